@@ -1,4 +1,5 @@
 import type { Effect, Grant, Reason, UndoGap } from "@tiller/protocol";
+import { limitOf } from "./limits.ts";
 import { decide } from "./policy/decide.ts";
 import { questionProblem } from "./question.ts";
 import type { Chat, Services } from "./services.ts";
@@ -14,6 +15,11 @@ export type Clearance =
 const CUT_OFF: ToolResult = {
   status: "error",
   output: "Not run: your reply hit the output limit in the middle of this call. Do the work in smaller calls.",
+};
+
+const OVER_LIMIT: ToolResult = {
+  status: "cancelled",
+  output: "Not run: the turn has reached its limit of tool calls.",
 };
 
 const STALE: ToolResult = {
@@ -46,11 +52,12 @@ function isAsApproved(now: readonly Effect[], approved: readonly Effect[]): bool
 }
 
 /** What to do with a call, judged on the files and the mode as they are now. */
-export async function clear(chat: Chat, { tools, permissions }: Services, open: OpenCall): Promise<Clearance> {
+export async function clear(chat: Chat, { tools, permissions, limits }: Services, open: OpenCall): Promise<Clearance> {
   const finish = (result: ToolResult): Clearance => ({ action: "finish", result });
   const { approval } = open;
   if (mayHaveActed(open)) return finish(OUTCOME_UNKNOWN);
   if (approval?.answer?.decision === "deny") return finish(denial(approval.answer));
+  if (open.ordinal > limitOf("maxToolCalls", openTurn(chat.state), limits)) return finish(OVER_LIMIT);
   if (isCutOff(chat, open)) return finish(CUT_OFF);
 
   const prepared = await tools.prepare(open.call);

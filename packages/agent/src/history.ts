@@ -9,7 +9,7 @@ const UNFINISHED: Record<TurnStatus, string> = {
   completed: NO_REPLY,
   cancelled: "(The user stopped me here.)",
   failed: "(An error stopped me here.)",
-  limit: "(I reached the step limit here.)",
+  limit: "(I reached a limit here.)",
 };
 
 const FILES_MAY_DIFFER =
@@ -73,11 +73,16 @@ export class History {
       case "recovery.started":
         this.#notes.push(event.advice);
         break;
+      case "turn.closing":
+        this.#notes.push(
+          `${event.error.message} Tools are off now. Tell the user, briefly, what you did, what is left and what is in the way.`,
+        );
+        break;
       case "step.started":
         this.#addUserMessage();
         break;
       case "message.completed":
-        if (event.role === "user") this.#unsentRequest = event.text;
+        if (event.role === "user") this.#unsentRequest = [this.#unsentRequest, event.text].filter(Boolean).join("\n\n");
         else this.#addReply(event);
         break;
       case "tool.finished":

@@ -1,3 +1,4 @@
+export type { ContextServices } from "./context/services.ts";
 export { onlyReads } from "./effects.ts";
 export { runTurn } from "./graph.ts";
 export type * from "./model.ts";

@@ -29,6 +29,10 @@ export interface ModelRequest {
   readonly system: string;
   readonly messages: readonly Message[];
   readonly tools: readonly ToolSpec[];
+  /** The tools stay in the request, for the prompt cache and for the calls in the history, but none may be called. */
+  readonly toolChoice?: "none" | undefined;
+  /** For this reply, if lower than the profile's. */
+  readonly maxOutputTokens?: number | undefined;
 }
 
 export interface ModelReply {
@@ -69,6 +73,12 @@ export interface ModelStream {
   onReasoning(text: string): void;
   /** Tells the user something, such as that a tool was left out. */
   onNotice(text: string): void;
+}
+
+export interface ModelWindow {
+  readonly tokens: number;
+  /** What each request sets aside for the reply, if it states a figure. */
+  readonly maxOutputTokens?: number | undefined;
 }
 
 /** What every provider adapter implements. */

@@ -1,19 +1,23 @@
-import type { Effect, Question } from "@tiller/protocol";
+import type { Effect, Question, ToolCall } from "@tiller/protocol";
 import { onlyReads } from "./effects.ts";
 import type { Chat, Services } from "./services.ts";
 import type { OpenCall, TurnState } from "./state.ts";
 
 const QUESTION_TOOL = "request_user_input";
 
+export function isQuestion({ tool }: ToolCall): boolean {
+  return tool === QUESTION_TOOL;
+}
+
 /** Why a call may not run, if the rules for questions are against it: one a turn, and alone in its step. */
 export function questionProblem(turn: TurnState, open: OpenCall, effects: readonly Effect[]): string | undefined {
   const batch = turn.reply?.toolCalls ?? [];
-  const isQuestion = effects.some(({ kind }) => kind === "question");
-  if (batch.length > 1 && isQuestion) return `Not asked: ${QUESTION_TOOL} must be the only call in its step.`;
-  if (!onlyReads(effects) && batch.some(({ tool }) => tool === QUESTION_TOOL)) {
+  const asks = effects.some(({ kind }) => kind === "question");
+  if (batch.length > 1 && asks) return `Not asked: ${QUESTION_TOOL} must be the only call in its step.`;
+  if (!onlyReads(effects) && batch.some(isQuestion)) {
     return "Not run: it came with a question, whose answer might change it. Ask first, then act.";
   }
-  if (isQuestion && turn.hasAsked && !open.question) {
+  if (asks && turn.hasAsked && !open.question) {
     return "Not asked: you have had this turn's one question. Decide yourself, or end your turn with the question.";
   }
   return undefined;

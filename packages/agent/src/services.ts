@@ -1,4 +1,5 @@
-import type { Guard, LiveEventBody, LogEventBody } from "@tiller/protocol";
+import type { Guard, LiveEventBody, LogEventBody, TurnLimits } from "@tiller/protocol";
+import type { ContextServices } from "./context/services.ts";
 import type { Model } from "./model.ts";
 import type { Permissions } from "./policy/need.ts";
 import type { ChatState } from "./state.ts";
@@ -20,10 +21,14 @@ export interface Chat {
 }
 
 export interface Limits {
-  readonly maxSteps: number;
+  /** For a turn that states none of its own. */
+  readonly turn: TurnLimits;
   readonly maxRetries: number;
   readonly retryDelayMs: number;
   readonly maxRecoveries: number;
+  readonly loops: { readonly window: number; readonly mutating: number; readonly readOnly: number };
+  /** `STRICT_MODE`: nothing is repaired or assumed. */
+  readonly strict: boolean;
   readonly maxParallelCalls: number;
   readonly maxReplyChars: number;
 }
@@ -42,6 +47,7 @@ export interface Services {
   readonly tools: Toolbox;
   readonly systemPrompt: string;
   readonly limits: Limits;
+  readonly context: ContextServices;
   readonly approver: Approver;
   /** Read at each decision, as the user can change them at any time. */
   permissions(state: ChatState): Permissions;
@@ -58,7 +64,7 @@ export interface Services {
   sleep(ms: number, signal: AbortSignal): Promise<void>;
 }
 
-export type NodeName = "update_step" | "agent" | "approval" | "tools" | "recovery";
+export type NodeName = "summarize" | "update_step" | "agent" | "approval" | "tools" | "recovery";
 export type Next = NodeName | "end";
 export type GraphNode = (chat: Chat, services: Services, signal: AbortSignal) => Promise<Next>;
 

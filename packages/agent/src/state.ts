@@ -1,6 +1,18 @@
-import type { ChatSummary, Effect, EventOf, Grant, LogEvent, Mode, Reason, ToolCall } from "@tiller/protocol";
+import type {
+  ChatSummary,
+  Effect,
+  EventOf,
+  Grant,
+  LogEvent,
+  Mode,
+  Reason,
+  ToolCall,
+  TurnLimits,
+} from "@tiller/protocol";
 import { onlyReads } from "./effects.ts";
 import { History } from "./history.ts";
+import { Spending } from "./limits.ts";
+import { Troubles } from "./recovery/troubles.ts";
 
 type Reply = Extract<EventOf<"message.completed">, { role: "assistant" }>;
 
@@ -16,6 +28,8 @@ export interface Approval {
 /** A tool call that has no result yet. */
 export interface OpenCall {
   readonly call: ToolCall;
+  /** Counts the turn's calls from 1. */
+  readonly ordinal: number;
   approval?: Approval;
   startedWith?: readonly Effect[];
   question?: { readonly questionId: string; answer?: string };
@@ -24,6 +38,13 @@ export interface OpenCall {
 export interface TurnState {
   readonly id: string;
   interrupted: boolean;
+  pausing: boolean;
+  /** Set once all that is left is the last report. */
+  closing: EventOf<"turn.closing"> | undefined;
+  /** Set from the server's refusal until the step starts again. */
+  overflow: EventOf<"context.overflowed"> | undefined;
+  limits: TurnLimits;
+  readonly spent: Spending;
   step: number;
   /** The current step's request has been started and has no reply. */
   requesting: boolean;
@@ -33,8 +54,7 @@ export interface TurnState {
   hasAsked: boolean;
   /** What the user has been told in this turn, so that no step says it again. */
   readonly notices: Set<string>;
-  /** Unusable replies in a row. */
-  recoveries: number;
+  readonly troubles: Troubles;
   /** By call id, in the model's order. */
   readonly openCalls: Map<string, OpenCall>;
 }
@@ -56,6 +76,10 @@ export interface ChatState {
   mayHaveChanges: boolean;
   hasRunCommands: boolean;
   turn: TurnState | undefined;
+  /** The latest turn, if it has ended with its work half done. */
+  unfinished: TurnState | undefined;
+  /** The messages that wait, by id, oldest first. */
+  readonly queue: Map<string, EventOf<"message.queued">>;
 }
 
 const TITLE_CHARS = 80;
@@ -75,6 +99,8 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
     mayHaveChanges: false,
     hasRunCommands: false,
     turn: undefined,
+    unfinished: undefined,
+    queue: new Map(),
   };
 }
 
@@ -82,18 +108,26 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
 export function applyEvent(state: ChatState, event: LogEvent): void {
   state.seq = event.seq;
   state.history.apply(event);
+  state.turn?.spent.apply(event, chatStatus(state) === "running");
   if (event.type === "mode.changed") state.mode = event.mode;
   else if (event.type === "model.changed") state.model = event;
   else if (event.type === "turn.started") {
-    state.turn = newTurn(event.turnId ?? "");
+    state.turn = newTurn(event);
+    state.unfinished = undefined;
     state.turns.push({ id: state.turn.id, title: "" });
   } else if (event.type === "tool.started" && !onlyReads(event.effects)) {
     state.mayHaveChanges = true;
     state.hasRunCommands ||= event.effects.some(({ kind }) => kind === "command");
-  } else if (event.type === "turn.finished") state.turn = undefined;
+  } else if (event.type === "turn.finished") {
+    const isHalfDone = event.status === "limit" || (event.status === "failed" && state.turn?.hasReplied);
+    state.unfinished = isHalfDone ? state.turn : undefined;
+    state.turn = undefined;
+  } else if (event.type === "message.queued") state.queue.set(event.messageId, event);
+  else if (event.type === "message.withdrawn") state.queue.delete(event.messageId);
   else if (event.type === "message.completed") {
     const turn = state.turns.at(-1);
-    if (event.role === "user" && turn) turn.title = titleFrom(event.text);
+    state.queue.delete(event.messageId);
+    if (event.role === "user" && event.kind !== "steer" && turn) turn.title = titleFrom(event.text);
     state.title ||= turn?.title ?? "";
     if (event.role === "assistant") for (const { callId } of event.toolCalls) state.usedCallIds.add(callId);
   }
@@ -105,37 +139,48 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
   if (state.turn) applyToTurn(state.turn, event);
 }
 
-function newTurn(id: string): TurnState {
+function newTurn(started: EventOf<"turn.started">): TurnState {
   const openCalls = new Map<string, OpenCall>();
+  const spent = new Spending();
+  spent.apply(started, false);
   return {
-    id,
+    id: started.turnId ?? "",
     interrupted: false,
+    pausing: false,
+    closing: undefined,
+    overflow: undefined,
+    limits: started.limits ?? {},
+    spent,
     step: 0,
     requesting: false,
     reply: undefined,
     hasReplied: false,
     hasAsked: false,
     notices: new Set(),
-    recoveries: 0,
+    troubles: new Troubles(),
     openCalls,
   };
 }
 
 function applyToTurn(turn: TurnState, event: LogEvent): void {
   const open = "callId" in event ? turn.openCalls.get(event.callId) : undefined;
+  turn.troubles.apply(event);
   switch (event.type) {
     case "step.started":
+      turn.overflow = undefined;
       turn.step = event.step;
       turn.requesting = true;
       turn.reply = undefined;
       break;
     case "message.completed":
-      if (event.role === "user") break;
+      if (event.role === "user") {
+        turn.reply = undefined;
+        break;
+      }
       turn.requesting = false;
       turn.reply = event;
       turn.hasReplied = true;
-      if (event.toolCalls.length) turn.recoveries = 0;
-      for (const call of event.toolCalls) turn.openCalls.set(call.callId, { call });
+      for (const call of event.toolCalls) turn.openCalls.set(call.callId, { call, ordinal: ++turn.spent.toolCalls });
       break;
     case "approval.requested":
       if (open)
@@ -166,12 +211,26 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
       turn.openCalls.delete(event.callId);
       break;
     case "recovery.started":
-      turn.recoveries += 1;
       turn.reply = undefined;
+      break;
+    case "context.overflowed":
+      turn.overflow = event;
+      turn.requesting = false;
+      turn.step -= 1;
+      break;
+    case "turn.closing":
+      turn.closing = event;
+      turn.requesting = false;
+      turn.reply = undefined;
+      break;
+    case "turn.pausing":
+      turn.pausing = true;
       break;
     case "turn.interrupted":
     case "turn.resumed":
       turn.interrupted = event.type === "turn.interrupted";
+      turn.pausing = false;
+      if (event.type === "turn.resumed") turn.limits = { ...turn.limits, ...event.limits };
       break;
   }
 }
@@ -203,6 +262,11 @@ export function pendingQuestion({ turn }: ChatState): { questionId: string; call
     if (question && question.answer === undefined) return { questionId: question.questionId, callId: call.callId };
   }
   return undefined;
+}
+
+/** The messages that the user wants the model to see at its next step. */
+export function steering({ queue }: ChatState): EventOf<"message.queued">[] {
+  return [...queue.values()].filter(({ steer }) => steer);
 }
 
 export function chatStatus(state: ChatState): ChatSummary["status"] {

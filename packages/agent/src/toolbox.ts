@@ -1,8 +1,9 @@
-import type { Effect, Image, Question, ToolCall, ToolStatus } from "@tiller/protocol";
+import type { Effect, Image, Question, ToolCall, ToolErrorKind, ToolStatus } from "@tiller/protocol";
 import type { ToolSpec } from "./model.ts";
 
 export interface ToolResult {
   readonly status: ToolStatus;
+  readonly errorKind?: ToolErrorKind | undefined;
   readonly output: string;
   readonly images?: Image[] | undefined;
   readonly exitCode?: number | undefined;

@@ -1,6 +1,6 @@
 import type { LogEventBody, TurnError, TurnStatus } from "@tiller/protocol";
 import { onlyReads } from "./effects.ts";
-import type { Chat } from "./services.ts";
+import type { Chat, Next } from "./services.ts";
 import { type OpenCall, openTurn, pendingApprovals } from "./state.ts";
 import type { ToolResult } from "./toolbox.ts";
 
@@ -19,8 +19,8 @@ export function toolFinished({ call }: OpenCall, result: ToolResult, durationMs 
   return { type: "tool.finished", callId: call.callId, tool: call.tool, ...result, durationMs };
 }
 
-/** Ends the open turn and leaves a valid history: every approval answered, every call with a result. */
-export function closeTurn(chat: Chat, status: TurnStatus, error?: TurnError): "end" {
+/** What leaves a valid history: every approval answered, every call with a result. */
+function looseEnds(chat: Chat): LogEventBody[] {
   const answers = pendingApprovals(chat.state).map(
     ({ approvalId, callId }): LogEventBody => ({
       type: "approval.resolved",
@@ -33,6 +33,18 @@ export function closeTurn(chat: Chat, status: TurnStatus, error?: TurnError): "e
   const results = [...openTurn(chat.state).openCalls.values()].map((open) =>
     toolFinished(open, mayHaveActed(open) ? OUTCOME_UNKNOWN : NOT_RUN),
   );
-  chat.commit([...answers, ...results, { type: "turn.finished", status, error }]);
+  return [...answers, ...results];
+}
+
+export function closeTurn(chat: Chat, status: TurnStatus, error?: TurnError): "end" {
+  chat.commit([...looseEnds(chat), { type: "turn.finished", status, error }]);
   return "end";
+}
+
+/** Ends the turn after one last request, in which the model reports. `lead` is committed with the decision. */
+export function beginClosing(chat: Chat, status: TurnStatus, error: TurnError, ...lead: LogEventBody[]): Next {
+  // With no reply there is nothing to report on, and the server may not be answering at all.
+  if (!openTurn(chat.state).hasReplied) return closeTurn(chat, status, error);
+  chat.commit([...looseEnds(chat), ...lead, { type: "turn.closing", status, error }]);
+  return "summarize";
 }

@@ -7,6 +7,7 @@ export const ERROR_CODES = [
   "conflict",
   "too_large",
   "unavailable",
+  "storage",
   "internal",
 ] as const;
 

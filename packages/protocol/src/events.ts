@@ -1,8 +1,12 @@
 import * as z from "zod";
 import { MODES } from "./constants.ts";
+import { contextEvents } from "./context.ts";
 import { Effect, Question } from "./effects.ts";
+import { TurnLimits } from "./limits.ts";
 import { Grant, Reason } from "./permissions.ts";
 import { EFFORTS } from "./providers.ts";
+import { RecoveryStarted, ToolErrorKind } from "./recovery.ts";
+import { Usage } from "./usage.ts";
 
 const ToolCall = z.object({
   callId: z.string(),
@@ -16,20 +20,12 @@ export type ToolCall = z.infer<typeof ToolCall>;
 const Image = z.object({ mediaType: z.string(), blob: z.string() });
 export type Image = z.infer<typeof Image>;
 
-/** `inputTokens` includes those read from the cache and those written to it, and `outputTokens` includes reasoning. */
-const Usage = z.object({
-  inputTokens: z.number(),
-  outputTokens: z.number(),
-  cachedTokens: z.number(),
-  cacheWriteTokens: z.number().optional(),
-});
-export type Usage = z.infer<typeof Usage>;
-
 /** What a provider wants back with a reply, such as signed reasoning. It goes only to the `origin` that it came from. */
 const Opaque = z.object({ origin: z.string(), data: z.unknown() });
 export type Opaque = z.infer<typeof Opaque>;
 
-const FinishReason = z.enum(["stop", "tool_calls", "length", "content_filter", "cancelled"]);
+/** `malformed`: the model tried to call a tool, and the call could not be read. */
+const FinishReason = z.enum(["stop", "tool_calls", "length", "content_filter", "malformed", "cancelled"]);
 export type FinishReason = z.infer<typeof FinishReason>;
 
 /** `unknown`: Tiller stopped while the call ran, so nobody saw how it ended. */
@@ -39,12 +35,26 @@ export type ToolStatus = z.infer<typeof ToolStatus>;
 const TurnStatus = z.enum(["completed", "failed", "cancelled", "limit"]);
 export type TurnStatus = z.infer<typeof TurnStatus>;
 
-/** `config`: the address, key or model name is wrong, so the fix is in the settings. */
-const TurnError = z.object({ kind: z.enum(["config", "model", "limit", "internal"]), message: z.string() });
+/**
+ * `config`: the address, key or model name is wrong, so the fix is in the settings. `context`: compaction cannot make
+ * room. `stuck`: recovery has spent its budget. `blocked`: something that only the user can mend is in the way.
+ */
+const TurnError = z.object({
+  kind: z.enum(["config", "model", "limit", "context", "stuck", "blocked", "internal"]),
+  message: z.string(),
+  limit: TurnLimits.keyof().optional(),
+});
 export type TurnError = z.infer<typeof TurnError>;
 
 const MessageCompleted = z.discriminatedUnion("role", [
-  z.object({ type: z.literal("message.completed"), role: z.literal("user"), messageId: z.string(), text: z.string() }),
+  z.object({
+    type: z.literal("message.completed"),
+    role: z.literal("user"),
+    messageId: z.string(),
+    text: z.string(),
+    /** `steer`: it came in the middle of its turn. `continue`: Tiller wrote it, when the user chose Continue. */
+    kind: z.enum(["steer", "continue"]).optional(),
+  }),
   z.object({
     type: z.literal("message.completed"),
     role: z.literal("assistant"),
@@ -81,11 +91,15 @@ const LogEventBody = z.discriminatedUnion("type", [
   }),
   /** Tells the model what changed since the system prompt was fixed. Not shown in the transcript. */
   z.object({ type: z.literal("context.noted"), topic: z.enum(["mode", "date"]), value: z.string(), text: z.string() }),
-  z.object({ type: z.literal("turn.started") }),
-  z.object({ type: z.literal("step.started"), step: z.number() }),
+  z.object({ type: z.literal("turn.started"), limits: TurnLimits.optional() }),
+  /** `contextTokens` is an estimate of the request's size. */
+  z.object({ type: z.literal("step.started"), step: z.number(), contextTokens: z.number().optional() }),
   /** The request failed and is sent again after the delay. What it had streamed is void. */
   z.object({ type: z.literal("step.retrying"), attempt: z.number(), delayMs: z.number(), reason: z.string() }),
   MessageCompleted,
+  /** Waits until a `message.completed` or `message.withdrawn` has its id. Sent again if `steer` changes. */
+  z.object({ type: z.literal("message.queued"), messageId: z.string(), text: z.string(), steer: z.boolean() }),
+  z.object({ type: z.literal("message.withdrawn"), messageId: z.string() }),
   z.object({
     type: z.literal("approval.requested"),
     approvalId: z.string(),
@@ -116,6 +130,8 @@ const LogEventBody = z.discriminatedUnion("type", [
     callId: z.string(),
     tool: z.string(),
     status: ToolStatus,
+    /** With the status `error`. */
+    errorKind: ToolErrorKind.optional(),
     /** What the model is told. */
     output: z.string(),
     images: z.array(Image).optional(),
@@ -138,11 +154,21 @@ const LogEventBody = z.discriminatedUnion("type", [
   }),
   /** That turn and all after it are out of the conversation. They stay in the log, with their changes. */
   z.object({ type: z.literal("chat.rewound"), toTurnId: z.string() }),
-  z.object({ type: z.literal("recovery.started"), reason: z.string(), advice: z.string() }),
+  RecoveryStarted,
+  ...contextEvents,
   z.object({ type: z.literal("notice"), text: z.string() }),
-  /** The runtime went away mid-turn. The turn stays open, and nothing runs until it is resumed. */
-  z.object({ type: z.literal("turn.interrupted"), partialText: z.string().optional() }),
-  z.object({ type: z.literal("turn.resumed") }),
+  /** The turn will be interrupted once the request or the call that is running has ended. */
+  z.object({ type: z.literal("turn.pausing") }),
+  /** The turn stays open, and nothing runs until it is resumed. With `storage`, `message` says what to mend. */
+  z.object({
+    type: z.literal("turn.interrupted"),
+    reason: z.enum(["crash", "quit", "paused", "storage"]),
+    message: z.string().optional(),
+    partialText: z.string().optional(),
+  }),
+  z.object({ type: z.literal("turn.resumed"), limits: TurnLimits.optional() }),
+  /** One last step, without tools, reports on the work. Then the turn finishes with this status and error. */
+  z.object({ type: z.literal("turn.closing"), status: TurnStatus, error: TurnError }),
   z.object({ type: z.literal("turn.finished"), status: TurnStatus, error: TurnError.optional() }),
 ]);
 export type LogEventBody = z.infer<typeof LogEventBody>;
@@ -157,6 +183,9 @@ const LiveEventBody = z.discriminatedUnion("type", [
 ]);
 export type LiveEventBody = z.infer<typeof LiveEventBody>;
 
+/** Stands in for a `turn.interrupted` that the disk would not take. */
+const StorageFailed = z.object({ type: z.literal("storage.failed"), message: z.string() });
+
 const envelope = { at: z.iso.datetime(), chatId: z.string(), turnId: z.string().nullable() };
 
 /** Committed to the chat's log. `seq` counts from 1 in each chat, without gaps. */
@@ -164,7 +193,10 @@ export const LogEvent = z.intersection(z.object({ seq: z.number(), ...envelope }
 export type LogEvent = z.infer<typeof LogEvent>;
 
 /** Sent as it happens and never logged, so it has no `seq`. */
-export const LiveEvent = z.intersection(z.object({ seq: z.undefined().optional(), ...envelope }), LiveEventBody);
+export const LiveEvent = z.intersection(
+  z.object({ seq: z.undefined().optional(), ...envelope }),
+  LiveEventBody.or(StorageFailed),
+);
 export type LiveEvent = z.infer<typeof LiveEvent>;
 
 export const ChatEvent = z.union([LogEvent, LiveEvent]);

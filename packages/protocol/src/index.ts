@@ -1,11 +1,15 @@
 export * from "./changes.ts";
 export * from "./constants.ts";
+export type * from "./context.ts";
 export * from "./effects.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./hosts.ts";
+export * from "./limits.ts";
 export * from "./methods.ts";
 export * from "./permissions.ts";
 export * from "./profiles.ts";
 export * from "./providers.ts";
+export type * from "./recovery.ts";
 export * from "./rpc.ts";
+export type * from "./usage.ts";

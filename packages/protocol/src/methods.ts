@@ -1,7 +1,9 @@
 import * as z from "zod";
 import type { ChangeList, CommitDraft, CommitResult, FileDiff, UndoResult, UndoStorage } from "./changes.ts";
 import { GUARDS, MAX_MESSAGE_CHARS, MODES } from "./constants.ts";
+import type { CompactResult } from "./context.ts";
 import type { LiveEvent, LogEvent } from "./events.ts";
+import { TurnLimits } from "./limits.ts";
 import type { Rule, SandboxStatus, WorkspaceSettings } from "./permissions.ts";
 import {
   type ConnectionTest,
@@ -86,7 +88,7 @@ const connection = {
 const modelChoice = { profileId: id, effort: z.enum(EFFORTS).optional() };
 
 const turnOptions = {
-  maxSteps: z.number().int().positive().optional(),
+  ...TurnLimits.shape,
   /** As `--yes` and `--allow`. */
   yes: z.boolean().optional(),
   allow: z.array(z.enum(GUARDS)).optional(),
@@ -97,6 +99,7 @@ const turnOptions = {
 /** The parameters of every RPC method. HTTP bodies are these, less what the URL holds. */
 export const methodParams = {
   "runtime.info": z.strictObject({}),
+  "diagnostics.report": z.strictObject({ chatId: id.optional() }),
   "profiles.list": z.strictObject({}),
   /** With no `profileId` it creates one. The first profile becomes the active one. */
   "profiles.save": ProfileFields.extend({ profileId: id.optional(), ...secretInputs }),
@@ -134,7 +137,16 @@ export const methodParams = {
     text: message,
     ...turnOptions,
   }),
+  /** Goes on with an interrupted turn or, in a new turn, with one that a limit or an error ended. */
   "turns.resume": z.strictObject({ ...chat, ...turnOptions }),
+  "turns.pause": z.strictObject(chat),
+  /** For when the turn has completed or, with `steer`, for its next step. An idle chat starts on it at once. */
+  "queue.add": z.strictObject({ ...chat, text: message, steer: z.boolean().optional() }),
+  /** Does not wait any longer: it steers the open turn, or starts one. */
+  "queue.send": z.strictObject({ ...chat, messageId: id }),
+  "queue.remove": z.strictObject({ ...chat, messageId: id }),
+  /** Between turns. `focus` says what the summary must keep. `turns.cancel` stops it. */
+  "chats.compact": z.strictObject({ ...chat, focus: z.string().max(10_000).optional() }),
   "turns.cancel": z.strictObject(chat),
   "approvals.resolve": z.strictObject({
     ...chat,
@@ -196,6 +208,8 @@ export const methodParams = {
 
 export interface MethodResults {
   "runtime.info": RuntimeInfo;
+  /** Markdown for a bug report, with no keys, no messages and no file contents. */
+  "diagnostics.report": { text: string };
   "profiles.list": ProfileList;
   "profiles.save": ProfileInfo;
   "profiles.duplicate": ProfileInfo;
@@ -217,6 +231,13 @@ export interface MethodResults {
   /** Answers once the user's message is committed. An interrupted turn is closed first. */
   "turns.start": { id: string; chatId: string };
   "turns.resume": { id: string; chatId: string };
+  /** Answers at once. `pausing` is false if no turn was running. */
+  "turns.pause": { pausing: boolean };
+  "queue.add": { messageId: string };
+  "queue.send": { messageId: string };
+  /** `text` is for the composer. */
+  "queue.remove": { messageId: string; text: string };
+  "chats.compact": CompactResult;
   /** Answers once the turn has ended. `cancelled` is false if none was open. */
   "turns.cancel": { cancelled: boolean };
   /** Answering the approval of an interrupted turn also resumes it. */

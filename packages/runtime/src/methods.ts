@@ -2,7 +2,9 @@ import { homedir } from "node:os";
 import type { ChatSummary, Methods, Mode, RuntimeInfo } from "@tiller/protocol";
 import { createChangeMethods } from "./changes/methods.ts";
 import type { Chats } from "./chats/chats.ts";
+import { createQueueMethods } from "./chats/queue.ts";
 import type { Turns } from "./chats/turns.ts";
+import { diagnosticsReport } from "./diagnostics/report.ts";
 import { listFolders } from "./folder-listing.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
@@ -29,6 +31,8 @@ export function createMethods(parts: MethodParts): Methods {
   return {
     ...createChangeMethods(parts),
     ...createModelMethods(parts),
+    ...createQueueMethods(chats, turns),
+    "diagnostics.report": async ({ chatId }) => ({ text: await diagnosticsReport(info(), chatId) }),
     async "runtime.info"() {
       const profile = await profiles.resolve();
       return { ...info(), model: profile ? describeProfile(profile) : null, needsSetup: profiles.needsSetup(profile) };
@@ -58,6 +62,8 @@ export function createMethods(parts: MethodParts): Methods {
 
     "turns.start": (params) => turns.start(params),
     "turns.resume": (params) => turns.resume(params),
+    "turns.pause": async ({ chatId }) => ({ pausing: turns.pause(chatId) }),
+    "chats.compact": (params) => turns.compact(params),
     "turns.cancel": async ({ chatId }) => ({ cancelled: await turns.cancel(chatId) }),
     async "approvals.resolve"(params) {
       await turns.answer(params.chatId, (chat) => answerApproval(chat.state, params, rules));

@@ -17,6 +17,7 @@ import { realPath } from "@tiller/workspace";
 import { createBoundaries, dataPathsOf } from "./boundaries.ts";
 import { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { Chats } from "./chats/chats.ts";
+import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { logEvent } from "./event-logging.ts";
 import { newId } from "./ids.ts";
@@ -81,6 +82,7 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     if (isLogged && notification.params.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
     const masked = isLogged ? withoutTokens(notification) : notification;
     for (const listener of listeners) listener(masked);
+    if (isLogged) sendNextQueued(chats, turns, notification.params);
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
   const chats = new Chats(host, join(folders.data, "scratch"));

@@ -7,9 +7,11 @@ import { type Boundary, Workspace } from "@tiller/workspace";
 import type { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { trackingFor } from "./changes/tracking.ts";
 import { localDate, sleep } from "./clock.ts";
+import { createContextServices } from "./context/services.ts";
 import { fitToWindow, roomFor } from "./fit-to-window.ts";
 import { existingFolder } from "./folder-listing.ts";
 import { newId } from "./ids.ts";
+import { limitsFrom } from "./limits.ts";
 import type { ChatModel, Models } from "./models/models.ts";
 import type { Profiles } from "./models/profiles.ts";
 import { guardToolbox } from "./permissions/guarded-toolbox.ts";
@@ -50,6 +52,7 @@ function toolboxFor(parts: Parts, state: ChatState, model: ChatModel, attended: 
   const tools = [
     ...(settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.files : []),
     ...(settings.ENABLE_SHELL_TOOL ? toolGroups.shell : []),
+    ...(settings.ENABLE_FILESYSTEM_TOOLS || settings.ENABLE_SHELL_TOOL ? toolGroups.outputs : []),
     ...(settings.ENABLE_SHELL_TOOL && settings.ENABLE_PROCESS_TOOLS ? toolGroups.jobs : []),
     ...(settings.ENABLE_SYSTEM_TOOLS ? toolGroups.system : []),
     ...(settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []),
@@ -80,7 +83,8 @@ function toolboxFor(parts: Parts, state: ChatState, model: ChatModel, attended: 
 /** Puts together what the graph needs for one turn. */
 export function composeServices(parts: Parts): ServicesFor {
   const { settings } = parts;
-  return async ({ maxSteps = settings.MAX_LOOPS, yes = false, allow = [], unattended = false }, chosenProfile) => {
+  const contextFor = createContextServices(parts);
+  return async ({ yes = false, allow = [], unattended = false }, chosenProfile) => {
     const profile = await parts.profiles.require(chosenProfile ?? undefined);
     return (chat) => {
       const model = parts.models.forTurn(chat, profile);
@@ -89,14 +93,8 @@ export function composeServices(parts: Parts): ServicesFor {
         tools: toolboxFor(parts, chat, model, !unattended),
         systemPrompt: parts.promptFor(chat.created),
         approver: { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended },
-        limits: {
-          maxSteps,
-          maxRetries: settings.MAX_RETRIES,
-          retryDelayMs: settings.RETRY_DELAY * 1000,
-          maxRecoveries: settings.SELF_CORRECTION_RETRY_LIMIT,
-          maxParallelCalls: settings.MAX_PARALLEL_TOOL_CALLS,
-          maxReplyChars: settings.STREAM_TEXT_MAX_CHARS,
-        },
+        limits: limitsFrom(settings),
+        context: contextFor(chat, model),
         permissions: (state) => parts.rules.permissionsOf(state),
         notify: (text) => parts.notify(chat.created.chatId, text),
         newId,

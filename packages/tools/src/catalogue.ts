@@ -7,7 +7,8 @@ import type { Tool } from "./tool.ts";
 /** The built-in tools, in the groups that are switched on and off together. */
 export const toolGroups = {
   files: fileTools,
-  shell: [shell, readOutput],
+  shell: [shell],
+  outputs: [readOutput],
   jobs: [runJob],
   system: [systemInfo],
   processes: [processes],

@@ -14,6 +14,7 @@ const STATUSES: Record<ErrorCode, number> = {
   too_large: 413,
   internal: 500,
   unavailable: 503,
+  storage: 507,
 };
 
 function describe(error: unknown): [status: number, code: ErrorCode, message: string] {

@@ -12,6 +12,7 @@ type Handler = (runtime: Supervisor, request: FastifyRequest, reply: FastifyRepl
 /** Everything under `/v1`. A parameter of the path is named after the RPC parameter that it fills. */
 const ROUTES: [HTTPMethods, string, Handler][] = [
   ["GET", "/info", rpc("runtime.info")],
+  ["GET", "/diagnostics", rpc("diagnostics.report")],
   ["GET", "/events", appEvents],
   ["GET", "/profiles", rpc("profiles.list")],
   ["POST", "/profiles", rpc("profiles.save")],
@@ -33,6 +34,11 @@ const ROUTES: [HTTPMethods, string, Handler][] = [
   ["GET", "/chats/:chatId/events", chatEvents],
   ["POST", "/chats/:chatId/turns", rpc("turns.start")],
   ["POST", "/chats/:chatId/resume", rpc("turns.resume")],
+  ["POST", "/chats/:chatId/pause", rpc("turns.pause")],
+  ["POST", "/chats/:chatId/queue", rpc("queue.add")],
+  ["POST", "/chats/:chatId/queue/:messageId/send", rpc("queue.send")],
+  ["DELETE", "/chats/:chatId/queue/:messageId", rpc("queue.remove")],
+  ["POST", "/chats/:chatId/compact", rpc("chats.compact")],
   ["POST", "/chats/:chatId/cancel", rpc("turns.cancel")],
   ["POST", "/chats/:chatId/approvals/:approvalId", rpc("approvals.resolve")],
   ["POST", "/chats/:chatId/questions/:questionId", rpc("questions.answer")],
@@ -66,7 +72,7 @@ const ChatEventsHeaders = z.object({ "last-event-id": Cursor.or(z.literal("").tr
 function rpc(method: Method): Handler {
   return async (runtime, request) => {
     const params = parse<MethodParams<Method>>(methodParams[method], fieldsOf(request));
-    if (method === "chats.get" || !("chatId" in params)) return runtime.call(method, params);
+    if (method === "chats.get" || !("chatId" in params) || !params.chatId) return runtime.call(method, params);
     // The URL may hold the chat's name.
     const { id } = await runtime.call("chats.get", { chatId: params.chatId });
     return runtime.call(method, { ...params, chatId: id });

@@ -1,8 +1,9 @@
 import type { FinishReason, ToolCall } from "@tiller/protocol";
 import type { ModelFailure, ModelReply } from "../model.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
-import { openTurn } from "../state.ts";
+import { openTurn, steering } from "../state.ts";
 import { closeTurn } from "../turn.ts";
+import { needsRecovery } from "./recovery.ts";
 
 const MAX_RETRY_DELAY_MS = 120_000;
 /** What every provider accepts as the id of a call, as the chat may move on to any of them. */
@@ -10,14 +11,20 @@ const PORTABLE_ID = /^[\w-]{1,40}$/;
 
 /** Asks the model for the next step, and asks again while the failure is one that may pass. */
 export async function agent(chat: Chat, services: Services, signal: AbortSignal): Promise<Next> {
+  const turn = openTurn(chat.state);
   let attempt = 1;
-  while (!signal.aborted) {
+  while (!signal.aborted && !turn.pausing) {
     const failure = await requestReply(chat, services, signal);
     if (signal.aborted) break;
-    if (!failure) return afterReply(chat);
+    if (!failure) return afterReply(chat, services);
+    if (failure.cause === "context") {
+      chat.commit([{ type: "context.overflowed", window: failure.contextLimit, message: failure.message }]);
+      return "summarize";
+    }
 
-    const delayMs = retryDelay(failure, attempt, openTurn(chat.state).hasReplied, services);
+    const delayMs = retryDelay(failure, attempt, turn.hasReplied, services);
     if (delayMs === undefined) {
+      if (turn.closing) return closeTurn(chat, turn.closing.status, turn.closing.error);
       const kind = failure.cause === "config" || failure.cause === "unreachable" ? "config" : "model";
       return closeTurn(chat, "failed", { kind, message: failure.message });
     }
@@ -31,16 +38,19 @@ export async function agent(chat: Chat, services: Services, signal: AbortSignal)
 }
 
 /** Where the current step's reply leads. */
-export function afterReply(chat: Chat): Next {
-  const { reply, openCalls } = openTurn(chat.state);
+export function afterReply(chat: Chat, services: Services): Next {
+  const turn = openTurn(chat.state);
+  const { reply, openCalls, closing } = turn;
   if (openCalls.size) return "approval";
-  if (!reply || reply.toolCalls.length) return "update_step";
+  if (!reply) return "summarize";
+  if (closing) return closeTurn(chat, closing.status, closing.error);
   if (reply.finishReason === "cancelled") return closeTurn(chat, "cancelled");
-  if (reply.finishReason === "content_filter") {
+  if (reply.finishReason === "content_filter" && !reply.toolCalls.length) {
     const message = "The provider's content filter stopped the reply. Reword the request, or use another model.";
     return closeTurn(chat, "failed", { kind: "model", message });
   }
-  return reply.finishReason === "length" || !reply.text.trim() ? "recovery" : closeTurn(chat, "completed");
+  if (needsRecovery(turn, services.limits)) return "recovery";
+  return reply.toolCalls.length || steering(chat.state).length ? "summarize" : closeTurn(chat, "completed");
 }
 
 function retryDelay(
@@ -61,6 +71,7 @@ function retryDelay(
 /** Makes one request. Commits its reply, or what the user saw of it before pressing Stop. */
 async function requestReply(chat: Chat, services: Services, signal: AbortSignal): Promise<ModelFailure | undefined> {
   const { model, limits } = services;
+  const { closing } = openTurn(chat.state);
   const messageId = services.newId();
   const startedAt = services.now();
   const overflow = new AbortController();
@@ -97,7 +108,12 @@ async function requestReply(chat: Chat, services: Services, signal: AbortSignal)
   const either = AbortSignal.any([signal, overflow.signal]);
   const outcome = await model
     .send(
-      { system: services.systemPrompt, messages: chat.state.history.messages, tools: services.tools.specs },
+      {
+        system: services.systemPrompt,
+        messages: chat.state.history.messages,
+        tools: services.tools.specs,
+        toolChoice: closing && "none",
+      },
       { signal: either, onText: relay("message.delta"), onReasoning: relay("reasoning.delta"), onNotice },
     )
     .catch((error: unknown) => {
@@ -110,7 +126,9 @@ async function requestReply(chat: Chat, services: Services, signal: AbortSignal)
     return { kind: "failure", cause: "rejected", message };
   }
   if (outcome?.kind === "failure") return outcome;
-  if (outcome) commit(outcome, outcome.finishReason);
+  // Some servers ignore that tools are off. What the provider wants back would speak of the calls, so it goes too.
+  if (outcome?.toolCalls.length && closing) commit({ ...outcome, toolCalls: [], opaque: undefined }, "stop");
+  else if (outcome) commit(outcome, outcome.finishReason);
   else if (chars && signal.reason !== INTERRUPT) {
     const text = chat.streamed("message.delta", messageId);
     commit({ text, reasoning: chat.streamed("reasoning.delta", messageId), toolCalls: [] }, "cancelled");

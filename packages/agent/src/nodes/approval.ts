@@ -31,7 +31,8 @@ export async function approval(chat: Chat, services: Services, signal: AbortSign
   });
   if (answers.length) chat.commit(answers);
 
-  while (pendingApprovals(chat.state).length && !signal.aborted) await chat.nextCommit(signal);
+  const turn = openTurn(chat.state);
+  while (pendingApprovals(chat.state).length && !signal.aborted && !turn.pausing) await chat.nextCommit(signal);
   return "tools";
 }
 

@@ -5,6 +5,7 @@ import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
 import { type OpenCall, openTurn } from "../state.ts";
 import type { PreparedCall } from "../toolbox.ts";
 import { toolFinished } from "../turn.ts";
+import { afterReply } from "./agent.ts";
 
 /** Runs the step's calls in order: reads side by side, anything else alone. */
 export async function tools(chat: Chat, services: Services, signal: AbortSignal): Promise<Next> {
@@ -20,7 +21,7 @@ export async function tools(chat: Chat, services: Services, signal: AbortSignal)
           clearance = await clear(chat, services, open);
         }
       }
-      if (signal.aborted) break;
+      if (signal.aborted || openTurn(chat.state).pausing) break;
       if (clearance.action === "ask") return "approval";
       if (clearance.action === "finish") {
         chat.commit([toolFinished(open, clearance.result)]);
@@ -40,7 +41,7 @@ export async function tools(chat: Chat, services: Services, signal: AbortSignal)
     await Promise.allSettled(reads);
     await Promise.all(reads);
   }
-  return "update_step";
+  return afterReply(chat, services);
 }
 
 async function execute(

@@ -1,8 +1,10 @@
 import type { LogEventBody } from "@tiller/protocol";
+import { contextTokens } from "../context/measure.ts";
+import { reachedLimit } from "../limits.ts";
 import { describeMode } from "../modes.ts";
 import type { Chat, Next, Services } from "../services.ts";
-import { type ChatState, openTurn } from "../state.ts";
-import { closeTurn } from "../turn.ts";
+import { type ChatState, openTurn, steering } from "../state.ts";
+import { beginClosing } from "../turn.ts";
 
 // Changing the system prompt would void the prompt cache, so what changes is appended as a note.
 function news({ mode, history: { told } }: ChatState, today: string): LogEventBody[] {
@@ -16,12 +18,31 @@ function news({ mode, history: { told } }: ChatState, today: string): LogEventBo
   return notes;
 }
 
-export async function updateStep(chat: Chat, { limits, today }: Services): Promise<Next> {
-  const { step } = openTurn(chat.state);
-  if (step >= limits.maxSteps) {
-    const message = `The turn reached its limit of ${limits.maxSteps} ${limits.maxSteps === 1 ? "step" : "steps"}.`;
-    return closeTurn(chat, "limit", { kind: "limit", message });
+export async function updateStep(chat: Chat, services: Services): Promise<Next> {
+  const { state } = chat;
+  const turn = openTurn(state);
+  const limit = turn.closing ? undefined : reachedLimit(turn, services.limits);
+  if (limit) return beginClosing(chat, "limit", limit);
+
+  const steers = turn.closing ? [] : steering(state);
+  if (steers.length) {
+    chat.commit(
+      steers.map(({ messageId, text }) => ({
+        type: "message.completed",
+        role: "user",
+        messageId,
+        text,
+        kind: "steer",
+      })),
+    );
+    // They take room in the window too.
+    return "summarize";
   }
-  chat.commit([...news(chat.state, today()), { type: "step.started", step: step + 1 }]);
+  const step: LogEventBody = {
+    type: "step.started",
+    step: turn.step + 1,
+    contextTokens: contextTokens(state, services),
+  };
+  chat.commit([...news(state, services.today()), step]);
   return "agent";
 }

@@ -30,7 +30,7 @@ function appendOutput(call: Call, { offset, text }: EventOf<"tool.output">): Par
 }
 
 function applyLive(state: State, event: LiveEvent): void {
-  if (!state.turn || state.turn.interrupted) return;
+  if (!state.turn || state.turn.interrupted || event.type === "storage.failed") return;
   if (event.type === "tool.output") {
     state.list.changeCall(event.callId, (call) => appendOutput(call, event));
     return;
@@ -192,6 +192,14 @@ function applyLogged(state: State, event: LogEvent): void {
     case "mode.changed":
     case "context.noted":
     case "recovery.started":
+      break;
+    case "context.overflowed":
+    case "context.summarizing":
+    case "context.compacted":
+    case "message.queued":
+    case "message.withdrawn":
+    case "turn.pausing":
+    case "turn.closing":
       break;
     default:
       event satisfies never;

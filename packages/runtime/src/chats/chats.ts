@@ -192,7 +192,7 @@ export class Chats {
       const chat = cached ?? new LoggedChat(summary, this.#host);
       chat.catchUp(summary);
       // A turn runs under the lease that we have only just taken, so an open one has lost its runtime.
-      chat.interrupt();
+      chat.interrupt("crash");
       return chat;
     } catch (error) {
       this.#host.store.leases.release(id);

@@ -1,6 +1,14 @@
 import { applyEvent, type Chat, type ChatState, chatStatus, initialState } from "@tiller/agent";
 import { createStreamMask, maskSecrets } from "@tiller/diagnostics";
-import type { ChatSummary, LiveEvent, LiveEventBody, LogEvent, LogEventBody, Notification } from "@tiller/protocol";
+import type {
+  ChatSummary,
+  EventOf,
+  LiveEvent,
+  LiveEventBody,
+  LogEvent,
+  LogEventBody,
+  Notification,
+} from "@tiller/protocol";
 import type { Store } from "@tiller/store";
 import { localDate } from "../clock.ts";
 import { newId } from "../ids.ts";
@@ -19,6 +27,8 @@ export interface ChatHost {
 const ENDS_STREAMING: ReadonlySet<LogEvent["type"]> = new Set([
   "message.completed",
   "step.retrying",
+  "context.overflowed",
+  "turn.closing",
   "turn.interrupted",
   "turn.finished",
 ] as const);
@@ -98,10 +108,10 @@ export class LoggedChat implements Chat {
   }
 
   /** Marks the open turn as one that nothing is driving. */
-  interrupt(): void {
+  interrupt(reason: EventOf<"turn.interrupted">["reason"], message?: string): void {
     if (!this.state.turn || this.state.turn.interrupted) return;
     this.#live.flush();
-    this.commit([{ type: "turn.interrupted", partialText: this.#partial.read() || undefined }]);
+    this.commit([{ type: "turn.interrupted", reason, message, partialText: this.#partial.read() || undefined }]);
   }
 
   nextCommit(signal: AbortSignal): Promise<void> {

@@ -1,12 +1,37 @@
-import { closeTurn, INTERRUPT, runTurn, type Services } from "@tiller/agent";
+import { chatStatus, closeTurn, INTERRUPT, runTurn, type Services } from "@tiller/agent";
 import type { Logger } from "@tiller/diagnostics";
-import { type LogEventBody, type MethodParams, type MethodResults, messageOf, TillerError } from "@tiller/protocol";
+import {
+  type CompactResult,
+  type LogEventBody,
+  type MethodParams,
+  type MethodResults,
+  TillerError,
+  TurnLimits,
+} from "@tiller/protocol";
+import { compactChat } from "../context/compact-chat.ts";
 import { newId } from "../ids.ts";
 import type { ServicesFor, TurnOptions } from "../services.ts";
 import type { Chats } from "./chats.ts";
+import { abandonTurn } from "./failure.ts";
 import type { LoggedChat } from "./logged-chat.ts";
 
 type Started = MethodResults["turns.start"];
+
+type UserMessage = Omit<Extract<LogEventBody, { role: "user" }>, "type" | "role">;
+
+const CONTINUE = "Continue from where you stopped.";
+
+function limitsIn(options: TurnOptions): TurnLimits | undefined {
+  const given = Object.entries(TurnLimits.parse(options)).filter(([, limit]) => limit !== undefined);
+  return given.length ? Object.fromEntries(given) : undefined;
+}
+
+function opening(message: UserMessage, limits: TurnLimits | undefined): LogEventBody[] {
+  return [
+    { type: "turn.started", limits },
+    { type: "message.completed", role: "user", ...message },
+  ];
+}
 
 function stillWorking(): TillerError {
   return new TillerError("conflict", "This chat is still working. Wait for it, or stop it.");
@@ -30,8 +55,15 @@ export class Turns {
   start({ chatId, text, ...options }: MethodParams<"turns.start">, ...lead: LogEventBody[]): Promise<Started> {
     return this.#launch(chatId, options, (chat) => {
       if (chat.state.turn) closeTurn(chat, "cancelled");
-      const message: LogEventBody = { type: "message.completed", role: "user", messageId: newId(), text };
-      chat.commit([...lead, { type: "turn.started" }, message]);
+      chat.commit([...lead, ...opening({ messageId: newId(), text }, limitsIn(options))]);
+    });
+  }
+
+  /** Starts a turn on a message that has been waiting, or that was meant to. */
+  startOn(chatId: string, message: UserMessage): Promise<Started> {
+    return this.#launch(chatId, {}, (chat) => {
+      if (chat.state.turn) throw stillWorking();
+      chat.commit(opening(message, undefined));
     });
   }
 
@@ -42,11 +74,43 @@ export class Turns {
     if (status === "running" || status === "waiting") throw stillWorking();
   }
 
-  resume({ chatId, ...options }: MethodParams<"turns.resume">): Promise<Started> {
-    return this.#launch(chatId, options, (chat) => {
-      if (!chat.state.turn) throw new TillerError("conflict", "This chat has no interrupted turn to resume.");
-      chat.commit([{ type: "turn.resumed" }]);
+  async resume({ chatId, ...options }: MethodParams<"turns.resume">): Promise<Started> {
+    const limits = limitsIn(options);
+    const { id } = this.#chats.get(chatId);
+    const pausing = this.#running.has(id) ? this.#chats.stateOf(id).turn : undefined;
+    if (pausing?.pausing) {
+      this.#chats.change(id, (chat) => chat.commit([{ type: "turn.resumed", limits }]));
+      return { id: pausing.id, chatId: id };
+    }
+    return this.#launch(id, options, (chat) => {
+      const { turn, unfinished } = chat.state;
+      if (turn) chat.commit([{ type: "turn.resumed", limits }]);
+      else if (unfinished) {
+        const message = { messageId: newId(), text: CONTINUE, kind: "continue" } as const;
+        chat.commit(opening(message, limitsIn({ ...unfinished.limits, ...limits })));
+      } else throw new TillerError("conflict", "This chat has no interrupted or unfinished turn to go on with.");
     });
+  }
+
+  /** Lets the request or the call that is running end first, so that no work is thrown away. */
+  pause(chatId: string): boolean {
+    const { id } = this.#chats.get(chatId);
+    const running = this.#running.get(id);
+    return this.#chats.change(id, (chat) => {
+      const { turn } = chat.state;
+      if (!running || !turn) return false;
+      if (!turn.pausing) chat.commit([{ type: "turn.pausing" }]);
+      if (chatStatus(chat.state) === "waiting") running.stop.abort(INTERRUPT);
+      return true;
+    });
+  }
+
+  /** Takes the place of a turn, so that none starts meanwhile and Stop reaches it. */
+  async compact({ chatId, focus }: MethodParams<"chats.compact">): Promise<CompactResult> {
+    return this.#occupy(chatId, {}, (chat, services, signal) => {
+      if (chat.state.turn) throw new TillerError("conflict", "Resume or stop this chat's turn first.");
+      return compactChat(chat, services, focus, signal).finally(() => this.#chats.release(chat));
+    }).then(({ work }) => work);
   }
 
   async cancel(chatId: string): Promise<boolean> {
@@ -74,22 +138,35 @@ export class Turns {
   }
 
   async #launch(chatId: string, options: TurnOptions, begin: (chat: LoggedChat) => void): Promise<Started> {
+    let started = { id: "", chatId };
+    await this.#occupy(chatId, options, (chat, services, signal) => {
+      begin(chat);
+      started = { id: chat.state.turn?.id ?? "", chatId: chat.id };
+      return this.#drive(chat, services, signal);
+    });
+    return started;
+  }
+
+  /** Holds the chat for `start`, which must either throw at once or release the chat when its work ends. */
+  async #occupy<Result>(
+    chatId: string,
+    options: TurnOptions,
+    start: (chat: LoggedChat, services: Services, signal: AbortSignal) => Promise<Result>,
+  ): Promise<{ work: Promise<Result> }> {
     // Whatever can fail comes first, so that a refused request leaves nothing in the log.
     const build = await this.#servicesFor(options, this.#chats.get(chatId).profileId);
-    // A listener can ask for the next turn on hearing "turn.finished", before the driver has let go.
+    // A listener can ask for the next turn on hearing the last one's end, before the driver has let go.
     const { id, status } = this.#chats.get(chatId);
-    if (status === "idle") await this.#running.get(id)?.ended;
+    if (status === "idle" || status === "interrupted") await this.#running.get(id)?.ended;
     if (this.#isClosing) throw new TillerError("unavailable", "Tiller is shutting down.");
     const chat = this.#chats.hold(id);
     try {
-      if (this.#running.has(chat.id)) throw stillWorking();
-      const services = build(chat.state);
-      begin(chat);
-      const started = { id: chat.state.turn?.id ?? "", chatId: chat.id };
+      if (this.#running.has(id)) throw stillWorking();
       const stop = new AbortController();
-      const ended = this.#drive(chat, services, stop.signal).finally(() => this.#running.delete(chat.id));
-      this.#running.set(chat.id, { stop, ended });
-      return started;
+      const work = start(chat, build(chat.state), stop.signal);
+      const forget = (): void => void this.#running.delete(id);
+      this.#running.set(id, { stop, ended: work.then(forget, forget) });
+      return { work };
     } catch (error) {
       this.#chats.release(chat);
       throw error;
@@ -98,12 +175,12 @@ export class Turns {
 
   async #drive(chat: LoggedChat, services: Services, signal: AbortSignal): Promise<void> {
     try {
+      const { turn } = chat.state;
       await runTurn(chat, services, signal);
-      chat.interrupt();
+      chat.interrupt(turn?.pausing ? "paused" : "quit");
     } catch (error) {
       this.#logger.error("A turn failed", { chatId: chat.id, error });
-      // If this cannot be logged either, the process ends: it must not go on without its log.
-      closeTurn(chat, "failed", { kind: "internal", message: `Tiller could not go on: ${messageOf(error)}` });
+      return abandonTurn(this.#chats, chat, error);
     }
     this.#chats.release(chat);
   }

@@ -10,6 +10,7 @@ import * as z from "zod";
 import { findFile } from "../settings/folders.ts";
 import { readJsonFile } from "../settings/json-file.ts";
 import type { Configuration } from "../settings/load.ts";
+import { unlessNone } from "../settings/values.ts";
 import { apiOf, type Profile, positionFact } from "./profile.ts";
 import type { Profiles } from "./profiles.ts";
 
@@ -32,7 +33,6 @@ const KEPT = 8;
 
 const takesImages = ({ fields }: Profile): boolean =>
   fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false;
-const unlessNone = (value: number | "none"): number | undefined => (value === "none" ? undefined : value);
 
 /** Turns profiles into models. */
 export class Models {

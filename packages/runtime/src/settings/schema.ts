@@ -44,6 +44,13 @@ export const Settings = z.object({
   MODEL_TIMEOUT: seconds(0.1).prefault("600"),
 
   MAX_LOOPS: count(1).prefault("50"),
+  MAX_TOOL_CALLS: countOrNone().prefault("none"),
+  MAX_TURN_OUTPUT_TOKENS: countOrNone().prefault("none"),
+  MAX_TURN_TOKENS: countOrNone().prefault("none"),
+  TURN_TIMEOUT: countOrNone().prefault("none"),
+  TOOL_LOOP_WINDOW: count(2).prefault("50"),
+  TOOL_LOOP_LIMIT_MUTATING: count(2).prefault("3"),
+  TOOL_LOOP_LIMIT_READONLY: count(2).prefault("5"),
   SELF_CORRECTION_RETRY_LIMIT: count(0).prefault("8"),
   MAX_PARALLEL_TOOL_CALLS: count(1).prefault("4"),
   STRICT_MODE: flag().prefault("false"),
@@ -68,6 +75,11 @@ export const Settings = z.object({
   STREAM_EVENTS_MAX: count(1).prefault("10000"),
   STREAM_TOOL_BUFFER_MAX: size().prefault("128KiB"),
 
+  SESSION_SIZE: count(256).optional(),
+  SUMMARY_RESERVED_TOKENS: count(0).optional(),
+  SUMMARY_KEEP_LAST: count(0).prefault("4"),
+  MAX_HISTORY_MESSAGES: countOrNone().prefault("none"),
+
   UNDO_MAX_FILE_SIZE: size().prefault("100MB"),
   UNDO_MAX_FILES: count(1).prefault("500000"),
   UNDO_MAX_TOTAL_SIZE: size().prefault("4GB"),
@@ -80,6 +92,8 @@ export const Settings = z.object({
   PROVIDER_REGISTRY_PATH: z.string().prefault("provider_registry.json"),
   PROMPT_PATH: text,
 
+  RUN_LOG_DIR: z.string().prefault("logs/runs"),
+  RUN_LOG_DISK_BUDGET: size().prefault("500MB"),
   LOG_FILE: z.string().prefault("logs/agent.log"),
   LOG_LEVEL: oneOf(LOG_LEVELS, { warning: "warn", critical: "error", trace: "debug" }).prefault("info"),
   LOG_FORMAT: oneOf(["text", "json"]).prefault("text"),

@@ -88,3 +88,7 @@ export function ports(): Setting<number[]> {
     return numbers.length === 3 && numbers.every((port) => port > 0 && port < 65_536) ? numbers : undefined;
   });
 }
+
+export function unlessNone(value: number | "none"): number | undefined {
+  return value === "none" ? undefined : value;
+}

@@ -1,0 +1,4 @@
+/** What compaction needs from outside. */
+export interface ContextServices {
+  readonly keepLast: number;
+}
