@@ -82,7 +82,8 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     if (isLogged && notification.params.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
     const masked = isLogged ? withoutTokens(notification) : notification;
     for (const listener of listeners) listener(masked);
-    if (isLogged) sendNextQueued(chats, turns, notification.params);
+    // A script asked for one turn, and must not start on what was queued in the window.
+    if (isLogged && !headless) sendNextQueued(chats, turns, notification.params);
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
   const chats = new Chats(host, join(folders.data, "scratch"));

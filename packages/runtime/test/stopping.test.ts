@@ -69,7 +69,7 @@ test("after quitting mid-answer the chat is paused, shows its partial text, and 
   expect(app.model.requests).toHaveLength(1);
   expect(await app.finished(await app.call("turns.resume"))).toMatchObject({ status: "completed" });
   expect(app.model.requests[1]).toEqual(app.model.requests[0]);
-  await expect(app.call("turns.resume")).rejects.toThrow("no interrupted turn");
+  await expect(app.call("turns.resume")).rejects.toThrow("no interrupted or unfinished turn");
 });
 
 test("a waiting approval survives a restart, and answering it goes on with the turn", async () => {

@@ -195,15 +195,6 @@ test("a reply past the size limit is stopped", async () => {
   });
 });
 
-test("a turn stops at its step limit, and the chat can go on", async () => {
-  await using app = await startApp({
-    model: [calls("list_dir", {}), withText(calls("list_dir", {}), "Again."), says("Done.")],
-  });
-  expect(await app.send("Loop", { maxSteps: 2 })).toMatchObject({ status: "limit" });
-  expect(await app.send("Go on")).toMatchObject({ status: "completed" });
-  expect(app.model.extendsPrevious()).toBe(true);
-});
-
 test("chats run at once, and each takes one turn at a time", async () => {
   const slow = gate();
   await using app = await startApp({

@@ -77,7 +77,8 @@ export class Turns {
   async resume({ chatId, ...options }: MethodParams<"turns.resume">): Promise<Started> {
     const limits = limitsIn(options);
     const { id } = this.#chats.get(chatId);
-    const pausing = this.#running.has(id) ? this.#chats.stateOf(id).turn : undefined;
+    const isDriven = this.#running.get(id)?.stop.signal.aborted === false;
+    const pausing = isDriven ? this.#chats.stateOf(id).turn : undefined;
     if (pausing?.pausing) {
       this.#chats.change(id, (chat) => chat.commit([{ type: "turn.resumed", limits }]));
       return { id: pausing.id, chatId: id };
@@ -125,7 +126,8 @@ export class Turns {
   /** Commits the user's answer to whatever the turn waits for. An interrupted turn goes on with it. */
   async answer(chatId: string, answer: (chat: LoggedChat) => LogEventBody[]): Promise<void> {
     const { id } = this.#chats.get(chatId);
-    if (this.#running.has(id)) this.#chats.change(id, (chat) => chat.commit(answer(chat)));
+    if (this.#running.get(id)?.stop.signal.aborted === false)
+      this.#chats.change(id, (chat) => chat.commit(answer(chat)));
     else await this.#launch(id, {}, (chat) => chat.commit([{ type: "turn.resumed" }, ...answer(chat)]));
   }
 
@@ -157,7 +159,8 @@ export class Turns {
     const build = await this.#servicesFor(options, this.#chats.get(chatId).profileId);
     // A listener can ask for the next turn on hearing the last one's end, before the driver has let go.
     const { id, status } = this.#chats.get(chatId);
-    if (status === "idle" || status === "interrupted") await this.#running.get(id)?.ended;
+    const last = this.#running.get(id);
+    if (status === "idle" || status === "interrupted" || last?.stop.signal.aborted) await last?.ended;
     if (this.#isClosing) throw new TillerError("unavailable", "Tiller is shutting down.");
     const chat = this.#chats.hold(id);
     try {
