@@ -31,7 +31,7 @@ export interface ModelRequest {
   readonly tools: readonly ToolSpec[];
   /** The tools stay in the request, for the prompt cache and for the calls in the history, but none may be called. */
   readonly toolChoice?: "none" | undefined;
-  /** For this reply, if lower than the profile's. */
+  /** For this reply, if lower than the profile's. Thinking counts against it, so a tight one also lowers the effort. */
   readonly maxOutputTokens?: number | undefined;
 }
 
@@ -84,6 +84,8 @@ export interface ModelWindow {
 /** What every provider adapter implements. */
 export interface Model {
   readonly name: string;
+  /** As now known, also before the first request. Cheap enough for every step. Rejects only when the signal aborts. */
+  window(signal: AbortSignal): Promise<ModelWindow>;
   /** Makes one request, with no retry. Rejects only when the signal aborts. */
   send(request: ModelRequest, stream: ModelStream): Promise<ModelReply | ModelFailure>;
 }

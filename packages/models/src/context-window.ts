@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import type { ModelFailure, ModelRequest, ToolSpec } from "@tiller/agent";
 import { isLocalServer, PRESETS } from "@tiller/protocol";
 import { knownModel } from "./discovery/known-models.ts";
@@ -17,12 +18,21 @@ const WORTH_COMPARING_TOKENS = 1500;
 
 const inWords = (tokens: number): string => Math.round(tokens).toLocaleString("en");
 
+/** Stops waiting, and leaves the work to go on for other chats. */
+async function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  const aborted = Promise.withResolvers<void>();
+  using _listening = addAbortListener(signal, () => aborted.resolve());
+  await Promise.race([work, aborted.promise]);
+}
+
 /** How many tokens a model can take, from what the user set, the server says and refusals have shown. */
 export class ContextWindow {
   readonly #profile: ModelProfile;
   readonly #toolChars = new WeakMap<readonly ToolSpec[], number>();
   #loaded: number | undefined;
   #askedAt: number | undefined;
+  #asking: Promise<void> | undefined;
+  #hasReplied = false;
 
   constructor(profile: ModelProfile) {
     this.#profile = profile;
@@ -39,14 +49,30 @@ export class ContextWindow {
   }
 
   /** Asks a local server what it has loaded. An unknown kind of server that has no answer is not asked again. */
-  async refresh(): Promise<void> {
+  async refresh(signal: AbortSignal): Promise<void> {
     const { provider, baseUrl } = this.#profile;
     const canAnswer = this.#loaded !== undefined || PRESETS[provider].isLocal;
     const isDue = this.#askedAt === undefined || (canAnswer && performance.now() - this.#askedAt > ASK_AGAIN_MS);
-    if (!isLocalServer(provider, baseUrl) || !isDue) return;
-    this.#askedAt = performance.now();
-    const { loadedWindow } = await import("./discovery/index.ts");
-    this.#loaded = (await loadedWindow(this.#profile)) ?? this.#loaded;
+    if (isDue && isLocalServer(provider, baseUrl)) {
+      this.#askedAt = performance.now();
+      this.#asking = this.#ask();
+    }
+    if (this.#asking) await untilAborted(this.#asking, signal);
+  }
+
+  /** A server that loads a model at its first request had no answer before it. */
+  refreshOnceLoaded(signal: AbortSignal): Promise<void> {
+    if (!this.#hasReplied && this.#loaded === undefined) this.#askedAt = undefined;
+    this.#hasReplied = true;
+    return this.refresh(signal);
+  }
+
+  /** Drops a limit on the reply that the window would reach first, since some servers refuse such a request. */
+  fit(request: ModelRequest): ModelRequest {
+    if (request.maxOutputTokens === undefined) return request;
+    const room = this.size - this.#chars(request) / USUAL_CHARS_A_TOKEN;
+    const isUnreachable = request.maxOutputTokens > Math.max(room, this.size / 4);
+    return isUnreachable ? { ...request, maxOutputTokens: undefined } : request;
   }
 
   /** Gives a warning if the server has read far less than it was sent. Ollama, for one, cuts a prompt without a word. */
@@ -55,8 +81,7 @@ export class ContextWindow {
     const learned = memory.get(LEARNED);
     if (typeof learned === "number" && inputTokens > learned) memory.set(LEARNED, null);
 
-    const chars = request.messages.reduce((sum, { text }) => sum + text.length, this.#fixedChars(request));
-    const atLeast = chars / MOST_CHARS_A_TOKEN;
+    const atLeast = this.#chars(request) / MOST_CHARS_A_TOKEN;
     if (inputTokens === 0 || atLeast < WORTH_COMPARING_TOKENS || inputTokens > atLeast * 0.7) return undefined;
     return `The server counted far fewer tokens than Tiller sent, so it may be cutting the chat short for ${model}. Load the model with a larger window.`;
   }
@@ -79,6 +104,16 @@ export class ContextWindow {
         ? `Tiller's prompt and tools alone take about ${inWords(fixed)} tokens, too many for the ${window} of ${model}. Load it with at least ${inWords(needed)}.`
         : `This chat no longer fits the ${window} of ${model}. Start a new chat, or switch to a model with a larger window.`;
     return { ...failure, message };
+  }
+
+  async #ask(): Promise<void> {
+    const { loadedWindow } = await import("./discovery/loaded-window.ts");
+    this.#loaded = (await loadedWindow(this.#profile)) ?? this.#loaded;
+    this.#asking = undefined;
+  }
+
+  #chars(request: ModelRequest): number {
+    return request.messages.reduce((sum, { text }) => sum + text.length, this.#fixedChars(request));
   }
 
   #fixedChars({ system, tools }: ModelRequest): number {

@@ -25,6 +25,11 @@ function firstNamed(names: string[], complaint: string): string | undefined {
   return mentions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.name;
 }
 
+/** A limit on the reply may differ with each request, so what is learned holds up to the next power of two. */
+function roughly(value: unknown): unknown {
+  return typeof value === "number" && value > 128 ? 2 ** Math.ceil(Math.log2(value)) : value;
+}
+
 /**
  * Makes a request, and makes it once more for each optional parameter that the server refuses by name.
  * `optional` holds their values by their names on the wire; one that is undefined is not being sent.
@@ -37,7 +42,7 @@ export async function sendWithOptionalParameters(
   attempt: (omitted: ReadonlySet<string>) => Promise<ModelReply | ModelFailure>,
 ): Promise<ModelReply | ModelFailure> {
   // The value is part of what is learned: a model that refuses the effort `xhigh` may well take `high`.
-  const keyOf = (name: string): string => `refused:${api}:${name}=${JSON.stringify(optional[name])}`;
+  const keyOf = (name: string): string => `refused:${api}:${name}=${JSON.stringify(roughly(optional[name]))}`;
   const names = Object.keys(optional).filter((name) => optional[name] !== undefined);
   const known = names.filter((name) => memory.get(keyOf(name)));
   const learned: string[] = [];

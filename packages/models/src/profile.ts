@@ -1,4 +1,8 @@
+import type { Model } from "@tiller/agent";
 import type { Api, Effort, Provider } from "@tiller/protocol";
+
+/** A model as its protocol sees it, before its window is known. */
+export type Adapter = Omit<Model, "window">;
 
 /** How to reach a server. */
 export interface Connection {

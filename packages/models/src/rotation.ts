@@ -1,4 +1,5 @@
-import type { Model, ModelFailure, ModelRequest } from "@tiller/agent";
+import type { ModelFailure, ModelRequest } from "@tiller/agent";
+import type { Adapter } from "./profile.ts";
 
 export interface KeyPool {
   readonly keys: readonly string[];
@@ -17,8 +18,8 @@ function allRefused(count: number, last: ModelFailure): ModelFailure {
 export function withKeyRotation(
   name: string,
   pool: KeyPool,
-  modelFor: (key: string | undefined) => Promise<Model>,
-): Model {
+  modelFor: (key: string | undefined) => Promise<Adapter>,
+): Adapter {
   const count = pool.keys.length;
   /** How many keys have refused a step that went back to the graph, by the step's last message. */
   const refusals = new WeakMap<ModelRequest["messages"][number] | ModelRequest, number>();

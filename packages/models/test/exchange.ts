@@ -1,6 +1,6 @@
-import type { Message, Model, ModelReply, ToolSpec } from "@tiller/agent";
+import type { Message, ModelReply, ToolSpec } from "@tiller/agent";
 import { createAdapter } from "../src/adapters.ts";
-import type { ModelProfile } from "../src/profile.ts";
+import type { Adapter, ModelProfile } from "../src/profile.ts";
 
 export const question: Message = { role: "user", text: "What is here?" };
 
@@ -26,7 +26,7 @@ export const profileOf = (profile: Partial<ModelProfile>): ModelProfile => ({
 });
 
 /** A model, with everything that it has streamed. */
-export function watch(model: Model | Promise<Model>, offered = tools) {
+export function watch(model: Adapter | Promise<Adapter>, offered = tools) {
   const streamed = { text: "", reasoning: "" };
   const notices: string[] = [];
   const send = async (messages: Message[] = [question], signal = new AbortController().signal) =>
@@ -60,7 +60,7 @@ export function after({ text, reasoning, toolCalls, opaque }: ModelReply): Messa
 }
 
 /** A model that writes these pieces, for tests that need thousands of replies. */
-export const writing = (pieces: string[]): Model => ({
+export const writing = (pieces: string[]): Adapter => ({
   name: "small",
   async send(_request, stream) {
     for (const piece of pieces) stream.onText(piece);

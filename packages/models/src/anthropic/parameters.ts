@@ -1,5 +1,6 @@
 import type { OutputConfig, ThinkingConfigParam } from "@anthropic-ai/sdk/resources/messages";
 import type { Effort } from "@tiller/protocol";
+import { requiredLimit } from "../output-limit.ts";
 import type { ModelProfile } from "../profile.ts";
 
 export type Parameters = {
@@ -9,9 +10,6 @@ export type Parameters = {
   thinking?: ThinkingConfigParam;
   output_config?: OutputConfig;
 };
-
-/** The protocol needs a limit, and every current model allows this one. */
-export const DEFAULT_MAX_TOKENS = 32_000;
 
 const BUDGETS: Record<Effort, number> = {
   none: 0,
@@ -29,11 +27,12 @@ function generationOf(model: string): number | undefined {
   return Number(`${major}.${minor}`);
 }
 
-function thinkingOf({ effort, maxOutputTokens = DEFAULT_MAX_TOKENS }: ModelProfile, generation = 4): Parameters {
+function thinkingOf(profile: ModelProfile, generation = 4): Parameters {
+  const { effort } = profile;
   // From the fifth generation on, many models cannot stop thinking, so they are asked to think little.
   if (!effort || (effort === "none" && generation < 5)) return {};
   if (generation < 4.6) {
-    const budget = Math.min(BUDGETS[effort], Math.floor(maxOutputTokens * 0.75));
+    const budget = Math.min(BUDGETS[effort], Math.floor(requiredLimit(profile) * 0.75));
     return budget < BUDGETS.minimal ? {} : { thinking: { type: "enabled", budget_tokens: budget } };
   }
   const level = effort === "none" || effort === "minimal" ? "low" : effort;

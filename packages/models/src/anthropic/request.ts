@@ -18,8 +18,9 @@ import {
   wireToolName,
 } from "../exchange/history.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
+import { requiredLimit } from "../output-limit.ts";
 import type { ModelProfile } from "../profile.ts";
-import { DEFAULT_MAX_TOKENS, type Parameters } from "./parameters.ts";
+import type { Parameters } from "./parameters.ts";
 
 const MEDIA_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 const BREAKPOINT = { cache_control: { type: "ephemeral" } } as const;
@@ -70,7 +71,7 @@ export function createBodyBuilder(
     return isEmpty ? [...blocks, { type: "text", text: NO_ANSWER }] : blocks;
   });
 
-  return ({ system, messages, tools }, { thinking, ...optional }) => {
+  return ({ system, messages, tools, toolChoice, maxOutputTokens }, { thinking, ...optional }) => {
     const turns = toTurns(messages, blocksOf);
     markBreakpoints(turns);
     const wireTools = tools.map(({ parameters, ...tool }) => ({
@@ -80,10 +81,11 @@ export function createBodyBuilder(
     return {
       model: profile.model,
       stream: true,
-      max_tokens: profile.maxOutputTokens ?? DEFAULT_MAX_TOKENS,
+      max_tokens: maxOutputTokens ?? requiredLimit(profile),
       ...optional,
       thinking: thinking?.type === "enabled" && isLoopWithoutThinking(turns) ? undefined : thinking,
       tools: tools.length > 0 ? wireTools : undefined,
+      tool_choice: toolChoice && { type: toolChoice },
       // Tools come before the system prompt in the cache, so this breakpoint covers both.
       system: system.trim() ? [{ type: "text", text: system, ...BREAKPOINT }] : undefined,
       messages: turns.map(({ isUser, blocks }) => ({ role: isUser ? "user" : "assistant", content: blocks })),

@@ -1,11 +1,12 @@
-import type { Model, ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
 import { readEvents } from "../event-stream.ts";
 import { connectionFailure, notAModelServer, oversizeFailure, profileFailure, streamFailure } from "../failures.ts";
 import { parseObject } from "../json.ts";
 import type { Post } from "../openai-client.ts";
 import { sendWithOptionalParameters } from "../optional-parameters.ts";
-import type { ModelProfile } from "../profile.ts";
-import { reasoningParameters, withFields } from "../registry/reasoning.ts";
+import { limitedBy } from "../output-limit.ts";
+import type { Adapter, ModelProfile } from "../profile.ts";
+import { loweredReasoning, reasoningParameters, withFields } from "../registry/reasoning.ts";
 import { originOf } from "./carried.ts";
 import type { EncodeBody } from "./history.ts";
 import { type Quirk, sendWithQuirks } from "./quirks.ts";
@@ -52,7 +53,7 @@ async function readReply(profile: ModelProfile, response: Response, stream: Mode
   }
 }
 
-export function createChatCompletionsModel(profile: ModelProfile): Model {
+export function createChatCompletionsModel(profile: ModelProfile): Adapter {
   const reasoning = profileFailure(profile) ?? reasoningParameters(profile);
   const encodeTools = createToolEncoder();
   let encoder: { quirks: string; encode: EncodeBody } | undefined;
@@ -70,17 +71,21 @@ export function createChatCompletionsModel(profile: ModelProfile): Model {
     return response instanceof Response ? readReply(profile, response, stream) : response;
   }
 
-  function negotiate({ system, messages, tools }: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
+  function negotiate(request: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
     if (reasoning.kind === "failure") return reasoning;
+    const { system, messages, tools, toolChoice } = request;
+    const limited = limitedBy(profile, request);
+    const thinking = limited.effort === profile.effort ? reasoning : loweredReasoning(limited, reasoning);
+    const wireTools = encodeTools(tools, stream);
     // `parallel_tool_calls` is on by default, and some models refuse the field.
-    const required = { model: profile.model, tools: encodeTools(tools, stream) };
+    const required = { model: profile.model, tools: wireTools, tool_choice: wireTools && toolChoice };
     const optional = {
       stream_options: { include_usage: true },
       stream: true,
       temperature: profile.temperature,
       top_p: profile.topP,
-      max_tokens: profile.maxOutputTokens,
-      ...reasoning.fields,
+      max_tokens: limited.maxOutputTokens,
+      ...thinking.fields,
     };
     return sendWithOptionalParameters(profile, optional, stream, (omitted) =>
       sendWithQuirks(profile, (quirks) => {

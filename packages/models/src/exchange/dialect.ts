@@ -1,5 +1,6 @@
 import type { Message, ModelFailure, ModelReply, ModelRequest } from "@tiller/agent";
 import type { Usage } from "@tiller/protocol";
+import type { ModelProfile } from "../profile.ts";
 import type { SchemaRules } from "../schemas/tools.ts";
 import type { Fields } from "./fields.ts";
 import type { ReplyParts } from "./reply-parts.ts";
@@ -26,7 +27,7 @@ export interface ReplyReader {
 /** What sets one protocol apart from the others that carry opaque parts. */
 export interface Dialect<Optional extends Fields> {
   /** The parameters that a server may refuse, by their names on the wire. */
-  optional: Optional;
+  optional(limited: ModelProfile): Optional;
   schemaRules: SchemaRules;
   /** Matches a server's complaint about an opaque part. */
   rejectsOpaque: RegExp;

@@ -1,4 +1,4 @@
-import type { GenerateContentParameters, Part as WirePart } from "@google/genai/web";
+import { FunctionCallingConfigMode, type GenerateContentParameters, type Part as WirePart } from "@google/genai/web";
 import type { Message, ModelRequest } from "@tiller/agent";
 import type { AssistantMessage, ToolMessage } from "../exchange/dialect.ts";
 import {
@@ -69,7 +69,7 @@ export function createBodyBuilder(
     return message.role === "tool" ? toResponseParts(message, profile, isRecent) : toModelParts(message, isRecent);
   });
 
-  return ({ system, messages, tools }, optional) => {
+  return ({ system, messages, tools, toolChoice }, optional) => {
     const turns = toTurns(
       isSystemInline && system ? [{ role: "user", text: system }, ...messages] : messages,
       wirePartsOf,
@@ -87,6 +87,7 @@ export function createBodyBuilder(
         ...optional,
         systemInstruction: (!isSystemInline && system) || undefined,
         tools: tools.length > 0 ? [{ functionDeclarations }] : undefined,
+        toolConfig: toolChoice && { functionCallingConfig: { mode: FunctionCallingConfigMode.NONE } },
       },
     };
   };

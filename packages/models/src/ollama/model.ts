@@ -1,11 +1,12 @@
-import type { Model, ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
 import { createToolEncoder } from "../chat-completions/tools.ts";
 import { connectionFailure, profileFailure, statusFailure } from "../failures.ts";
 import { createHttpFetch } from "../http-fetch.ts";
 import { parseObject } from "../json.ts";
 import { sendWithOptionalParameters } from "../optional-parameters.ts";
-import type { ModelProfile } from "../profile.ts";
-import { reasoningParameters, withFields } from "../registry/reasoning.ts";
+import { limitedBy } from "../output-limit.ts";
+import type { Adapter, ModelProfile } from "../profile.ts";
+import { loweredReasoning, reasoningParameters, withFields } from "../registry/reasoning.ts";
 import { readReply } from "./reply.ts";
 import { createRequestEncoder } from "./request.ts";
 
@@ -36,7 +37,7 @@ function explained(failure: ModelFailure, error: unknown): ModelFailure {
   return { kind: "failure", cause: "config", message: `${failure.message} ${advice}`, blames: "model" };
 }
 
-export function createOllamaModel(profile: ModelProfile): Model {
+export function createOllamaModel(profile: ModelProfile): Adapter {
   const reasoning = profileFailure(profile) ?? reasoningParameters(profile, REGISTRY_HOST);
   const url = `${profile.baseUrl.replace(/(\/v1|\/api)?\/*$/, "")}/api/chat`;
   const encode = createRequestEncoder(profile);
@@ -57,17 +58,23 @@ export function createOllamaModel(profile: ModelProfile): Model {
     }
   }
 
-  function negotiate({ system, messages, tools }: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
+  function negotiate(request: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
     if (reasoning.kind === "failure") return reasoning;
+    const { system, messages, tools, toolChoice } = request;
+    const limited = limitedBy(profile, request);
+    const thinking =
+      limited.effort === profile.effort ? reasoning : loweredReasoning(limited, reasoning, REGISTRY_HOST);
     // The window is never optional: without it Ollama loads a small one, and cuts the chat to fit without a word.
     const options = { num_ctx: profile.contextWindow };
-    const required = { model: profile.model, stream: true, tools: encodeTools(tools, stream), options };
+    // Ollama has no `tool_choice`.
+    const wireTools = toolChoice === "none" ? undefined : encodeTools(tools, stream);
+    const required = { model: profile.model, stream: true, tools: wireTools, options };
     const optional = {
-      think: reasoning.value === "none" ? false : reasoning.value,
+      think: thinking.value === "none" ? false : thinking.value,
       "options.temperature": profile.temperature,
       "options.top_p": profile.topP,
       "options.top_k": profile.topK,
-      "options.num_predict": profile.maxOutputTokens,
+      "options.num_predict": limited.maxOutputTokens,
     };
     return sendWithOptionalParameters(profile, optional, stream, (omitted) =>
       exchange(encode(withFields(required, optional, omitted), system, messages), stream),

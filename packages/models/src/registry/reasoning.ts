@@ -79,6 +79,19 @@ export function reasoningParameters(
   );
 }
 
+/** For a request whose limit has lowered the effort. Not every host can turn reasoning off, or down. */
+export function loweredReasoning(
+  limited: ModelProfile,
+  usual: ReasoningParameters,
+  otherHost?: string,
+): ReasoningParameters {
+  for (const effort of [limited.effort, "low"] as const) {
+    const lowered = reasoningParameters({ ...limited, effort }, otherHost);
+    if (lowered.kind === "parameters") return lowered;
+  }
+  return usual;
+}
+
 function withPath(target: unknown, [name, ...rest]: string[], value: unknown): unknown {
   if (name === undefined) return value;
   const object = isRecord(target) ? target : {};

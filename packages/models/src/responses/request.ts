@@ -42,7 +42,10 @@ export function createBodyBuilder(
     return isEmpty ? [{ type: "message", role: "assistant", content: NO_ANSWER }] : partsOf(message).flatMap(toItems);
   });
 
-  return ({ system, messages, tools }, { "reasoning.effort": effort, "reasoning.summary": summary, ...optional }) => ({
+  return (
+    { system, messages, tools, toolChoice },
+    { "reasoning.effort": effort, "reasoning.summary": summary, ...optional },
+  ) => ({
     model: profile.model,
     stream: true,
     store: false,
@@ -51,6 +54,7 @@ export function createBodyBuilder(
     instructions: system || undefined,
     // Strict mode would make every optional parameter required.
     tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", ...tool, strict: false })) : undefined,
+    tool_choice: toolChoice,
     input: messages.flatMap(itemsOf),
   });
 }

@@ -1,9 +1,12 @@
-import type { Message, Model, ToolSpec } from "@tiller/agent";
+import type { Message, ToolSpec } from "@tiller/agent";
 import { parseObject } from "../json.ts";
+import type { Adapter } from "../profile.ts";
 
 export const FINAL_ANSWER = "final_answer";
 /** The `origin` under which a reply's thought is stored. */
 export const CONTRACT = "prompted contract";
+
+const TOOLS_OFF: Message = { role: "user", text: `No tool can be used now. The action must be "${FINAL_ANSWER}".` };
 
 function describeContract(tools: readonly ToolSpec[]): string {
   const list = tools.map(({ name, description, parameters: { $schema: _dialect, ...schema } }) => {
@@ -39,18 +42,18 @@ function renderInput(message: Message): string {
 }
 
 /** Sends a request with no tools: they are described in the system prompt, and calls and results become plain text. */
-export function withContractPrompt(model: Model): Model {
+export function withContractPrompt(model: Adapter): Adapter {
   // Adapters cache by a message's identity, so each is rendered once. The key is the last of those that it joins.
-  const rendered = new WeakMap<Message, { first: Message; message: Message }>();
+  const rendered = new WeakMap<Message, { run: Message[]; message: Message }>();
 
-  function render(run: Message[], first: Message, last: Message): Message {
+  function render(run: Message[], last: Message): Message {
     const known = rendered.get(last);
-    if (known?.first === first) return known.message;
+    if (known?.run.length === run.length && known.run.every((each, at) => each === run[at])) return known.message;
     const message: Message =
       last.role === "assistant"
         ? { role: "assistant", text: renderReply(last), toolCalls: [] }
         : { role: "user", text: run.map(renderInput).join("\n\n") };
-    rendered.set(last, { first, message });
+    if (last !== TOOLS_OFF) rendered.set(last, { run, message });
     return message;
   }
 
@@ -61,7 +64,7 @@ export function withContractPrompt(model: Model): Model {
       run.push(message);
       const next = messages[index + 1];
       if (message.role !== "assistant" && next && next.role !== "assistant") return [];
-      const joined = render(run, run[0] ?? message, message);
+      const joined = render(run, message);
       run = [];
       return [joined];
     });
@@ -69,9 +72,11 @@ export function withContractPrompt(model: Model): Model {
 
   return {
     name: model.name,
-    send({ system, messages, tools }, stream) {
+    send({ system, messages, tools, toolChoice, maxOutputTokens }, stream) {
       const prompt = tools.length > 0 ? `${system}\n\n${describeContract(tools)}` : system;
-      return model.send({ system: prompt, messages: renderHistory(messages), tools: [] }, stream);
+      // At the end, where it is heeded and leaves the prompt cache whole.
+      const all = toolChoice === "none" && tools.length > 0 ? [...messages, TOOLS_OFF] : messages;
+      return model.send({ system: prompt, messages: renderHistory(all), tools: [], maxOutputTokens }, stream);
     },
   };
 }

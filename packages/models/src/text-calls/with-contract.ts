@@ -1,4 +1,5 @@
-import type { Model, ModelReply, ToolSpec } from "@tiller/agent";
+import type { ModelReply, ToolSpec } from "@tiller/agent";
+import type { Adapter } from "../profile.ts";
 import { readStep } from "./contract-reply.ts";
 import { CONTRACT, withContractPrompt } from "./contract-request.ts";
 import { LiveContract } from "./live-contract.ts";
@@ -21,7 +22,7 @@ function underContract(reply: ModelReply, recoverable: readonly ToolSpec[]): Mod
 }
 
 /** Gives tools to a model that cannot call them, by asking it for `thought`, `action` and `action_input` as JSON. */
-export function withContract(adapter: Model, recoversTextCalls: boolean): Model {
+export function withContract(adapter: Adapter, recoversTextCalls: boolean): Adapter {
   const model = withMarkup(withContractPrompt(adapter), false);
   return {
     name: model.name,

@@ -1,6 +1,7 @@
-import type { Model, ModelReply, ToolSpec } from "@tiller/agent";
+import type { ModelReply, ToolSpec } from "@tiller/agent";
 import type { ToolCall } from "@tiller/protocol";
 import { parseObject } from "../json.ts";
+import type { Adapter } from "../profile.ts";
 import { argumentsText } from "./json-text.ts";
 import { LiveMarkup } from "./live-markup.ts";
 import { cleanName, separate } from "./markup.ts";
@@ -23,7 +24,7 @@ export function withoutMarkup(reply: ModelReply, tools: readonly ToolSpec[]): Mo
 }
 
 /** Turns what a model wrote as markup, and its server left in the text, into reasoning and calls. */
-export function withMarkup(model: Model, recoversTextCalls: boolean): Model {
+export function withMarkup(model: Adapter, recoversTextCalls: boolean): Adapter {
   return {
     name: model.name,
     async send(request, stream) {

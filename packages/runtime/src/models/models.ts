@@ -51,8 +51,9 @@ export class Models {
     let model: Model | undefined;
     const current = async (): Promise<Model> => {
       if (seen.choice !== state.model || seen.version !== profiles.version) {
-        seen = { choice: state.model, version: profiles.version };
-        [profile, model] = [await profiles.require(state.model?.profileId), undefined];
+        const wanted = { choice: state.model, version: profiles.version };
+        [profile, model] = [await profiles.require(wanted.choice?.profileId), undefined];
+        seen = wanted;
       }
       model ??= await this.#build(profile, state.model?.effort);
       return model;
@@ -63,6 +64,15 @@ export class Models {
       },
       get takesImages() {
         return takesImages(profile);
+      },
+      async window(signal) {
+        try {
+          return await (await current()).window(signal);
+        } catch (error) {
+          if (!(error instanceof TillerError)) throw error;
+          // `send` will say what is wrong. Until then, nothing should be compacted for it.
+          return { tokens: Number.MAX_SAFE_INTEGER };
+        }
       },
       async send(request, stream) {
         try {

@@ -16,9 +16,11 @@ export interface Tokens {
   reasoning: number;
 }
 
+export const inputTokens = (body: unknown): number => Math.ceil(JSON.stringify(body).length / 4);
+
 /** A token is four characters of the request, or one scripted piece or call of the reply. */
 export function countTokens(body: unknown, { text, calls, reasoning }: MessageContent): Tokens {
-  const input = Math.ceil(JSON.stringify(body).length / 4);
+  const input = inputTokens(body);
   return {
     input,
     cached: input >> 1,

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { inputTokens } from "./accounting.ts";
 import { deliver } from "./deliver.ts";
 import type { Refusal, Reply } from "./replies.ts";
 import type { Envelope, Wire } from "./wire.ts";
@@ -19,6 +20,8 @@ export interface ModelOptions<Body = ChatRequest> {
   apiKey?: string;
   /** The only model name that is accepted. Left out, any is. */
   model?: string;
+  /** A longer request is refused in the provider's words, and is among the `rejections`. A token is four characters. */
+  contextWindow?: number;
   /** Answers once the script is used up. */
   otherwise?: ScriptEntry<Body>;
 }
@@ -34,6 +37,10 @@ export interface ScriptedModel<Body = ChatRequest> extends AsyncDisposable {
   /** How many times a client left before its reply had ended. */
   readonly hangUps: number;
   push(...replies: ScriptEntry<Body>[]): void;
+  /** Whether a request, by default the last, lets the model call no tool. */
+  areToolsOff(request?: Body): boolean;
+  /** The limit on the reply that a request, by default the last, states. */
+  maxOutputTokens(request?: Body): number | undefined;
   /** The tool results in the last request. */
   toolResults(): string[];
   lastToolResult(): string;
@@ -93,6 +100,9 @@ async function serve<Body>(
     if (options.model !== undefined && model !== options.model) {
       return reject(response, 404, `The model \`${model}\` does not exist.`, "model_not_found");
     }
+    if (options.contextWindow !== undefined && inputTokens(body) > options.contextWindow) {
+      return reject(response, 400, wire.overflow(inputTokens(body), options.contextWindow), "context_length_exceeded");
+    }
     const serial = requests.push(body);
     headers.push(request.headers);
     const entry = queue.shift() ?? options.otherwise;
@@ -119,6 +129,12 @@ async function serve<Body>(
     await closed;
   }
 
+  function lastRequest(): Body {
+    const last = requests.at(-1);
+    if (!last) throw new Error(`The model got no request. Rejections: ${rejections.join(" | ")}`);
+    return last;
+  }
+
   function toolResults(): string[] {
     const last = requests.at(-1);
     return last ? wire.toolResults(last) : [];
@@ -133,6 +149,8 @@ async function serve<Body>(
       return hangUps;
     },
     push: (...replies) => void queue.push(...replies),
+    areToolsOff: (request = lastRequest()) => wire.areToolsOff(request),
+    maxOutputTokens: (request = lastRequest()) => wire.maxOutputTokens(request),
     toolResults,
     lastToolResult() {
       const result = toolResults().at(-1);

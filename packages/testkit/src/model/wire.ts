@@ -19,6 +19,11 @@ export interface Wire<Body> {
   /** What a prompt cache compares, in order. */
   prefix(body: Body): unknown[];
   toolResults(body: Body): string[];
+  /** Whether the model may call no tool, because the request says so or has none. */
+  areToolsOff(body: Body): boolean;
+  maxOutputTokens(body: Body): number | undefined;
+  /** The provider's words for a request that is too long. */
+  overflow(tokens: number, window: number): string;
   /** `serial` counts the server's requests, to make ids. */
   render(content: MessageContent, body: Body, serial: number, envelope: Envelope): string[];
   /** The reply as one JSON body. */

@@ -55,6 +55,7 @@ export const AnthropicRequest = z.strictObject({
   tools: z
     .array(z.strictObject({ name, description: text.optional(), input_schema: jsonObject, cache_control }))
     .optional(),
+  tool_choice: z.strictObject({ type: z.enum(["auto", "any", "none"]) }).optional(),
   thinking: z
     .discriminatedUnion("type", [
       z.strictObject({ type: z.literal("adaptive"), display }),

@@ -134,6 +134,9 @@ export function anthropic(): Wire<AnthropicRequest> {
       system?.map(unmarked),
       ...messages.flatMap(({ role, content }) => content.map((block) => [role, unmarked(block)])),
     ],
+    areToolsOff: ({ tools, tool_choice }) => !tools || tool_choice?.type === "none",
+    maxOutputTokens: (body) => body.max_tokens,
+    overflow: (tokens, window) => `prompt is too long: ${tokens} tokens > ${window} maximum`,
     toolResults: ({ messages }) =>
       messages
         .flatMap((message) => (message.role === "user" ? message.content : []))

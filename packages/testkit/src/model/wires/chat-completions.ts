@@ -104,6 +104,10 @@ export function chatCompletions(): Wire<ChatRequest> {
       return problem ? { problem } : { body: json as ChatRequest, model: data.model };
     },
     prefix: ({ tools, messages }) => [tools, ...messages],
+    areToolsOff: ({ tools, tool_choice }) => !tools || tool_choice === "none",
+    maxOutputTokens: (body) => body.max_completion_tokens ?? body.max_tokens,
+    overflow: (tokens, window) =>
+      `This model's maximum context length is ${window} tokens. However, your messages resulted in ${tokens} tokens.`,
     toolResults: ({ messages }) => messages.flatMap((message) => (message.role === "tool" ? [message.content] : [])),
     render,
     renderWhole,

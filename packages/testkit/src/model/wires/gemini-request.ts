@@ -40,6 +40,9 @@ const Declaration = z.strictObject({ name, description: text.optional(), paramet
 export const GeminiRequest = z.strictObject({
   systemInstruction: z.strictObject({ role: z.string().optional(), parts: z.array(Part).min(1) }).optional(),
   contents: z.array(z.strictObject({ role: z.enum(["user", "model"]), parts: z.array(Part).min(1) })).min(1),
+  toolConfig: z
+    .strictObject({ functionCallingConfig: z.strictObject({ mode: z.enum(["AUTO", "ANY", "NONE"]) }) })
+    .optional(),
   tools: z.array(z.strictObject({ functionDeclarations: z.array(Declaration).min(1) })).optional(),
   generationConfig: z
     .strictObject({

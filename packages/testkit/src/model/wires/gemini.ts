@@ -87,6 +87,10 @@ export function gemini(): Wire<GeminiRequest> {
       tools,
       ...contents.flatMap(({ role, parts }) => parts.map((part) => [role, part])),
     ],
+    areToolsOff: ({ tools, toolConfig }) => !tools || toolConfig?.functionCallingConfig.mode === "NONE",
+    maxOutputTokens: (body) => body.generationConfig?.maxOutputTokens,
+    overflow: (tokens, window) =>
+      `The input token count (${tokens}) exceeds the maximum number of tokens allowed (${window}).`,
     toolResults: ({ contents }) =>
       contents.flatMap(({ parts }) =>
         parts.flatMap(({ functionResponse: result }) => (result ? `${result.response.output}` : [])),

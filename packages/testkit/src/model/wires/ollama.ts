@@ -38,6 +38,8 @@ const OllamaRequest = z.strictObject({
   messages: z.array(Message).min(1),
   tools: z.array(Tool).optional(),
   think: z.union([z.boolean(), z.enum(["low", "medium", "high"])]).optional(),
+  truncate: z.boolean().optional(),
+  shift: z.boolean().optional(),
   stream: z.boolean().optional(),
   options: z
     .strictObject({
@@ -117,6 +119,9 @@ export function ollama(): Wire<OllamaRequest> {
       return problem ? { problem } : { body: json as OllamaRequest, model: data.model };
     },
     prefix: ({ tools, messages }) => [tools, ...messages],
+    areToolsOff: ({ tools }) => !tools,
+    maxOutputTokens: (body) => body.options?.num_predict,
+    overflow: () => "the input length exceeds the context length",
     toolResults: ({ messages }) => messages.flatMap((message) => (message.role === "tool" ? [message.content] : [])),
     render: (content, body, serial) =>
       [

@@ -38,6 +38,7 @@ const Item = z.discriminatedUnion("type", [
 ]);
 
 export const ResponsesRequest = z.strictObject({
+  tool_choice: z.enum(["none", "auto", "required"]).optional(),
   model: z.string(),
   instructions: text.optional(),
   input: z.array(Item).min(1),

@@ -130,6 +130,9 @@ export function responses(): Wire<ResponsesRequest> {
       return problem ? { problem } : { body: json as ResponsesRequest, model: data.model };
     },
     prefix: ({ tools, instructions, input }) => [tools, instructions, ...input],
+    areToolsOff: ({ tools, tool_choice }) => !tools || tool_choice === "none",
+    maxOutputTokens: (body) => body.max_output_tokens,
+    overflow: () => "Your input exceeds the context window of this model.",
     toolResults: ({ input }) =>
       input.flatMap((item) => {
         if (item.type !== "function_call_output") return [];
