@@ -1,3 +1,4 @@
+export { compactOnRequest } from "./context/on-request.ts";
 export type { ContextServices } from "./context/services.ts";
 export { onlyReads } from "./effects.ts";
 export { runTurn } from "./graph.ts";

@@ -83,6 +83,8 @@ export interface ChatState {
 }
 
 const TITLE_CHARS = 80;
+/** Past this many, every call gets an id of ours, so that a long chat need not remember them all. */
+export const REMEMBERED_CALL_IDS = 1000;
 
 export function initialState(created: EventOf<"chat.created">, createdOn: string): ChatState {
   const history = new History({ mode: created.mode, date: createdOn });
@@ -129,7 +131,8 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
     state.queue.delete(event.messageId);
     if (event.role === "user" && event.kind !== "steer" && turn) turn.title = titleFrom(event.text);
     state.title ||= turn?.title ?? "";
-    if (event.role === "assistant") for (const { callId } of event.toolCalls) state.usedCallIds.add(callId);
+    if (event.role === "assistant" && state.usedCallIds.size < REMEMBERED_CALL_IDS)
+      for (const { callId } of event.toolCalls) state.usedCallIds.add(callId);
   }
   if (event.type === "approval.resolved" && event.decision === "allow") {
     for (const effect of state.turn?.openCalls.get(event.callId)?.approval?.effects ?? []) {

@@ -12,4 +12,5 @@ export * from "./profiles.ts";
 export * from "./providers.ts";
 export type * from "./recovery.ts";
 export * from "./rpc.ts";
+export * from "./run-log.ts";
 export type * from "./usage.ts";

@@ -167,6 +167,8 @@ export const methodParams = {
   }),
   /** A new chat with everything before that turn. */
   "chats.fork": z.strictObject({ ...chat, turnId: id, restoreFiles: z.boolean().optional() }),
+  /** The latest turn by default. */
+  "runs.locate": z.strictObject({ ...chat, turnId: id.optional() }),
   "changes.list": z.strictObject(turnScope),
   "changes.diff": z.strictObject({ ...turnScope, path }),
   "changes.undo": z.strictObject({
@@ -248,6 +250,8 @@ export interface MethodResults {
   "chats.rewind": { id: string; chatId: string; undo: UndoResult | null };
   /** `text` is that turn's message, for the new chat's composer. */
   "chats.fork": { chat: ChatSummary; text: string; undo: UndoResult | null };
+  /** The turn's run log. Null if none was written, or it has been rotated away. */
+  "runs.locate": { path: string | null };
   "changes.list": ChangeList;
   "changes.diff": FileDiff;
   "changes.undo": UndoResult;

@@ -4,7 +4,6 @@ import { createChangeMethods } from "./changes/methods.ts";
 import type { Chats } from "./chats/chats.ts";
 import { createQueueMethods } from "./chats/queue.ts";
 import type { Turns } from "./chats/turns.ts";
-import { diagnosticsReport } from "./diagnostics/report.ts";
 import { listFolders } from "./folder-listing.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
@@ -32,7 +31,14 @@ export function createMethods(parts: MethodParts): Methods {
     ...createChangeMethods(parts),
     ...createModelMethods(parts),
     ...createQueueMethods(chats, turns),
-    "diagnostics.report": async ({ chatId }) => ({ text: await diagnosticsReport(info(), chatId) }),
+    async "diagnostics.report"({ chatId }) {
+      const { diagnosticsReport } = await import("./diagnostics/report.ts");
+      return { text: await diagnosticsReport(parts, chatId) };
+    },
+    async "runs.locate"({ chatId, turnId }) {
+      const turn = chats.stateOf(chatId).turns.findLast(({ id }) => turnId === undefined || id === turnId);
+      return { path: turn ? await parts.runLogs.locate(turn.id) : null };
+    },
     async "runtime.info"() {
       const profile = await profiles.resolve();
       return { ...info(), model: profile ? describeProfile(profile) : null, needsSetup: profiles.needsSetup(profile) };

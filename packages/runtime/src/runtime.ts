@@ -27,6 +27,7 @@ import { Models } from "./models/models.ts";
 import { Profiles } from "./models/profiles.ts";
 import { RuleBook } from "./permissions/rule-book.ts";
 import { loadPrompts } from "./prompt.ts";
+import { RunLogs } from "./run-log/run-logs.ts";
 import { composeServices, type Parts } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
@@ -79,6 +80,7 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     // Live text has been masked as a stream, where a token can span two pieces.
     const isLogged = notification.method === "event" && notification.params.seq !== undefined;
     if (isLogged) logEvent(logger, notification.params);
+    if (isLogged) runLogs.record(notification.params);
     if (isLogged && notification.params.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
     const masked = isLogged ? withoutTokens(notification) : notification;
     for (const listener of listeners) listener(masked);
@@ -96,6 +98,9 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
   });
   const undosFinished = ledgers.finishUndos();
   const blobs = new BlobStore(join(keptIn, "blobs"));
+  const boundaryOf = createBoundaries(configuration, env);
+  const notify = (chatId: string, text: string): void => chats.report(chatId, { type: "notice", text });
+  const runLogs = new RunLogs({ configuration, store, keys, ledgers, logger, boundaryOf, notify });
   const parts: Parts = {
     env,
     models: new Models({ configuration, env, profiles, facts: store.facts, blobs, logger }),
@@ -106,8 +111,9 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     shell,
     blobs,
     rules: new RuleBook(store.permissions, settings.SANDBOX === "required"),
-    boundaryOf: createBoundaries(configuration, env),
-    notify: (chatId, text) => chats.report(chatId, { type: "notice", text }),
+    boundaryOf,
+    notify,
+    runLogs,
   };
   const turns = new Turns(chats, composeServices(parts), logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
@@ -149,6 +155,7 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     async close() {
       await turns.interruptAll();
       await shell.close();
+      await runLogs.close();
       await undosFinished;
       await ledgers.close();
       store.close();

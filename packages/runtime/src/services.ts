@@ -17,6 +17,7 @@ import type { Profiles } from "./models/profiles.ts";
 import { guardToolbox } from "./permissions/guarded-toolbox.ts";
 import type { RuleBook } from "./permissions/rule-book.ts";
 import type { PromptFor } from "./prompt.ts";
+import type { RunLogs } from "./run-log/run-logs.ts";
 import type { Settings } from "./settings/schema.ts";
 
 export type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;
@@ -38,6 +39,7 @@ export interface Parts {
   readonly blobs: BlobStore;
   readonly rules: RuleBook;
   readonly ledgers: LazyLedgers;
+  readonly runLogs: RunLogs;
   boundaryOf(root: string): Boundary;
   notify(chatId: string, text: string): void;
 }
@@ -87,7 +89,7 @@ export function composeServices(parts: Parts): ServicesFor {
   return async ({ yes = false, allow = [], unattended = false }, chosenProfile) => {
     const profile = await parts.profiles.require(chosenProfile ?? undefined);
     return (chat) => {
-      const model = parts.models.forTurn(chat, profile);
+      const model = parts.runLogs.watch(chat, profile, parts.models.forTurn(chat, profile));
       return {
         model,
         tools: toolboxFor(parts, chat, model, !unattended),

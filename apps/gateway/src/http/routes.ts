@@ -44,6 +44,7 @@ const ROUTES: [HTTPMethods, string, Handler][] = [
   ["POST", "/chats/:chatId/questions/:questionId", rpc("questions.answer")],
   ["POST", "/chats/:chatId/rewind", rpc("chats.rewind")],
   ["POST", "/chats/:chatId/fork", rpc("chats.fork")],
+  ["GET", "/chats/:chatId/run-log", rpc("runs.locate")],
   ["GET", "/chats/:chatId/changes", rpc("changes.list")],
   ["GET", "/chats/:chatId/changes/diff", rpc("changes.diff")],
   ["POST", "/chats/:chatId/changes/undo", rpc("changes.undo")],

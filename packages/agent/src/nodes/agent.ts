@@ -1,7 +1,7 @@
 import type { FinishReason, ToolCall } from "@tiller/protocol";
 import type { ModelFailure, ModelReply } from "../model.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
-import { openTurn, steering } from "../state.ts";
+import { openTurn, REMEMBERED_CALL_IDS, steering } from "../state.ts";
 import { closeTurn } from "../turn.ts";
 import { needsRecovery } from "./recovery.ts";
 
@@ -53,7 +53,7 @@ export function afterReply(chat: Chat, services: Services): Next {
   return reply.toolCalls.length || steering(chat.state).length ? "summarize" : closeTurn(chat, "completed");
 }
 
-function retryDelay(
+export function retryDelay(
   failure: ModelFailure,
   attempt: number,
   hasReplied: boolean,
@@ -140,7 +140,11 @@ async function requestReply(chat: Chat, services: Services, signal: AbortSignal)
 function withUniqueIds(calls: readonly ToolCall[], used: ReadonlySet<string>, { newId }: Services): ToolCall[] {
   const inReply = new Set<string>();
   return calls.map((call) => {
-    const isUsable = PORTABLE_ID.test(call.callId) && !used.has(call.callId) && !inReply.has(call.callId);
+    const isUsable =
+      used.size < REMEMBERED_CALL_IDS &&
+      PORTABLE_ID.test(call.callId) &&
+      !used.has(call.callId) &&
+      !inReply.has(call.callId);
     const callId = isUsable ? call.callId : `call_${newId()}`;
     inReply.add(callId);
     return { ...call, callId };

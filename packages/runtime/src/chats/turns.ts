@@ -1,4 +1,4 @@
-import { chatStatus, closeTurn, INTERRUPT, runTurn, type Services } from "@tiller/agent";
+import { chatStatus, closeTurn, compactOnRequest, INTERRUPT, runTurn, type Services } from "@tiller/agent";
 import type { Logger } from "@tiller/diagnostics";
 import {
   type CompactResult,
@@ -8,7 +8,6 @@ import {
   TillerError,
   TurnLimits,
 } from "@tiller/protocol";
-import { compactChat } from "../context/compact-chat.ts";
 import { newId } from "../ids.ts";
 import type { ServicesFor, TurnOptions } from "../services.ts";
 import type { Chats } from "./chats.ts";
@@ -110,7 +109,7 @@ export class Turns {
   async compact({ chatId, focus }: MethodParams<"chats.compact">): Promise<CompactResult> {
     return this.#occupy(chatId, {}, (chat, services, signal) => {
       if (chat.state.turn) throw new TillerError("conflict", "Resume or stop this chat's turn first.");
-      return compactChat(chat, services, focus, signal).finally(() => this.#chats.release(chat));
+      return compactOnRequest(chat, services, focus, signal).finally(() => this.#chats.release(chat));
     }).then(({ work }) => work);
   }
 
