@@ -1,4 +1,5 @@
 import type { Api } from "@tiller/protocol";
+import { withMalformedCalls } from "./malformed-calls.ts";
 import type { Adapter, ModelProfile } from "./profile.ts";
 import { withMarkup } from "./text-calls/with-markup.ts";
 import { withToolsOff } from "./tools-off.ts";
@@ -27,7 +28,7 @@ async function readingText(adapter: Adapter, profile: ModelProfile): Promise<Ada
 
 /** The model behind one wire protocol, with one key. */
 export async function createAdapter(profile: ModelProfile): Promise<Adapter> {
-  const adapter = (await ADAPTERS[profile.api]())(profile);
+  const adapter = withMalformedCalls((await ADAPTERS[profile.api]())(profile));
   const bare: Adapter = { ...adapter, send: (request, stream) => adapter.send({ ...request, tools: [] }, stream) };
   const [usual, withoutTools] = await Promise.all([readingText(adapter, profile), readingText(bare, profile)]);
   return withToolsOff(usual, withoutTools, profile.memory);

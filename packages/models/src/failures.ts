@@ -4,6 +4,7 @@ import { codeOf, messageOf, PRESETS } from "@tiller/protocol";
 import { contextOverflow } from "./context-overflow.ts";
 import { SILENCE } from "./http-fetch.ts";
 import { isRecord, parseObject } from "./json.ts";
+import { isAboutMalformedCall, type MalformedCall } from "./malformed-calls.ts";
 import { ProxyError } from "./network/errors.ts";
 import type { Connection } from "./profile.ts";
 
@@ -156,6 +157,12 @@ function contextFailure(profile: Target, error: unknown): ModelFailure | undefin
   return { ...failure(profile, "context", `${what} ${advice}`), contextLimit: overflow.limit };
 }
 
+function malformedCall(profile: Target, error: unknown): MalformedCall | undefined {
+  const inner = isRecord(error) && isRecord(error.error) ? error.error : error;
+  if (!isAboutMalformedCall(profile, isRecord(inner) && inner.code, wordsOf(error))) return undefined;
+  return { ...failure(profile, "transient", "could not read the model's tool call."), isMalformedCall: true };
+}
+
 function refusal(profile: Target, refused: ModelFailure, error: unknown): Refusal {
   const inner = isRecord(error) && isRecord(error.error) ? error.error : error;
   const parameter = isRecord(inner) && typeof inner.param === "string" ? `${inner.param}: ` : "";
@@ -164,7 +171,8 @@ function refusal(profile: Target, refused: ModelFailure, error: unknown): Refusa
 
 /** For an answer with an error status. `error` is its body, parsed if it was JSON. */
 export function statusFailure(profile: Target, status: number, error: unknown, headers?: Headers): ModelFailure {
-  const known = keyFailure(profile, status, error, headers) ?? contextFailure(profile, error);
+  const known =
+    malformedCall(profile, error) ?? keyFailure(profile, status, error, headers) ?? contextFailure(profile, error);
   if (known) return known;
   const said = quote(profile, error);
   const { model } = profile;
@@ -184,7 +192,7 @@ export function statusFailure(profile: Target, status: number, error: unknown, h
     const failed = failure(profile, "transient", `failed with status ${status}${said}. Try again in a moment.`);
     const transient = { ...failed, retryAfterMs: retryAfterMs(headers, wholeOf(error)) };
     // llama.cpp answers a parameter that it does not take with a 500.
-    return status === 500 && /unsupported|not support|unexpected|should be/i.test(said)
+    return status === 500 && /unsupported|not support|unexpected|should be|must alternate/i.test(said)
       ? refusal(profile, transient, error)
       : transient;
   }
@@ -202,7 +210,7 @@ export function notAModelServer(profile: Target, body: unknown): ModelFailure {
 export function streamFailure(profile: Target, error?: unknown): ModelFailure {
   // A gateway that has already answered 200 puts the real status in the error.
   const status = isRecord(error) && typeof error.code === "number" ? error.code : 200;
-  const known = keyFailure(profile, status, error) ?? contextFailure(profile, error);
+  const known = malformedCall(profile, error) ?? keyFailure(profile, status, error) ?? contextFailure(profile, error);
   const what = `stopped before its answer was complete${quote(profile, error)}. Try again.`;
   return known ?? failure(profile, "transient", what);
 }

@@ -59,7 +59,7 @@ test("an older model gets images beside the responses, and a GIF in words", asyn
 
 test.each([
   ["a spent quota", fails(429, "Quota exceeded. Please retry in 34.5s."), { blames: "key", retryAfterMs: 34_500 }],
-  ["a malformed call", rawChunks(chunk([], "MALFORMED_FUNCTION_CALL")), { cause: "transient" }],
+  ["a malformed call", rawChunks(chunk([], "MALFORMED_FUNCTION_CALL")), { finishReason: "malformed" }],
   ["a blocked prompt", rawChunks({ promptFeedback: { blockReason: "OTHER" } }), { finishReason: "content_filter" }],
   [
     "a bare error after some text",

@@ -73,7 +73,9 @@ export function createBodyBuilder(
 
   return ({ system, messages, tools, toolChoice, maxOutputTokens }, { thinking, ...optional }) => {
     const turns = toTurns(messages, blocksOf);
-    markBreakpoints(turns);
+    // Writing the cache costs extra. No request goes on from a summary's, nor from one with another `tool_choice`.
+    const isOneOff = toolChoice === "none" || (tools.length === 0 && messages.length === 1);
+    if (!isOneOff) markBreakpoints(turns);
     const wireTools = tools.map(({ parameters, ...tool }) => ({
       ...tool,
       input_schema: { ...parameters, type: "object" as const },

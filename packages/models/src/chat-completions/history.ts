@@ -25,20 +25,32 @@ export function answerText(text: string): string {
   return text.trim() ? text : "(no answer)";
 }
 
+/**
+ * What a message's encoding takes from its neighbours, which compaction may replace. It is text, so that a message
+ * which stays does not keep the dropped ones in memory.
+ */
+function settingOf({ role }: Message, index: number, messages: readonly Message[]): string {
+  if (role === "assistant") return "";
+  const images = imagesOfStepEndingAt(messages, role === "tool" ? index : index - 1);
+  const before = messages[index - 1]?.role ?? "";
+  return images.length > 0 ? `${before} ${images.map(({ blob }) => blob)}` : before;
+}
+
 export type EncodeBody = (fields: object, system: string, messages: readonly Message[]) => Buffer;
 
 /** Returns a function that makes a request's body. It encodes each message once, however often it is sent. */
 export function createBodyEncoder(
   toWire: (message: Message, index: number, messages: readonly Message[]) => object[],
 ): EncodeBody {
-  const encoded = new WeakMap<Message, Buffer>();
+  const encoded = new WeakMap<Message, { setting: string; bytes: Buffer }>();
   const tail = Buffer.from("]}");
 
   function encodeMessage(message: Message, index: number, messages: readonly Message[]): Buffer {
     const known = encoded.get(message);
-    if (known) return known;
+    const setting = settingOf(message, index, messages);
+    if (known?.setting === setting) return known.bytes;
     const bytes = Buffer.from(`,${JSON.stringify(toWire(message, index, messages)).slice(1, -1)}`);
-    encoded.set(message, bytes);
+    encoded.set(message, { setting, bytes });
     return bytes;
   }
 

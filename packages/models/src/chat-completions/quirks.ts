@@ -6,6 +6,8 @@ import type { ModelProfile } from "../profile.ts";
 const QUIRKS = {
   nineCharacterIds: { host: /(^|\.)mistral\.ai$/, complaint: /call ids?\b.{0,160}length (of )?9/is },
   answerAfterResults: { host: /(^|\.)mistral\.ai$/, complaint: /role .?user.? after role .?tool/i },
+  // A summary, a note or a steering message can follow another message of the user's.
+  alternatingRoles: { host: undefined, complaint: /roles must alternate/i },
   maxCompletionTokens: { host: /(^|\.)openai\.(azure\.)?com$/, complaint: /use .?max_completion_tokens/i },
   reasoningInEveryReply: {
     host: /(^|\.)deepseek\.com$/,

@@ -16,6 +16,9 @@ export const MAX_ARGUMENT_CHARS = 16 * 1024 * 1024;
 /** Finish reasons that say that the server gave up. */
 const BROKEN_OFF = ["error", "abort", "network_error", "insufficient_system_resource"];
 
+/** Gemini's reasons, as its own compatible endpoint and OpenRouter pass them on. */
+const MALFORMED = /MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL/i;
+
 const firstChoice = ({ choices }: Fields): Fields => fields(Array.isArray(choices) ? choices[0] : undefined);
 
 function toUsage(usage: Fields): Usage {
@@ -54,7 +57,8 @@ function continuedCall(calls: OpenCall[], piece: OpenCall): OpenCall | undefined
 function toFinishReason(reason: string, hasCalls: boolean): ModelReply["finishReason"] {
   if (reason === "length" || reason === "max_tokens" || reason === "model_length") return "length";
   if (reason === "content_filter") return reason;
-  return hasCalls ? "tool_calls" : "stop";
+  if (hasCalls) return "tool_calls";
+  return reason === "tool_calls" || MALFORMED.test(reason) ? "malformed" : "stop";
 }
 
 /** Puts a reply together from the chunks of its stream. */
@@ -100,12 +104,13 @@ export class ReplyBuilder {
       }
     }
     this.#extraContent = delta.extra_content ?? this.#extraContent;
-    this.#finishReason = text(choice.finish_reason) || this.#finishReason;
+    const native = text(choice.native_finish_reason);
+    this.#finishReason = (MALFORMED.test(native) ? native : text(choice.finish_reason)) || this.#finishReason;
   }
 
   /** Takes a reply that was not streamed, and says whether the body was one. */
   addWhole(body: Fields): boolean {
-    const { message, finish_reason } = firstChoice(body);
+    const { message, finish_reason, native_finish_reason } = firstChoice(body);
     if (!isRecord(message)) return false;
     const calls = Array.isArray(message.tool_calls) ? message.tool_calls : [];
     const delta = {
@@ -113,7 +118,7 @@ export class ReplyBuilder {
       tool_calls: calls.slice(0, MAX_CALLS + 1).map((call, index) => ({ ...fields(call), index })),
     };
     // JSON that parses is whole, so here a missing reason hides nothing.
-    this.add({ usage: body.usage, choices: [{ delta, finish_reason: finish_reason || "stop" }] });
+    this.add({ usage: body.usage, choices: [{ delta, finish_reason: finish_reason || "stop", native_finish_reason }] });
     return true;
   }
 

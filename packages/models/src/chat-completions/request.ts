@@ -72,9 +72,9 @@ function toImagesMessage(images: readonly Image[], readImage: NonNullable<ModelP
 export function createRequestEncoder(profile: ModelProfile, quirks: readonly Quirk[]): EncodeBody {
   const { readImage } = profile;
   const origin = originOf(profile);
-  const bridge: WireMessage[] = quirks.includes("answerAfterResults")
-    ? [{ role: "assistant", content: answerText("") }]
-    : [];
+  const mustAlternate = quirks.includes("alternatingRoles");
+  const bridge: WireMessage[] =
+    mustAlternate || quirks.includes("answerAfterResults") ? [{ role: "assistant", content: answerText("") }] : [];
   const imagesAt = (messages: readonly Message[], index: number): Image[] =>
     readImage ? imagesOfStepEndingAt(messages, index) : [];
 
@@ -85,8 +85,10 @@ export function createRequestEncoder(profile: ModelProfile, quirks: readonly Qui
     }
     const content = message.text.toWellFormed();
     if (message.role === "user") {
-      const followsResult = messages[index - 1]?.role === "tool" && imagesAt(messages, index - 1).length === 0;
-      return [...(followsResult ? bridge : []), { role: "user", content }];
+      const before = messages[index - 1]?.role;
+      const followsResult = before === "tool" && imagesAt(messages, index - 1).length === 0;
+      const followsUser = before === "user" || (before === "tool" && !followsResult);
+      return [...(followsResult || (mustAlternate && followsUser) ? bridge : []), { role: "user", content }];
     }
     const text = message.images?.length && !readImage ? `${content}\n${IMAGE_UNSEEN}` : content;
     const result: WireMessage = { role: "tool", tool_call_id: wireId(message.callId, quirks), content: text };

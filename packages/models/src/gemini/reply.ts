@@ -4,6 +4,7 @@ import { count, type Fields, fields, json, list, text } from "../exchange/fields
 import type { ReplyParts } from "../exchange/reply-parts.ts";
 
 const CUT_OFF = /^(MAX_TOKENS|CONTINUATION)$/;
+const MALFORMED = /^(MALFORMED_(FUNCTION_CALL|RESPONSE)|UNEXPECTED_TOOL_CALL)$/;
 const FILTERED =
   /SAFETY|RECITATION|PROHIBITED_CONTENT|^(LANGUAGE|BLOCKLIST|SPII|ESCALATION|MODEL_ARMOR|PUP_LIMITED_DISABLED)$/;
 
@@ -46,9 +47,10 @@ export function createReader(parts: ReplyParts, progress: Progress): ReplyReader
     if (event.error) progress.error = event.error;
     else if (reason === "STOP") progress.finishReason = "stop";
     else if (CUT_OFF.test(reason)) progress.finishReason = "length";
+    else if (MALFORMED.test(reason)) progress.finishReason = "malformed";
     else if (FILTERED.test(reason) || fields(event.promptFeedback).blockReason)
       progress.finishReason = "content_filter";
-    // The others, such as MALFORMED_FUNCTION_CALL, are mishaps that another attempt may not have.
+    // The others, such as OTHER, are mishaps that another attempt may not have.
     else if (reason && reason !== "FINISH_REASON_UNSPECIFIED") progress.error = reason;
   }
 

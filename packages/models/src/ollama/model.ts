@@ -14,6 +14,8 @@ type Outcome = ModelReply | ModelFailure;
 
 /** A local Ollama has no host name of its own, so it goes by the registry's entry for the hosted one. */
 const REGISTRY_HOST = "ollama.com";
+/** By default Ollama drops the start of a chat that is too long, and says nothing. Before 0.12.6 it ignores these. */
+const NEVER_CUT = { truncate: false, shift: false };
 const MAX_ERROR_BYTES = 64 * 1024;
 
 function headersOf({ apiKey, headers = {} }: ModelProfile): Headers {
@@ -68,7 +70,7 @@ export function createOllamaModel(profile: ModelProfile): Adapter {
     const options = { num_ctx: profile.contextWindow };
     // Ollama has no `tool_choice`.
     const wireTools = toolChoice === "none" ? undefined : encodeTools(tools, stream);
-    const required = { model: profile.model, stream: true, tools: wireTools, options };
+    const required = { model: profile.model, stream: true, tools: wireTools, options, ...NEVER_CUT };
     const optional = {
       think: thinking.value === "none" ? false : thinking.value,
       "options.temperature": profile.temperature,

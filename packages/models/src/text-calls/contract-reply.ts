@@ -7,6 +7,8 @@ interface Step {
   thought: string;
   text: string;
   calls: ToolCall[];
+  /** It gives an action or an input that names no tool. */
+  hasUnreadCall?: boolean;
 }
 
 const OPENING = /\{\s*"(?:thought|action|action_input)"\s*:/;
@@ -42,6 +44,11 @@ function answerOf(input: unknown): string {
       : "";
 }
 
+/** A reply that `readStep` passes over but that begins as a step would, as with single quotes or none. */
+export function isBotchedStep(reply: string): boolean {
+  return /^(?:```\w*\s*)?\{\s*'?(?:thought|action|action_input)'?\s*:/.test(reply.trimStart());
+}
+
 /**
  * Reads a reply to the contract. Undefined if it ignores it. A broken call is passed on broken, so that its
  * result tells the model what to mend, and a thought with no action is an empty reply, which is asked for again.
@@ -68,7 +75,10 @@ export function readStep(reply: string): Step | undefined {
   const action = field("action").trim();
   if (IS_FINAL.test(action))
     return { thought, text: object ? answerOf(object.action_input) : looseAnswer(json), calls: [] };
-  if (!action) return { thought, text: typeof object?.action_input === "string" ? object.action_input : "", calls: [] };
+  if (!action) {
+    const text = typeof object?.action_input === "string" ? object.action_input : "";
+    return { thought, text, calls: [], hasUnreadCall: !text && /"action(?:_input)?"\s*:/.test(json) };
+  }
   const input = object ? argumentsText(object.action_input) : reply.slice(start, end);
   return { thought, text: "", calls: [{ callId: "", tool: action, arguments: input }] };
 }

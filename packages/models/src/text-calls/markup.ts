@@ -8,6 +8,8 @@ export interface Separated {
   text: string;
   reasoning: string;
   calls: ToolCall[];
+  /** The text holds what was meant as a call, but cannot be read as one to an offered tool. */
+  hasUnreadCall?: boolean;
 }
 
 /** Reading what then proves to be no call can cost a pass over the text, so it is not tried for ever. */
@@ -26,12 +28,24 @@ export function mayBeUnopenedThought(start: string): boolean {
   return !start.startsWith("{");
 }
 
+/** Within a sentence, a marker is being talked about. */
+function startsLine(content: string, at: number): boolean {
+  return !content.slice(content.lastIndexOf("\n", at) + 1, at).trim();
+}
+
+/** A reply that is a call's JSON and nothing else. Without marks it may be an example, so it is never run. */
+export function isBareCall(text: string, tools: readonly ToolSpec[]): boolean {
+  const tool = /^\s*\{\s*"name"\s*:\s*"([\w.-]+)"\s*,\s*"(?:arguments|parameters)"\s*:/.exec(text)?.[1];
+  return tools.some(({ name }) => name === tool);
+}
+
 function separateCalls(content: string, tools: readonly ToolSpec[], mayBeThought: boolean): Separated {
   const finder = new MarkerFinder(tools);
   const calls: ToolCall[] = [];
   let text = "";
   let copied = 0;
   let falseStarts = 0;
+  let hasUnreadCall = false;
   let isTagText = !mayBeThought;
 
   for (let found = finder.next(content, 0); found?.marker; ) {
@@ -50,12 +64,15 @@ function separateCalls(content: string, tools: readonly ToolSpec[], mayBeThought
         if (!parseObject(call.arguments)) falseStarts++;
         text += content.slice(copied, at);
         copied = next;
-      } else falseStarts++;
+      } else {
+        falseStarts++;
+        hasUnreadCall ||= call !== undefined || (!marker.startsWith("call:") && startsLine(content, at));
+      }
     }
     found = finder.next(content, next);
   }
   text += content.slice(copied);
-  return { text: calls.length > 0 ? text.trimEnd() : text, reasoning: "", calls };
+  return { text: calls.length > 0 ? text.trimEnd() : text, reasoning: "", calls, hasUnreadCall };
 }
 
 function afterThought(thought: string, rest: string, tools: readonly ToolSpec[]): Separated {

@@ -1,22 +1,25 @@
 import type { ModelReply, ToolSpec } from "@tiller/agent";
 import type { Adapter } from "../profile.ts";
-import { readStep } from "./contract-reply.ts";
+import { isBotchedStep, readStep } from "./contract-reply.ts";
 import { CONTRACT, withContractPrompt } from "./contract-request.ts";
 import { LiveContract } from "./live-contract.ts";
-import { withMarkup, withoutMarkup } from "./with-markup.ts";
+import { finishReasonOf, withMarkup, withoutMarkup } from "./with-markup.ts";
 
 function underContract(reply: ModelReply, recoverable: readonly ToolSpec[]): ModelReply {
   const step = readStep(reply.text);
   // The model may have fallen back on the format that it was trained in. Within the JSON, such markup is only quoted.
-  if (!step) return withoutMarkup({ ...reply, opaque: undefined }, recoverable);
-  const { thought, text, calls } = step;
+  if (!step) {
+    const finishReason = finishReasonOf(reply, reply.toolCalls, isBotchedStep(reply.text));
+    return withoutMarkup({ ...reply, finishReason, opaque: undefined }, recoverable);
+  }
+  const { thought, text, calls, hasUnreadCall = false } = step;
   const toolCalls = [...reply.toolCalls, ...calls];
   return {
     ...reply,
     text,
     reasoning: [reply.reasoning, thought].filter(Boolean).join("\n\n"),
     toolCalls,
-    finishReason: toolCalls.length > 0 && reply.finishReason === "stop" ? "tool_calls" : reply.finishReason,
+    finishReason: finishReasonOf(reply, toolCalls, hasUnreadCall),
     opaque: thought ? { origin: CONTRACT, data: thought } : undefined,
   };
 }

@@ -4,22 +4,34 @@ import { parseObject } from "../json.ts";
 import type { Adapter } from "../profile.ts";
 import { argumentsText } from "./json-text.ts";
 import { LiveMarkup } from "./live-markup.ts";
-import { cleanName, separate } from "./markup.ts";
+import { cleanName, isBareCall, separate } from "./markup.ts";
 
 const identityOf = (call: ToolCall): string => `${call.tool} ${argumentsText(parseObject(call.arguments))}`;
 
+/** Why a reply ended, now that its text has been read for calls. */
+export function finishReasonOf(
+  { finishReason }: ModelReply,
+  calls: readonly ToolCall[],
+  hasUnreadCall: boolean,
+): ModelReply["finishReason"] {
+  if (finishReason !== "stop" && finishReason !== "malformed") return finishReason;
+  if (calls.length > 0) return "tool_calls";
+  return hasUnreadCall ? "malformed" : finishReason;
+}
+
 export function withoutMarkup(reply: ModelReply, tools: readonly ToolSpec[]): ModelReply {
-  const { text, reasoning, calls } = separate(reply.text, tools, reply.reasoning !== "");
+  const { text, reasoning, calls, hasUnreadCall } = separate(reply.text, tools, reply.reasoning !== "");
   const native = reply.toolCalls.map((call) => ({ ...call, tool: cleanName(call.tool) }));
   // Some servers parse a call and leave its markup in the text as well.
   const made = new Set(calls.length > 0 ? native.map(identityOf) : []);
   const recovered = calls.filter((call) => !made.has(identityOf(call)));
+  const toolCalls = [...native, ...recovered];
   return {
     ...reply,
     text,
     reasoning: [reply.reasoning, reasoning].filter(Boolean).join("\n\n"),
-    toolCalls: [...native, ...recovered],
-    finishReason: recovered.length > 0 && reply.finishReason === "stop" ? "tool_calls" : reply.finishReason,
+    toolCalls,
+    finishReason: finishReasonOf(reply, toolCalls, hasUnreadCall || isBareCall(text, tools)),
   };
 }
 
