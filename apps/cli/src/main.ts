@@ -19,6 +19,8 @@ async function main([command, ...args]: string[]): Promise<number> {
       return (await import("./commands/run.ts")).run(args);
     case "resume":
       return (await import("./commands/run.ts")).resume(args);
+    case "compact":
+      return (await import("./commands/compact.ts")).compact(args);
     case "changes":
       return (await import("./commands/changes.ts")).changes(args);
     case "undo":
@@ -30,6 +32,8 @@ async function main([command, ...args]: string[]): Promise<number> {
       return (await import("./commands/serve.ts")).serve(args);
     case "doctor":
       return (await import("./commands/doctor.ts")).doctor(args);
+    case "replay":
+      return (await import("./commands/replay.ts")).replay(args);
     case "rules":
     case "trust":
       return (await import("./commands/permissions.ts"))[command](args);

@@ -10,9 +10,17 @@ tiller run --task TEXT     Do one task
   --model NAME             Use this model; also --provider openai|gemini|anthropic and --base-url URL
   --effort LEVEL           none, minimal, low, medium, high or xhigh
   --max-steps N            Stop after N model requests
+  --max-tool-calls N       Stop after N tool calls
+  --max-output-tokens N    Stop once the model has written N tokens
+  --max-tokens N           Stop after N tokens in and out, over all requests
+  --timeout TIME           Stop after this much work: seconds, or as in 15m or 2h
   --json                   Print one event a line
 
-tiller resume --chat NAME  Go on with an interrupted turn (also --yes, --allow, --max-steps, --json)
+tiller resume --chat NAME  Go on with a turn that was interrupted, or that a limit or an error ended
+                           (the flags of run, except --task, --workspace and --mode)
+
+tiller compact --chat NAME Summarise a chat's older messages to make room (also --json, and run's model flags)
+  --focus TEXT             What the summary must keep
 
 tiller changes --chat NAME List the files that a chat changed (also --json)
   --turn N                 Only in this turn
@@ -37,6 +45,11 @@ tiller serve               Serve the interface for a browser, and the HTTP API
   --json                   Print {"url", "token"} on one line
 
 tiller doctor              Check the settings and the sandbox, and say how to mend it (also --json)
+  --report                 Print a report to attach to a bug, with keys masked (also --chat NAME)
+
+tiller replay FILE         Show a run log, without a model and without running anything (also --json)
+  --chat NAME              This chat's logs, in place of FILE
+  --step N                 Print the request of this step
 
 tiller rules               List the saved rules (also --json)
   --remove ID              Remove one

@@ -11,11 +11,12 @@ export const CHAT_FLAGS = { chat: { type: "string" }, json: { type: "boolean" } 
 export function withChat(
   name: string | undefined,
   work: (runtime: Runtime, chat: ChatSummary) => Promise<number>,
+  settings?: Record<string, string | undefined>,
 ): Promise<number> {
   if (name === undefined) throw usageError("Name the chat with --chat NAME. An unnamed one goes by its id.");
   // A reader such as `head` may leave early.
   process.stdout.on("error", () => {});
-  return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId: name })));
+  return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId: name })), settings);
 }
 
 /** The id of the turn with this number. For one that changed nothing, `orLater` takes the next that did. */

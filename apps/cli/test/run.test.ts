@@ -96,7 +96,8 @@ test("each mistake gets one sentence and its exit status", async () => {
   ];
   for (const [args, env, status, sentence] of cases) {
     const { exitCode, stderr } = await cli.tiller(args, { OPENAI_API_KEY: "sk-right-key", ...env });
-    expect([exitCode, ...stderr.split("\n")]).toEqual([status, expect.stringMatching(sentence)]);
+    const lines = stderr.split("\n").filter((line) => status !== 3 || !line.startsWith("To go on"));
+    expect([exitCode, ...lines]).toEqual([status, expect.stringMatching(sentence)]);
   }
 });
 

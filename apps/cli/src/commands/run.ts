@@ -1,27 +1,27 @@
 import { type ChatSummary, codeOf, GUARDS, type MethodParams, MODES, type Mode } from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
-import { choice, parseFlags, usageError, wholeNumber } from "../flags.ts";
+import { choice, parseFlags, usageError } from "../flags.ts";
 import { followTurn, hasTerminal } from "../follow-turn.ts";
+import { LIMIT_FLAGS, turnLimits } from "../limit-flags.ts";
 import { MODEL_FLAGS, modelSettings } from "../model-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
 
 const TURN_FLAGS = {
   ...MODEL_FLAGS,
+  ...LIMIT_FLAGS,
   chat: { type: "string" },
   yes: { type: "boolean" },
   allow: { type: "string", multiple: true },
-  "max-steps": { type: "string" },
   json: { type: "boolean" },
 } as const;
 
 type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;
 
-function turnOptions(flags: { yes?: boolean; allow?: string[]; "max-steps"?: string }): TurnOptions {
-  const steps = flags["max-steps"];
+function turnOptions(flags: ReturnType<typeof parseFlags<typeof TURN_FLAGS>>): TurnOptions {
   return {
     yes: flags.yes,
     allow: flags.allow?.flatMap((kinds) => kinds.split(",")).map((kind) => choice("--allow", kind, GUARDS)),
-    maxSteps: steps === undefined ? undefined : wholeNumber("--max-steps", steps, 1),
+    ...turnLimits(flags),
     unattended: !hasTerminal(),
   };
 }
@@ -65,13 +65,13 @@ export async function run(args: string[]): Promise<number> {
     workspace: { type: "string" },
     mode: { type: "string" },
   });
-  const { task: text, chat: name, workspace, json = false } = flags;
+  const { task: text, chat: name, workspace, mode: modeName, ...turnFlags } = flags;
   if (!text?.trim()) throw usageError('Say what to do, as in: tiller run --task "Fix the failing test"');
-  const mode = flags.mode === undefined ? undefined : choice("--mode", flags.mode, MODES);
+  const mode = modeName === undefined ? undefined : choice("--mode", modeName, MODES);
   const options = turnOptions(flags);
   return withRuntime(
     (runtime) =>
-      followTurn(runtime, { json }, async () => {
+      followTurn(runtime, turnFlags, async () => {
         const chat = await openChat(runtime, { name, workspace, mode });
         return runtime.call("turns.start", { chatId: chat.id, text, ...options });
       }),
@@ -80,11 +80,11 @@ export async function run(args: string[]): Promise<number> {
 }
 
 export async function resume(args: string[]): Promise<number> {
-  const { chat: chatId, json = false, ...flags } = parseFlags(args, TURN_FLAGS);
+  const { chat: chatId, ...flags } = parseFlags(args, TURN_FLAGS);
   if (chatId === undefined) throw usageError("Name the chat, as in: tiller resume --chat NAME");
   const options = turnOptions(flags);
   return withRuntime(
-    (runtime) => followTurn(runtime, { json }, () => runtime.call("turns.resume", { chatId, ...options })),
+    (runtime) => followTurn(runtime, flags, () => runtime.call("turns.resume", { chatId, ...options })),
     modelSettings(flags),
   );
 }

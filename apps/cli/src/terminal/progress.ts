@@ -1,8 +1,21 @@
-import type { ChatEvent, EventOf } from "@tiller/protocol";
+import type { ChatEvent, EventOf, Strategy } from "@tiller/protocol";
 import { paint } from "./colour.ts";
 import { subjectOf } from "./describe.ts";
 import { printable, revealed } from "./printable.ts";
-import { UsageLine } from "./usage-line.ts";
+import { inWords, UsageLine } from "./usage-line.ts";
+
+export function compactedLine({ tokensBefore, tokensAfter }: { tokensBefore: number; tokensAfter: number }): string {
+  return `Compacted the context from ${inWords(tokensBefore)} to ${inWords(tokensAfter)} tokens.`;
+}
+
+const NEXT: Record<Strategy, string> = {
+  repair_arguments: "Mending the call.",
+  refresh_context: "Reading again.",
+  switch_tool: "Suggesting another tool.",
+  retry: "Trying again.",
+  replan: "Asking for a new plan.",
+  stop: "",
+};
 
 /** A turn for a person to read: the answer on stdout, everything else on stderr. */
 export class Progress {
@@ -36,21 +49,41 @@ export class Progress {
         this.#warn(`${event.reason} Trying again in ${Math.ceil(event.delayMs / 1000)} s.`);
         break;
       case "recovery.started":
-        this.#warn(`${event.reason} Asking again.`);
+        this.#warn(`${event.reason} ${NEXT[event.strategy]}`.trimEnd());
+        break;
+      case "context.summarizing":
+        this.#line(
+          paint("dim", `Summarising older messages${event.parts > 1 ? ` (${event.part} of ${event.parts})` : ""}…`),
+        );
+        break;
+      case "context.compacted":
+        this.#usage.add(event);
+        this.#line(paint("dim", compactedLine(event)));
+        break;
+      case "context.abandoned":
+        this.#usage.add(event);
+        break;
+      case "turn.closing":
+        this.#warn("Stopping. Asking the model what is done and what is left.");
+        break;
+      case "turn.interrupted":
+      case "storage.failed":
+        this.#endLine();
         break;
       case "notice":
         this.#warn(event.text);
         break;
       case "turn.finished":
         this.#endLine();
-        if (event.status === "completed" && String(this.#usage)) this.#line(paint("dim", String(this.#usage)));
+        if (String(this.#usage)) this.#line(paint("dim", String(this.#usage)));
         if (event.status === "cancelled") this.#warn("Stopped.");
         break;
     }
   }
 
-  #showReply({ text, toolCalls }: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
-    if (!this.#streams) this.#write(toolCalls.length ? process.stderr : process.stdout, printable(text));
+  #showReply({ text, toolCalls, finishReason }: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
+    const isAnswer = !toolCalls.length && finishReason !== "malformed";
+    if (!this.#streams) this.#write(isAnswer ? process.stdout : process.stderr, printable(text));
     this.#endLine();
   }
 

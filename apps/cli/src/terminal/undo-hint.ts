@@ -1,14 +1,13 @@
 import { messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { countOf } from "./change-lines.ts";
+import { handleOf } from "./command-line.ts";
 import { printable } from "./printable.ts";
 
 async function hintFor(runtime: Runtime, chatId: string, turnId: string): Promise<string> {
   const { files } = await runtime.call("changes.list", { chatId, turnId });
   if (!files.length) return "";
-  const { name } = await runtime.call("chats.get", { chatId });
-  // Each shell quotes in its own way, and the id needs no quoting.
-  const handle = name && /^\w[\w.-]*$/.test(name) ? name : chatId;
+  const handle = handleOf(await runtime.call("chats.get", { chatId }));
   const lost = files.filter(({ gap }) => gap).length;
   const caveat = lost ? `, of which ${lost} cannot be undone` : "";
   return `${countOf(files.length)} changed${caveat}. To undo: tiller undo --chat ${handle}\n`;

@@ -1,8 +1,13 @@
-import type { EventOf } from "@tiller/protocol";
+import type { Usage } from "@tiller/protocol";
 
-type Reply = Extract<EventOf<"message.completed">, { role: "assistant" }>;
+/** A reply, or a summary, which has no window. */
+interface Spent {
+  usage?: Usage | undefined;
+  cost?: number | undefined;
+  contextWindow?: number | undefined;
+}
 
-const inWords = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export const inWords = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 const share = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
 
 /** Adds up what a turn has used. */
@@ -13,7 +18,7 @@ export class UsageLine {
   #cost: number | undefined;
   #context = "";
 
-  add({ usage, cost, contextWindow }: Reply): void {
+  add({ usage, cost, contextWindow }: Spent): void {
     if (!usage) return;
     this.#input += usage.inputTokens;
     this.#cached += usage.cachedTokens;

@@ -1,0 +1,39 @@
+import type { TurnLimits } from "@tiller/protocol";
+import { usageError, wholeNumber } from "./flags.ts";
+
+const text = { type: "string" } as const;
+export const LIMIT_FLAGS = {
+  "max-steps": text,
+  "max-tool-calls": text,
+  "max-output-tokens": text,
+  "max-tokens": text,
+  timeout: text,
+} as const;
+
+type LimitFlags = Partial<Record<keyof typeof LIMIT_FLAGS, string>>;
+
+const SECONDS = { "": 1, s: 1, m: 60, h: 3600 } as const;
+const MAX_SECONDS = 2_000_000;
+
+function duration(typed: string): number {
+  const [, amount, unit = ""] = /^(\d*\.?\d+)([smh]?)$/.exec(typed) ?? [];
+  const seconds = Number(amount) * SECONDS[unit as keyof typeof SECONDS];
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw usageError(
+    `--timeout is ${JSON.stringify(typed)}, but it must be a time such as 90, 15m or 2h, above 0 and up to ${MAX_SECONDS} seconds.`,
+  );
+}
+
+export function turnLimits(flags: LimitFlags): TurnLimits {
+  function count(name: keyof LimitFlags): number | undefined {
+    const typed = flags[name];
+    return typed === undefined ? undefined : wholeNumber(`--${name}`, typed, 1);
+  }
+  return {
+    maxSteps: count("max-steps"),
+    maxToolCalls: count("max-tool-calls"),
+    maxOutputTokens: count("max-output-tokens"),
+    maxTokens: count("max-tokens"),
+    timeoutSeconds: flags.timeout === undefined ? undefined : duration(flags.timeout),
+  };
+}

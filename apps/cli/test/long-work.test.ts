@@ -1,0 +1,71 @@
+import { calls, callsAll, fails, says, stallsAfter } from "@tiller/testkit";
+import { expect, test } from "vitest";
+import { asTyped } from "../src/terminal/command-line.ts";
+import { setUp } from "./cli.ts";
+
+const look = calls("list_dir", {});
+const hintIn = (stderr) => /^To go on: tiller (resume .*)$/m.exec(stderr)?.[1];
+
+test.for([
+  ["--max-tool-calls", "1", "1 tool call", [callsAll(["list_dir", {}], ["list_dir", { path: "." }])]],
+  ["--max-output-tokens", "1", "1 output token", [look]],
+  ["--max-tokens", "10", "10 tokens", [look]],
+  ["--timeout", "2s", "2 seconds", [look, stallsAfter(says("Slow"), 0)]],
+] as const)("%s ends with the model's report, status 3 and a hint", async ([flag, value, limit, script]) => {
+  await using cli = await setUp({ model: [...script, says("Half done.")] });
+  const { exitCode, stdout, stderr } = await cli.tiller(["run", "--task", "Go", "--chat", "job", flag, value]);
+
+  expect([exitCode, stdout]).toEqual([3, "Half done."]);
+  expect(stderr).toMatch(new RegExp(`^Stopping\\..*tokens in.*limit of ${limit}`, "ms"));
+  expect(hintIn(stderr)).toBe(`resume --chat job ${flag} ${value}`);
+  expect(cli.model.areToolsOff()).toBe(true);
+});
+
+test("the hint takes an unnamed chat on after a limit and after an error, with the same flags", async () => {
+  const write = calls("write_file", { path: "a.txt", content: "a" });
+  await using cli = await setUp({ model: [look, says("Half done."), says(""), fails(400, "No.")] });
+  const limited = await cli.tiller(["run", "--task", "Go", "--yes", "--model", "mine", "--max-steps", "1"]);
+  const failed = await cli.tiller([...hintIn(limited.stderr).split(" "), "--max-steps", "5"]);
+  cli.model.push(write, says("Done."));
+  const done = await cli.tiller(hintIn(failed.stderr).split(" "));
+
+  expect([limited.exitCode, failed.exitCode, done.exitCode, done.stdout]).toEqual([3, 1, 0, "Done."]);
+  expect(failed.stderr).toMatch(/empty/i);
+  expect([cli.folder.read("a.txt"), cli.model.requests.at(-1).model]).toEqual(["a", "mine"]);
+});
+
+test("a hint quotes what it can, and repeats no password", () => {
+  const flags = { profile: "My model", model: "$(x)", "base-url": "http://me:pw@host/v1", allow: ["host,outside"] };
+
+  expect(asTyped(flags)).toBe(' --profile "My model" --model MODEL --base-url BASE-URL --allow "host,outside"');
+});
+
+test("a wrong limit, or compact with no chat, is a usage error", async () => {
+  await using cli = await setUp();
+  for (const [args, sentence] of [
+    [["run", "--task", "Go", "--timeout", "soon"], /--timeout is "soon"/],
+    [["resume", "--chat", "a", "--max-tokens", "0"], /--max-tokens is "0"/],
+    [["compact"], /--chat NAME/],
+  ]) {
+    expect(await cli.tiller(args)).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(sentence) });
+  }
+});
+
+test("compact summarises a chat with its focus, and says why when it cannot", async () => {
+  const long = says(["Many words. ".repeat(1000)]);
+  await using cli = await setUp({ model: [says("Hi.")], modelOptions: { otherwise: says("A short summary.") } });
+  const keepOne = { SUMMARY_KEEP_LAST: "2" };
+  await cli.tiller(["run", "--task", "Hello", "--chat", "job"]);
+  const early = await cli.tiller(["compact", "--chat", "job", "--json"]);
+  cli.model.push(long, says("Fine."));
+  for (const task of ["Talk", "Thanks"]) await cli.tiller(["run", "--task", task, "--chat", "job"]);
+  const done = await cli.tiller(["compact", "--chat", "job", "--focus", "the port numbers"], keepOne);
+
+  expect([early.exitCode, JSON.parse(early.stdout)]).toEqual([1, { compacted: false, reason: expect.any(String) }]);
+  expect(done).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringMatching(/^Compacted the context from [\d,]+ to/),
+    stderr: expect.stringContaining("Summarising"),
+  });
+  expect(JSON.stringify(cli.model.requests.at(-1))).toContain("the port numbers");
+});
