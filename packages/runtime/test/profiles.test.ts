@@ -72,6 +72,23 @@ test("profiles are duplicated, disabled and deleted, and a pool is edited withou
   });
 });
 
+test.for(["deleted", "disabled"])("a chat whose profile is %s sends nothing until a model is picked", async (how) => {
+  await using app = await startApp({ env: noModel, model: [says("One.")] });
+  await using hosted = await startModel([says("Two.")]);
+  const { id: profileId } = await save(app, form(app.model));
+  const other = await save(app, form(hosted, { model: "other" }));
+  await app.call("chats.setModel", { profileId });
+  await app.send("One");
+  if (how === "deleted") await app.runtime.call("profiles.delete", { profileId });
+  else await save(app, form(app.model, { profileId, enabled: false }));
+
+  await expect(app.start("Two")).rejects.toThrow(/(no longer exists|is disabled)\. Pick a model/);
+  expect(hosted.requests).toEqual([]);
+  await app.call("chats.setModel", { profileId: other.id });
+  await app.send("Two");
+  expect(hosted.requests).toHaveLength(1);
+});
+
 test("the model is switched in the middle of a turn, and other chats keep theirs", async () => {
   const switched = gate();
   await using app = await startApp({ env: noModel, model: [stallsAfter(calls("list_dir", {}), 0, switched.opened)] });

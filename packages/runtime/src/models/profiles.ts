@@ -151,9 +151,14 @@ export class Profiles {
   async #choose(chosenId: string | undefined): Promise<Profile | undefined> {
     const given = this.#headless && !this.#forcedId ? this.#environment.profiles[0] : undefined;
     if (given && (this.#environment.isChosen || chosenId === undefined)) return given;
-    const picked = this.#pick(await this.#inTurn(() => this.#all()), chosenId);
-    // A key that is merely in the shell does not move a chat away from its own profile.
-    return picked?.id === chosenId ? picked : (given ?? picked);
+    const all = await this.#inTurn(() => this.#all());
+    const picked = this.#pick(all, chosenId);
+    if (chosenId === undefined || picked?.id === chosenId || (this.#headless && this.#forcedId)) return picked;
+    // Neither the default profile nor a key that is merely in the shell may take a local chat to a hosted model.
+    const disabled = all.profiles.find(({ id }) => id === chosenId);
+    const what = disabled ? `, ${describeProfile(disabled).name}, is disabled` : " no longer exists";
+    const how = this.#headless ? " with --profile NAME, or in the app" : "";
+    throw new TillerError("invalid_config", `This chat's model profile${what}. Pick a model for the chat${how}.`);
   }
 
   #pick({ profiles, activeId }: Saved, chosenId: string | undefined): Profile | undefined {
