@@ -19,30 +19,47 @@ export interface LogOptions {
 
 const ROTATE_AT_BYTES = 5 * 1024 * 1024;
 
-function withStacks(_key: string, value: unknown): unknown {
-  return value instanceof Error ? (value.stack ?? value.message) : value;
+function rotate(file: string): void {
+  try {
+    renameSync(file, `${file}.1`);
+  } catch {
+    // The other process has just done it, or a viewer holds the file open on Windows. The line still counts.
+  }
 }
 
-function append(file: string, line: string): void {
+function append(file: string, text: string): void {
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (size === undefined) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  else if (size > ROTATE_AT_BYTES) renameSync(file, `${file}.1`);
-  appendFileSync(file, `${line}\n`, { mode: 0o600 });
+  else if (size > ROTATE_AT_BYTES) rotate(file);
+  appendFileSync(file, text, { mode: 0o600 });
 }
 
 export function createLogger({ file, level: threshold, format, source, secrets }: LogOptions): Logger {
+  /** A write to a full disk can leave half a line. */
+  let mayBeMidLine = false;
+
+  // Each string is masked before it is quoted, as quoting changes a key that has a quote or a backslash in it.
+  function masked(_key: string, field: unknown): unknown {
+    const value = field instanceof Error ? (field.stack ?? field.message) : field;
+    return typeof value === "string" ? maskSecrets(value, secrets) : value;
+  }
+
+  function lineOf(level: LogLevel, message: string, fields: Record<string, unknown> | undefined): string {
+    const at = new Date().toISOString();
+    if (format === "json") return JSON.stringify({ at, level, source, message, ...fields }, masked);
+    const text = maskSecrets(message, secrets).replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+    return `${at} ${level.toUpperCase()} ${source}: ${text}${fields ? ` ${JSON.stringify(fields, masked)}` : ""}`;
+  }
+
   function writer(level: LogLevel): Logger[LogLevel] {
     if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(threshold)) return () => {};
     return (message, fields) => {
-      const at = new Date().toISOString();
-      const line =
-        format === "json"
-          ? JSON.stringify({ at, level, source, message, ...fields }, withStacks)
-          : `${at} ${level.toUpperCase()} ${source}: ${message}${fields ? ` ${JSON.stringify(fields, withStacks)}` : ""}`;
       try {
-        append(file, maskSecrets(line, secrets));
-      } catch {
+        append(file, `${mayBeMidLine ? "\n" : ""}${lineOf(level, message, fields)}\n`);
+        mayBeMidLine = false;
+      } catch (error) {
         // A log that cannot be written must not stop the work that it describes.
+        mayBeMidLine ||= (error as NodeJS.ErrnoException).syscall === "write";
       }
     };
   }

@@ -1,8 +1,10 @@
 import type { RuntimeInfo, SandboxStatus } from "@tiller/protocol";
 import { EXIT } from "../exit-status.ts";
-import { parseFlags } from "../flags.ts";
+import { parseFlags, usageError } from "../flags.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { withRuntime } from "../with-runtime.ts";
+
+const FLAGS = { json: { type: "boolean" }, report: { type: "boolean" }, chat: { type: "string" } } as const;
 
 const WITHOUT_SANDBOX: Record<SandboxStatus["setting"], string> = {
   auto: "Until then, each command that is not a plain inspection asks to run with your full access.",
@@ -24,8 +26,18 @@ function modelLine({ model }: RuntimeInfo): string {
   return `${model.model} at ${new URL(model.baseUrl).host}, over ${model.api}, with ${keys}, ${source}. Not contacted.`;
 }
 
+function printReport(chatId: string | undefined, json: boolean | undefined): Promise<number> {
+  return withRuntime(async (runtime) => {
+    const report = await runtime.call("diagnostics.report", { chatId });
+    process.stdout.write(json ? jsonLine(report) : printable(report.text));
+    return EXIT.completed;
+  });
+}
+
 export async function doctor(args: string[]): Promise<number> {
-  const { json } = parseFlags(args, { json: { type: "boolean" } });
+  const { json, report: wantsReport, chat } = parseFlags(args, FLAGS);
+  if (wantsReport) return printReport(chat, json);
+  if (chat !== undefined) throw usageError("--chat goes with --report.");
   return withRuntime(async (runtime) => {
     const [info, sandbox] = await Promise.all([runtime.call("runtime.info", {}), runtime.call("sandbox.check", {})]);
     const rows = Object.entries({
