@@ -63,7 +63,9 @@ test("an unreachable model is named, and Retry sends the same text once the sett
 });
 
 test("only a plain Enter sends, each chat keeps its draft, and a limit offers Continue", async () => {
-  const { model, open } = await prepare({ script: [calls("list_dir", { path: "." }), says("It is empty.")] });
+  const { model, open } = await prepare({
+    script: [calls("list_dir", { path: "." }), says("I listed it."), says("It is empty.")],
+  });
   const { page, electron, button, composer, conversation, chats } = await open([repoRoot], { MAX_LOOPS: "1" });
   await composer.pressSequentially("one");
   await composer.press("Shift+Enter");
@@ -71,8 +73,9 @@ test("only a plain Enter sends, each chat keeps its draft, and a limit offers Co
   await composer.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await composer.pressSequentially("two");
   await composer.press("Enter");
+  await expect(conversation).toContainText(/I listed it\..*limit of 1 step\./);
   await button("Continue").click();
-  await expect(conversation).toContainText("It is empty.");
+  await expect(conversation).toContainText(/Continued.*It is empty\./);
   expect(model.requests[0].messages.at(-1).content).toBe("one\ntwo");
   await expect(page.locator("header")).toContainText("Scratch folder");
 

@@ -15,7 +15,7 @@ test("a question is answered by an option, and after a crash in the user's own w
   await send("Add a database");
 
   await expect(question).toBeFocused();
-  await expect(composer).toBeHidden();
+  await expect(composer).not.toBeFocused();
   await expect(question.getByRole("radio", { name: "SQLite Recommended" })).not.toBeChecked();
   for (const key of ["Enter", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
   await expect(question.getByRole("radio", { name: "Postgres" })).toBeChecked();

@@ -4,6 +4,7 @@ import { activity } from "./strings/activity.ts";
 import { approval, effects, grants, question } from "./strings/asking.ts";
 import { changes, comments, commit, diff, rewind, undo, undoSettings } from "./strings/changes.ts";
 import { count } from "./strings/count.ts";
+import { commands, compaction, diagnostics, pause, queue, recovery } from "./strings/long-work.ts";
 import { models, usage } from "./strings/models.ts";
 import { permissions, sandbox, settings } from "./strings/settings.ts";
 
@@ -36,13 +37,12 @@ export const strings = {
     welcomeIn: (folder: string): string => `Tiller can read, edit and run commands in ${folder}.`,
     welcomeScratch: "Choose a folder to work in, or just ask and get a scratch folder.",
     loading: "Loading the chat…",
-    interrupted: "Tiller stopped in the middle of this turn. Nothing runs until you resume.",
-    resume: "Resume",
   },
   transcript: {
     label: "Conversation",
     latest: "Jump to the latest",
     working: "Working…",
+    closing: "Writing a last report…",
     thinking: "Thinking…",
     reasoning: "Reasoning",
     cutOff: {
@@ -55,14 +55,18 @@ export const strings = {
     limit: "The turn stopped at a limit.",
     retry: "Retry",
     continue: "Continue",
-    continueMessage: "Continue.",
+    continued: "Continued",
     modelSettings: "Model settings",
     image: (description: string): string => (description ? `Image: ${description}` : "Image"),
   },
   composer: {
     label: "Message",
     placeholder: "Ask Tiller to do something",
-    busyPlaceholder: "Write your next message, or press Esc to stop",
+    busyPlaceholder: "Write a message to queue or to steer with. Esc stops.",
+    askingPlaceholder: "Or write a message to queue or to steer with",
+    queue: "Queue",
+    queueHelp: "Send it when this turn has ended",
+    steer: "Steer",
     send: "Send",
     tooLong: (limit: number): string =>
       `A message can hold ${count(limit, "character")}. Save this text in a file and ask Tiller to read it.`,
@@ -111,4 +115,10 @@ export const strings = {
   undoSettings,
   rewind,
   commit,
+  queue,
+  pause,
+  recovery,
+  compaction,
+  commands,
+  diagnostics,
 } as const;

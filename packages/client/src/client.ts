@@ -19,6 +19,8 @@ type ChatMethod<Name extends Method> = (
 
 export interface Client {
   info(): Promise<MethodResults["runtime.info"]>;
+  /** With a chat, the report also says how its turns went. */
+  getDiagnostics(chatId?: string): Promise<MethodResults["diagnostics.report"]>;
   listProfiles(): Promise<MethodResults["profiles.list"]>;
   /** With no `profileId` it creates one. */
   saveProfile(profile: MethodParams<"profiles.save">): Promise<MethodResults["profiles.save"]>;
@@ -37,6 +39,11 @@ export interface Client {
   setModel: ChatMethod<"chats.setModel">;
   startTurn(chatId: string, text: string): Promise<MethodResults["turns.start"]>;
   resumeTurn(chatId: string): Promise<MethodResults["turns.resume"]>;
+  pauseTurn(chatId: string): Promise<MethodResults["turns.pause"]>;
+  queueMessage: ChatMethod<"queue.add">;
+  sendQueued(chatId: string, messageId: string): Promise<MethodResults["queue.send"]>;
+  removeQueued(chatId: string, messageId: string): Promise<MethodResults["queue.remove"]>;
+  compactChat: ChatMethod<"chats.compact">;
   cancelTurn(chatId: string): Promise<MethodResults["turns.cancel"]>;
   resolveApproval(
     chatId: string,
@@ -70,6 +77,10 @@ export interface Client {
 
 function chatPath(chatId: string): string {
   return `/v1/chats/${encodeURIComponent(chatId)}`;
+}
+
+function queuedPath(chatId: string, messageId: string): string {
+  return `${chatPath(chatId)}/queue/${encodeURIComponent(messageId)}`;
 }
 
 function profilePath(profileId: string): string {
@@ -113,6 +124,7 @@ export function createClient(gateway: GatewayAddress): Client {
 
   return {
     info: () => call("GET", "/v1/info"),
+    getDiagnostics: (chatId) => call("GET", `/v1/diagnostics?${queryOf({ chatId })}`),
     listProfiles: () => call("GET", "/v1/profiles"),
     saveProfile: ({ profileId, ...profile }) =>
       profileId === undefined ? call("POST", "/v1/profiles", profile) : call("PUT", profilePath(profileId), profile),
@@ -131,6 +143,11 @@ export function createClient(gateway: GatewayAddress): Client {
     setModel: (chatId, params) => call("PUT", `${chatPath(chatId)}/model`, params),
     startTurn: (chatId, text) => call("POST", `${chatPath(chatId)}/turns`, { text }),
     resumeTurn: (chatId) => call("POST", `${chatPath(chatId)}/resume`, {}),
+    pauseTurn: (chatId) => call("POST", `${chatPath(chatId)}/pause`, {}),
+    queueMessage: (chatId, params) => call("POST", `${chatPath(chatId)}/queue`, params),
+    sendQueued: (chatId, messageId) => call("POST", `${queuedPath(chatId, messageId)}/send`, {}),
+    removeQueued: (chatId, messageId) => call("DELETE", queuedPath(chatId, messageId)),
+    compactChat: (chatId, params) => call("POST", `${chatPath(chatId)}/compact`, params),
     cancelTurn: (chatId) => call("POST", `${chatPath(chatId)}/cancel`, {}),
     resolveApproval: (chatId, approvalId, answer) =>
       call("POST", `${chatPath(chatId)}/approvals/${encodeURIComponent(approvalId)}`, answer),

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyEvents, EMPTY_TRANSCRIPT } from "../src/index.ts";
 
-const isLive = ({ type }) => type.endsWith(".delta") || type === "tool.output";
+const isLive = ({ type }) => type.endsWith(".delta") || type === "tool.output" || type === "storage.failed";
 
 function numbered(bodies) {
   let seq = 0;
@@ -87,12 +87,15 @@ test("approvals wait side by side and outlast an interruption", () => {
     started("a"),
     requested("b"),
     requested("c"),
-    { type: "turn.interrupted" },
+    { type: "turn.interrupted", reason: "crash" },
   ];
-  expect(after(paused)).toMatchObject({ turn: { interrupted: true }, approvals: [{ callId: "b" }, { callId: "c" }] });
+  expect(after(paused)).toMatchObject({
+    turn: { interrupted: { reason: "crash" } },
+    approvals: [{ callId: "b" }, { callId: "c" }],
+  });
 
   const answered = after(paused, resolved("c", "deny", "No."), { type: "turn.resumed" }, finished("c", "denied"));
-  expect(answered).toMatchObject({ turn: { interrupted: false }, approvals: [{ callId: "b" }] });
+  expect(answered).toMatchObject({ turn: { interrupted: undefined }, approvals: [{ callId: "b" }] });
   expect(answered.items[1].calls).toMatchObject([
     { state: "unknown" },
     { state: "waiting" },
@@ -157,6 +160,59 @@ test("a flood of output keeps only its end", () => {
   const flooded = callAfter(output("a", 7, `${"x".repeat(500_000)}end`));
   expect(flooded.output.length).toBeLessThan(100_000);
   expect(flooded.output.endsWith("end")).toBe(true);
+});
+
+test("a message waits in its place until it is sent or withdrawn, and steering opens no turn", () => {
+  const queued = (messageId, steer = false) => ({ type: "message.queued", messageId, text: messageId, steer });
+  const waiting = [asks("Go"), queued("a"), queued("b"), queued("c"), queued("a", true)];
+  expect(after(waiting).queue).toMatchObject([{ text: "a", steer: true }, { text: "b" }, { text: "c" }]);
+  const steered = { type: "message.completed", role: "user", kind: "steer", messageId: "a", text: "a" };
+  expect(after(waiting, steered, { type: "message.withdrawn", messageId: "c" }, ends("cancelled"))).toMatchObject({
+    queue: [{ text: "b" }],
+    turnsStarted: 1,
+    items: [{ kind: "user" }, { kind: "steer" }, { kind: "outcome", canContinue: false }],
+  });
+});
+
+test("a failed turn can be continued only if the model had replied", () => {
+  expect(after(asks("Go"), ends("failed")).items.at(-1).canContinue).toBe(false);
+  expect(after(asks("Go"), answers("", ["a"]), ends("failed")).items.at(-1).canContinue).toBe(true);
+});
+
+test("a storage fault that could not be logged halts the turn until it is resumed", () => {
+  const failed = [asks("Go"), answers("", ["a"]), started("a"), { type: "storage.failed", message: "Disk full." }];
+  expect(after(failed)).toMatchObject({
+    turn: { interrupted: { reason: "storage", message: "Disk full." } },
+    items: [{}, { calls: [{ state: "unknown" }] }],
+  });
+  expect(after(failed, { type: "turn.resumed" }).turn.interrupted).toBeUndefined();
+});
+
+test("recoveries stay in one activity, each after the call that failed", () => {
+  const recovers = (failedCallId) => ({ type: "recovery.started", failedCallId });
+  const { items } = after(
+    [asks("Go"), answers(""), recovers()],
+    [answers("", ["a", "b"]), finished("a", "error"), finished("b"), recovers("a"), answers("", ["c"]), recovers()],
+  );
+  const [, { calls, recoveries }, ...others] = items;
+  expect(others).toEqual([]);
+  expect(recoveries.map(({ after }) => after)).toEqual([undefined, calls[0].id, calls[2].id]);
+});
+
+test("a summary is paid for, lowers the context, and between turns opens none", () => {
+  const summarizing = { type: "context.summarizing", part: 1, parts: 1 };
+  const begun = [asks("Go"), answers("Yes.", [], { contextWindow: 100, cost: 1 }), ends(), summarizing];
+  const usage = { inputTokens: 50, outputTokens: 5, cachedTokens: 0 };
+  expect(after(begun, { type: "context.compacted", tokensBefore: 12, tokensAfter: 4, usage, cost: 2 })).toMatchObject({
+    turn: null,
+    summarizing: null,
+    usage: { inputTokens: 60, outputTokens: 7, cost: 3, contextTokens: 4, contextWindow: 100 },
+  });
+  expect(after(begun, { type: "context.abandoned", usage })).toMatchObject({
+    summarizing: null,
+    usage: { inputTokens: 60, contextTokens: 12 },
+  });
+  expect(after(asks("Go"), summarizing, { type: "turn.pausing" }, { type: "turn.resumed" }).summarizing).not.toBeNull();
 });
 
 const step = fc

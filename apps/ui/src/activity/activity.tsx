@@ -6,6 +6,7 @@ import { FoldLine, useFold } from "../transcript/fold.tsx";
 import { Reasoning } from "../transcript/reasoning.tsx";
 import { CallCard } from "./call-card.tsx";
 import { describeCall, summarize } from "./describe.ts";
+import { RecoveryLine } from "./recovery-line.tsx";
 
 function describeRunning(call: Call): string {
   const { kind, subject } = describeCall(call);
@@ -15,6 +16,10 @@ function describeRunning(call: Call): string {
 export function Activity({ item }: { item: ActivityItem }): ReactNode {
   const fold = useFold(item.id);
   const running = item.calls.findLast(({ state }) => state === "running");
+  const recoveries = Map.groupBy(item.recoveries, ({ after }) => after);
+  const recoveriesAfter = (id?: string): ReactNode =>
+    recoveries.get(id)?.map((recovery) => <RecoveryLine key={recovery.id} recovery={recovery} />);
+  if (item.calls.length === 0) return <div className="activity-calls">{recoveriesAfter()}</div>;
   return (
     <>
       <FoldLine
@@ -24,10 +29,12 @@ export function Activity({ item }: { item: ActivityItem }): ReactNode {
       />
       {fold.isOpen && (
         <div className="activity-calls">
+          {recoveriesAfter()}
           {item.calls.map((call) => (
             <Fragment key={call.id}>
               {call.reasoning && <Reasoning id={call.id} text={call.reasoning} isStreaming={false} />}
               <CallCard call={call} />
+              {recoveriesAfter(call.id)}
             </Fragment>
           ))}
         </div>

@@ -1,3 +1,4 @@
+import { EMPTY_TRANSCRIPT } from "@tiller/client";
 import { type ReactNode, useEffect } from "react";
 import { Loading, Screen } from "../app/screens.tsx";
 import { folderName, isScratch } from "../folders/paths.ts";
@@ -7,6 +8,7 @@ import { strings } from "../strings.ts";
 import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { ChatUsage } from "../usage/usage.tsx";
 import { Dock } from "./dock.tsx";
+import { phaseOf } from "./phase.ts";
 import { useTranscript } from "./use-transcript.ts";
 
 function Welcome(): ReactNode {
@@ -22,7 +24,7 @@ function Welcome(): ReactNode {
 export function ChatView(): ReactNode {
   const chatId = useApp((state) => state.openId);
   const transcript = useTranscript(chatId);
-  const turn = transcript?.turn;
+  const { turn, queue, approvals, question } = transcript ?? EMPTY_TRANSCRIPT;
 
   // Only the panel shows a running turn's changes, so without it they are listed once, at the end.
   const { review } = useSession();
@@ -41,9 +43,11 @@ export function ChatView(): ReactNode {
       {transcript && transcript.items.length > 0 && <TranscriptView key={chatId} transcript={transcript} />}
       <Dock
         chatId={chatId}
-        turn={turn ? (turn.interrupted ? "interrupted" : "running") : "idle"}
-        approvals={transcript?.approvals}
-        question={transcript?.question ?? null}
+        phase={phaseOf(transcript ?? EMPTY_TRANSCRIPT)}
+        interruption={turn?.interrupted}
+        queue={queue}
+        approvals={approvals}
+        question={question}
       />
       {transcript?.usage && <ChatUsage spent={transcript.usage} />}
     </>

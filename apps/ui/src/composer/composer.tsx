@@ -1,80 +1,114 @@
 import "./composer.css";
-import { ArrowUp, Square } from "lucide-react";
+import type { QueuedMessage } from "@tiller/client";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
+import type { Phase } from "../chat/phase.ts";
 import { offerFocus } from "../controls/focus.ts";
-import { IconButton } from "../controls/icon-button.tsx";
 import { isComposing } from "../controls/keys.ts";
 import { FolderPicker } from "../folders/folder-picker.tsx";
 import { ModelSwitch } from "../models/model-switch.tsx";
-import { useApp, useSession } from "../session/context.ts";
+import { useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 import { strings } from "../strings.ts";
+import { Actions, Deliveries } from "./actions.tsx";
+import { COMMANDS, parseCommand } from "./commands.ts";
 import { ModeSwitch } from "./mode-switch.tsx";
+import { useSuggestions } from "./suggestions.tsx";
+import { WaitingMessages } from "./waiting-messages.tsx";
 
 interface Props {
   chatId: string;
-  isBusy: boolean;
+  phase: Phase;
+  queue: readonly QueuedMessage[];
+  /** A card above it has the focus, so it is only a line to write in. */
+  isSlim: boolean;
   onStop(): void;
 }
 
-export function Composer({ chatId, isBusy, onStop }: Props): ReactNode {
-  const { drafts, sendDraft } = useSession();
+export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): ReactNode {
+  const session = useSession();
+  const { client, drafts, attempt, sendDraft } = session;
   const text = useStore(drafts.store, (texts) => texts[chatId] ?? "");
-  const isSending = useApp((state) => state.isSending);
   const field = useRef<HTMLTextAreaElement>(null);
+  const suggestions = useSuggestions(COMMANDS, text, (completed) => drafts.set(chatId, completed));
+  const isRunning = phase === "running" || phase === "pausing";
+  const typed = parseCommand(COMMANDS, text);
+  const hasText = text.trim() !== "";
+  const focus = (): void => field.current?.focus();
 
   useLayoutEffect(() => {
+    if (isSlim) return;
     const end = drafts.get(chatId).length;
     offerFocus(field.current);
     field.current?.setSelectionRange(end, end);
-  }, [chatId, drafts]);
+  }, [chatId, drafts, isSlim]);
 
-  function send(): void {
-    field.current?.focus();
-    if (!isBusy) void sendDraft();
+  async function send(steers: boolean): Promise<void> {
+    focus();
+    if (!typed) return sendDraft(isRunning ? (steers ? "steer" : "queue") : "start");
+    drafts.set(chatId, "");
+    if (!(await typed.command.run(session, typed.argument))) drafts.restore(chatId, text);
+  }
+
+  function edit(messageId: string): void {
+    focus();
+    void attempt(async () => drafts.restore(chatId, (await client.removeQueued(chatId, messageId)).text));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
-    event.preventDefault();
-    send();
+    if (isComposing(event.nativeEvent)) return;
+    const newest = queue.at(-1);
+    if (suggestions.takeKey(event)) event.preventDefault();
+    else if (event.key === "ArrowUp" && !text && newest && !event.repeat) edit(newest.messageId);
+    else if (event.key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      void send(event.altKey);
+    }
   }
 
+  const { placeholder, busyPlaceholder, askingPlaceholder } = strings.composer;
   return (
-    <div className="composer">
-      <textarea
-        ref={field}
-        rows={1}
-        dir="auto"
-        aria-label={strings.composer.label}
-        placeholder={isBusy ? strings.composer.busyPlaceholder : strings.composer.placeholder}
-        value={text}
-        onChange={(event) => drafts.set(chatId, event.target.value)}
-        onKeyDown={onKeyDown}
-      />
-      <div className="composer-bar">
-        {chatId === NEW_CHAT && <FolderPicker />}
-        <ModeSwitch />
-        <ModelSwitch />
-        {isBusy ? (
-          <IconButton
-            key="stop"
-            className="composer-action stop"
-            icon={Square}
-            label={strings.common.stop}
-            onClick={onStop}
+    <>
+      {queue.length > 0 && (
+        <WaitingMessages
+          chatId={chatId}
+          queue={queue}
+          hasTurn={isRunning || phase === "interrupted"}
+          onEdit={edit}
+          onLeave={focus}
+        />
+      )}
+      <div className="composer" data-slim={isSlim}>
+        {suggestions.popup}
+        <div className="composer-text">
+          <textarea
+            ref={field}
+            rows={1}
+            dir="auto"
+            aria-label={strings.composer.label}
+            placeholder={isRunning ? (isSlim ? askingPlaceholder : busyPlaceholder) : placeholder}
+            value={text}
+            onChange={(event) => drafts.set(chatId, event.target.value)}
+            onKeyDown={onKeyDown}
+            {...suggestions.fieldProps}
           />
-        ) : (
-          <IconButton
-            className="composer-action"
-            icon={ArrowUp}
-            label={strings.composer.send}
-            disabled={isSending || !text.trim()}
-            onClick={send}
-          />
+          {isRunning && hasText && !typed && <Deliveries onSend={send} />}
+        </div>
+        {!isSlim && (
+          <div className="composer-bar">
+            {chatId === NEW_CHAT && <FolderPicker />}
+            <ModeSwitch />
+            <ModelSwitch />
+            <Actions
+              phase={phase}
+              hasText={hasText}
+              onSend={send}
+              onPause={() => attempt(() => client.pauseTurn(chatId))}
+              onStop={onStop}
+            />
+          </div>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -4,3 +4,4 @@ export function isComposing(event: KeyboardEvent): boolean {
 }
 
 export const MODIFIER_LABEL: string = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
+export const ALT_LABEL: string = navigator.userAgent.includes("Mac") ? "⌥" : "Alt";

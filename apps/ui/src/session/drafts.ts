@@ -5,6 +5,8 @@ export interface Drafts {
   store: StoreApi<Record<string, string>>;
   get(key: string): string;
   set(key: string, text: string): void;
+  /** Hands text back to the user without losing what they have typed since. */
+  restore(key: string, text: string): void;
 }
 
 const PREFIX = "draft:";
@@ -27,12 +29,10 @@ export async function loadDrafts(): Promise<Drafts> {
   const saved = (await window.tiller?.loadDrafts()) ?? loadFromBrowser();
   const save = window.tiller?.saveDraft ?? saveInBrowser;
   const store = createStore<Record<string, string>>(() => saved);
-  return {
-    store,
-    get: (key) => store.getState()[key] ?? "",
-    set(key, text) {
-      store.setState({ [key]: text });
-      save(key, text);
-    },
-  };
+  const get = (key: string): string => store.getState()[key] ?? "";
+  function set(key: string, text: string): void {
+    store.setState({ [key]: text });
+    save(key, text);
+  }
+  return { store, get, set, restore: (key, text) => set(key, get(key).trim() ? `${get(key)}\n\n${text}` : text) };
 }

@@ -16,6 +16,9 @@ import {
 } from "./state.ts";
 import { syncWithGateway } from "./sync.ts";
 
+/** As a new turn, after the running one, or at its next step. */
+export type Delivery = "start" | "queue" | "steer";
+
 /** The page's state and what the user can do to it. Actions apply to the open chat. */
 export interface Session {
   client: Client;
@@ -33,7 +36,7 @@ export interface Session {
   loadPermissions(): Promise<void>;
   setWorkspace(workspace: string | null): void;
   setMode(mode: Mode): void;
-  sendDraft(): Promise<void>;
+  sendDraft(delivery: Delivery): Promise<void>;
 }
 
 export function startSession(client: Client, drafts: Drafts): Session {
@@ -50,7 +53,7 @@ export function startSession(client: Client, drafts: Drafts): Session {
       await action();
       return true;
     } catch (error) {
-      store.setState({ problem: { message: messageOf(error), inSettings: codeOf(error) === "invalid_config" } });
+      store.setState({ problem: { message: messageOf(error), code: codeOf(error) } });
       return false;
     }
   }
@@ -90,7 +93,7 @@ export function startSession(client: Client, drafts: Drafts): Session {
     return chat.id;
   }
 
-  async function sendDraft(): Promise<void> {
+  async function sendDraft(delivery: Delivery): Promise<void> {
     const { openId, isSending } = store.getState();
     const text = drafts.get(openId);
     if (isSending || !text.trim()) return;
@@ -99,7 +102,8 @@ export function startSession(client: Client, drafts: Drafts): Session {
       if (text.length > MAX_MESSAGE_CHARS)
         throw new TillerError("too_large", strings.composer.tooLong(MAX_MESSAGE_CHARS));
       const chatId = openId === NEW_CHAT ? await createChat() : openId;
-      await client.startTurn(chatId, text);
+      if (delivery === "start") await client.startTurn(chatId, text);
+      else await client.queueMessage(chatId, { text, steer: delivery === "steer" });
       review.dismissReport();
       // What was typed while the request was on its way stays.
       const now = drafts.get(chatId);

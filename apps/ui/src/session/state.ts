@@ -4,7 +4,7 @@ import { createStore, type StoreApi } from "zustand";
 /** Stands in for the id of the chat that is created when its first message is sent. */
 export const NEW_CHAT = "new";
 
-export type SettingsSection = "model" | "permissions" | "sandbox" | "undo";
+export type SettingsSection = "model" | "permissions" | "sandbox" | "undo" | "diagnostics";
 
 export interface AppState {
   /** Null until the first answer. */
@@ -20,7 +20,7 @@ export interface AppState {
   newEffort: Effort | undefined;
   permissions: MethodResults["permissions.list"];
   /** Why the user's last action in the open chat did not go through. */
-  problem: { message: string; inSettings: boolean } | null;
+  problem: { message: string; code?: string; isCalm?: boolean } | null;
   isSending: boolean;
   settings: SettingsSection | null;
 }

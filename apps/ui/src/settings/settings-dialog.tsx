@@ -2,6 +2,7 @@ import "./settings.css";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
 import { Dialog } from "../controls/dialog.tsx";
+import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
 import { ModelsSection } from "../models/models-section.tsx";
 import { PermissionsSection } from "../permissions/permissions-section.tsx";
 import { useSession } from "../session/context.ts";
@@ -35,6 +36,9 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
         </Tabs.Content>
         <Tabs.Content value="undo">
           <UndoSection />
+        </Tabs.Content>
+        <Tabs.Content value="diagnostics">
+          <DiagnosticsSection />
         </Tabs.Content>
       </Tabs.Root>
     </Dialog>

@@ -179,6 +179,7 @@ export const usage = {
   tokens: (input: number, output: number): string => `${compact(input)} tokens in · ${compact(output)} out`,
   cached: (cached: number, input: number): string => `${percent(cached, input)} cached`,
   context: (used: number, window: number): string => `${percent(used, window)} of context`,
+  contextSize: (used: number): string => `${compact(used)} in context`,
   cost: (amount: number, isPartial: boolean): string => `${isPartial ? "at least " : ""}${dollars(amount)}`,
   detail: (input: number, cached: number, output: number): string =>
     `${count(input, "input token")} (${exact(cached)} cached), ${count(output, "output token")}.`,

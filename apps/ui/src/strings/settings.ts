@@ -2,7 +2,13 @@ import { count } from "./count.ts";
 
 export const settings = {
   title: "Settings",
-  sections: { model: "Models", permissions: "Permissions", sandbox: "Sandbox", undo: "Undo" },
+  sections: {
+    model: "Models",
+    permissions: "Permissions",
+    sandbox: "Sandbox",
+    undo: "Undo",
+    diagnostics: "Diagnostics",
+  },
 } as const;
 
 export const permissions = {

@@ -1,6 +1,7 @@
 import type { Client, OutcomeItem } from "@tiller/client";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
 import { RewindButton } from "../rewind/rewind-button.tsx";
 import { useSession } from "../session/context.ts";
 import { SettingsButton } from "../settings/settings-dialog.tsx";
@@ -25,17 +26,20 @@ function SendButton({
 
 /** How a turn ended. Only the latest one offers to go on. */
 export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }): ReactNode {
-  const { status, error, usage, turnId } = item;
+  const { status, error, usage, turnId, canContinue } = item;
   const text = strings.transcript;
+  const offersRetry = isLast && status === "failed" && !canContinue;
   // The runtime has the message as it was typed, and the transcript only with its tokens masked.
   const retry = (client: Client, chatId: string): Promise<unknown> => client.rewindChat(chatId, { turnId });
-  const goOn = (client: Client, chatId: string): Promise<unknown> => client.startTurn(chatId, text.continueMessage);
+  const goOn = (client: Client, chatId: string): Promise<unknown> => client.resumeTurn(chatId);
   return (
     <>
       {status === "failed" && (
         <Callout tone="error" text={error?.message ?? text.failed}>
           {isLast && error?.kind === "config" && <SettingsButton />}
-          {isLast && <SendButton label={text.retry} send={retry} />}
+          {error?.kind === "internal" && <CopyDiagnostics />}
+          {isLast && canContinue && <SendButton label={text.continue} send={goOn} />}
+          {offersRetry && <SendButton label={text.retry} send={retry} />}
         </Callout>
       )}
       {status === "limit" && (
@@ -45,7 +49,7 @@ export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }
       )}
       <TurnCard turnId={turnId} />
       <p className="footnote">
-        {!(isLast && status === "failed") && <RewindButton {...item} kind="regenerate" isLatest={isLast} />}
+        {!offersRetry && <RewindButton {...item} kind="regenerate" isLatest={isLast} />}
         {status === "cancelled" && <span>{text.stopped}</span>}
         {usage && <Usage spent={usage} />}
       </p>

@@ -1,8 +1,9 @@
 import type { Item } from "@tiller/client";
 import type { EventOf } from "@tiller/protocol";
-import { Box, Redo2, Undo2 } from "lucide-react";
+import { Box, CornerDownRight, Play, Redo2, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Activity } from "../activity/activity.tsx";
+import { CompactionMarker } from "../compaction/marker.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { RewindButton } from "../rewind/rewind-button.tsx";
 import { strings } from "../strings.ts";
@@ -20,13 +21,21 @@ export type RowData =
 interface Props {
   row: RowData;
   isLast: boolean;
-  /** Nothing follows it but notices, undos and changes of model, which can arrive between turns. */
+  /** Nothing follows it but notices, undos, compactions and changes of model, which can arrive between turns. */
   isLatest: boolean;
 }
 
 function content({ row, isLatest }: Props): ReactNode {
   switch (row.kind) {
     case "user":
+      if (row.isContinue) {
+        return (
+          <p className="quiet-line">
+            <Play />
+            {strings.transcript.continued}
+          </p>
+        );
+      }
       return (
         <div className="user-turn">
           <p className="user-message" dir="auto">
@@ -36,6 +45,20 @@ function content({ row, isLatest }: Props): ReactNode {
           <RewindButton {...row} kind="edit" />
         </div>
       );
+    case "steer":
+      return (
+        <>
+          <p className="user-message" dir="auto">
+            {row.text}
+          </p>
+          <p className="footnote steered">
+            <CornerDownRight />
+            {strings.queue.steered}
+          </p>
+        </>
+      );
+    case "compaction":
+      return <CompactionMarker item={row} />;
     case "assistant":
       return <Answer item={row} />;
     case "activity":

@@ -13,9 +13,14 @@ import { Row, type RowData } from "./row.tsx";
 import { useFollow } from "./use-follow.ts";
 
 const AT_END = { index: "LAST", align: "end" } as const;
+const BETWEEN_TURNS: readonly RowData["kind"][] = ["notice", "undo", "model", "compaction"];
 
 /** The rows after the items: the message now streaming, and a sign of life if nothing else gives one. */
-function tailOf({ items, draft, turn, approvals, question }: Transcript): RowData[] {
+function tailOf({ items, draft, turn, approvals, question, summarizing }: Transcript): RowData[] {
+  if (summarizing && !turn?.retry)
+    return [
+      { kind: "progress", id: "progress", text: strings.compaction.working(summarizing.part, summarizing.parts) },
+    ];
   if (!turn || turn.interrupted || approvals.length > 0 || question) return [];
   if (draft?.reasoning && !draft.text) return [draft];
   const last = items.at(-1);
@@ -23,15 +28,19 @@ function tailOf({ items, draft, turn, approvals, question }: Transcript): RowDat
   const { retry } = turn;
   if (retry) return [{ kind: "retry", id: `retry:${retry.seq}`, retry }];
   // It stays under streamed text, because a model that is writing a long tool call shows nothing.
-  const progress: RowData = { kind: "progress", id: "progress", text: strings.transcript.working };
+  const progress: RowData = {
+    kind: "progress",
+    id: "progress",
+    text: strings.transcript[turn.closing ? "closing" : "working"],
+  };
   return draft?.reasoning || draft?.text.trim() ? [draft, progress] : [progress];
 }
 
 export function TranscriptView({ transcript }: { transcript: Transcript }): ReactNode {
   const { isFollowing, setScroller, onHeightChange, follow, release } = useFollow();
   const rows = [...transcript.items, ...tailOf(transcript)];
-  const latest = rows.findLast(({ kind }) => kind !== "notice" && kind !== "undo" && kind !== "model");
-  const isRunning = transcript.turn?.interrupted === false;
+  const latest = rows.findLast(({ kind }) => !BETWEEN_TURNS.includes(kind));
+  const isRunning = transcript.turn !== null && !transcript.turn.interrupted;
 
   const [rewind, askRewind] = useState<Rewind | null>(null);
   const [choices] = useState(() => new Map<string, boolean>());

@@ -2,15 +2,16 @@ import "./usage.css";
 import type { Spent } from "@tiller/client";
 import type { ReactNode } from "react";
 import { strings } from "../strings.ts";
+import { ContextMeter } from "./context-meter.tsx";
 
 const text = strings.usage;
 
-export function Usage({ spent }: { spent: Spent }): ReactNode {
+export function Usage({ spent, omitsContext }: { spent: Spent; omitsContext?: boolean }): ReactNode {
   const { inputTokens, outputTokens, cachedTokens, contextTokens, contextWindow, cost, hasUnpriced } = spent;
   const parts = [
     text.tokens(inputTokens, outputTokens),
     cachedTokens > 0 && text.cached(cachedTokens, inputTokens),
-    contextWindow && text.context(contextTokens, contextWindow),
+    !omitsContext && contextWindow && text.context(contextTokens, contextWindow),
     cost !== undefined && text.cost(cost, hasUnpriced),
   ];
   const detail = `${text.detail(inputTokens, cachedTokens, outputTokens)} ${text.contextDetail(contextTokens, contextWindow)}`;
@@ -19,8 +20,11 @@ export function Usage({ spent }: { spent: Spent }): ReactNode {
 
 export function ChatUsage({ spent }: { spent: Spent }): ReactNode {
   return (
-    <p className="chat-usage column ellipsis">
-      {text.chat} <Usage spent={spent} />
-    </p>
+    <div className="chat-usage column">
+      <p className="ellipsis">
+        {text.chat} <Usage spent={spent} omitsContext />
+      </p>
+      <ContextMeter used={spent.contextTokens} size={spent.contextWindow} />
+    </div>
   );
 }

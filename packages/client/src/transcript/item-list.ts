@@ -1,4 +1,4 @@
-import type { Call, Item } from "./types.ts";
+import type { Call, Item, Recovery } from "./types.ts";
 
 /** The items during one batch of events: copied at the first change, and changed in place after it. */
 export class ItemList {
@@ -22,7 +22,17 @@ export class ItemList {
     if (!first) return;
     const last = this.items.at(-1);
     if (last?.kind === "activity") this.#put(this.items.length - 1, { ...last, calls: [...last.calls, ...calls] });
-    else this.add({ kind: "activity", id: `activity:${first.id}`, calls });
+    else this.add({ kind: "activity", id: `activity:${first.id}`, calls, recoveries: [] });
+  }
+
+  /** Puts it after the call that failed, or else at the end. */
+  addRecovery(recovery: Recovery, failedCallId: string | undefined): void {
+    const last = this.items.at(-1);
+    if (last?.kind === "activity") {
+      const call = last.calls.findLast(({ callId }) => callId === failedCallId) ?? last.calls.at(-1);
+      const recoveries = [...last.recoveries, { ...recovery, after: call?.id }];
+      this.#put(this.items.length - 1, { ...last, recoveries });
+    } else this.add({ kind: "activity", id: `activity:${recovery.id}`, calls: [], recoveries: [recovery] });
   }
 
   /** Takes out that turn and all after it. */

@@ -1,7 +1,12 @@
-import type { ChatEvent, EventOf, LiveEvent, LogEvent } from "@tiller/protocol";
+import type { ChatEvent, LogEvent } from "@tiller/protocol";
+import { applyToCall } from "./calls.ts";
+import { closeSummary, endsSummary } from "./compaction.ts";
 import { ItemList } from "./item-list.ts";
-import { addReply } from "./spent.ts";
-import type { Call, OpenTurn, Transcript } from "./types.ts";
+import { applyLive } from "./live.ts";
+import { completeMessage, dropQueued, queueMessage } from "./messages.ts";
+import { changeTurn, type State } from "./state.ts";
+import { finishTurn, interruptTurn } from "./turns.ts";
+import type { Transcript } from "./types.ts";
 
 export const EMPTY_TRANSCRIPT: Transcript = {
   seq: 0,
@@ -12,155 +17,64 @@ export const EMPTY_TRANSCRIPT: Transcript = {
   turn: null,
   approvals: [],
   question: null,
+  queue: [],
+  summarizing: null,
 };
-
-const MAX_LIVE_OUTPUT_CHARS = 64 * 1024;
-
-type State = Omit<Transcript, "items"> & { list: ItemList };
-
-function changeTurn(state: State, change: Partial<OpenTurn>): void {
-  state.turn = { interrupted: false, ...state.turn, ...change };
-}
-
-function appendOutput(call: Call, { offset, text }: EventOf<"tool.output">): Partial<Call> {
-  const kept = offset - call.outputOffset;
-  const joins = kept >= 0 && kept <= call.output.length;
-  const output = ((joins ? call.output.slice(0, kept) : "") + text).slice(-MAX_LIVE_OUTPUT_CHARS);
-  return { output, outputOffset: offset + text.length - output.length };
-}
-
-function applyLive(state: State, event: LiveEvent): void {
-  if (!state.turn || state.turn.interrupted || event.type === "storage.failed") return;
-  if (event.type === "tool.output") {
-    state.list.changeCall(event.callId, (call) => appendOutput(call, event));
-    return;
-  }
-  if (state.draft?.id !== event.messageId)
-    state.draft = { kind: "assistant", id: event.messageId, text: "", reasoning: "", state: "streaming" };
-  const field = event.type === "message.delta" ? "text" : "reasoning";
-  state.draft = { ...state.draft, [field]: state.draft[field].slice(0, event.offset) + event.text };
-  if (state.turn.retry) changeTurn(state, { retry: undefined });
-}
-
-function completeMessage(state: State, event: EventOf<"message.completed">): void {
-  const { messageId: id, text } = event;
-  if (event.role === "user") {
-    state.list.add({ kind: "user", id, turnId: event.turnId ?? "", turnNumber: state.turnsStarted, text });
-    return;
-  }
-  const reasoning = event.reasoning?.trim() ? event.reasoning : "";
-  const standsAlone = text.trim() !== "" || (reasoning !== "" && event.toolCalls.length === 0);
-  if (standsAlone) state.list.add({ kind: "assistant", id, text, reasoning, state: event.finishReason });
-  state.list.addCalls(
-    event.toolCalls.map((call, index) => ({
-      ...call,
-      id: `${event.seq}:${index}`,
-      state: "queued",
-      effects: [],
-      output: "",
-      outputOffset: 0,
-      ...(index === 0 && !standsAlone && reasoning !== "" && { reasoning }),
-    })),
-  );
-  state.draft = null;
-  state.usage = addReply(state.usage, event);
-  changeTurn(state, { usage: addReply(state.turn?.usage, event), retry: undefined });
-}
-
-function interruptTurn(state: State, { seq, partialText }: EventOf<"turn.interrupted">): void {
-  state.list.changeCalls(
-    (call) => call.state === "running",
-    () => ({ state: "unknown", output: "", outputOffset: 0 }),
-  );
-  if (partialText?.trim())
-    state.list.add({ kind: "assistant", id: `partial:${seq}`, text: partialText, reasoning: "", state: "interrupted" });
-  state.draft = null;
-  changeTurn(state, { interrupted: true, retry: undefined });
-}
-
-function closeQuestion(state: State, answer?: string): void {
-  if (!state.question) return;
-  const { seq, question } = state.question;
-  state.list.add({ kind: "question", id: `question:${seq}`, question, answer });
-  state.question = null;
-}
-
-function finishTurn(state: State, { seq, turnId, status, error }: EventOf<"turn.finished">): void {
-  closeQuestion(state);
-  state.list.changeCalls(
-    (call) => call.state !== "unknown" && call.state !== "denied",
-    (call) => ({ state: call.state === "running" ? "unknown" : "cancelled", output: "", outputOffset: 0 }),
-  );
-  const usage = state.turn?.usage;
-  state.list.add({
-    kind: "outcome",
-    id: `outcome:${seq}`,
-    turnId: turnId ?? "",
-    turnNumber: state.turnsStarted,
-    status,
-    error,
-    usage,
-  });
-  state.draft = null;
-  state.turn = null;
-  state.approvals = [];
-}
-
-function dropApprovals(state: State, callId: string): void {
-  if (state.approvals.some((approval) => approval.callId === callId))
-    state.approvals = state.approvals.filter((approval) => approval.callId !== callId);
-}
 
 function applyLogged(state: State, event: LogEvent): void {
   const { list } = state;
+  if (state.summarizing && endsSummary(state, event)) state.summarizing = null;
   switch (event.type) {
     case "turn.started":
       state.turnsStarted++;
-      changeTurn(state, { interrupted: false });
+      state.turn = {};
       break;
     case "turn.resumed":
-      changeTurn(state, { interrupted: false });
+      changeTurn(state, { interrupted: undefined, pausing: false });
+      break;
+    case "turn.pausing":
+      changeTurn(state, { pausing: true });
+      break;
+    case "turn.closing":
+      state.draft = null;
+      changeTurn(state, { closing: true, retry: undefined });
       break;
     case "step.started":
       state.draft = null;
       break;
     case "step.retrying":
       state.draft = null;
-      changeTurn(state, { retry: event });
+      if (state.turn) changeTurn(state, { retry: event });
       break;
     case "message.completed":
       completeMessage(state, event);
       break;
+    case "message.queued":
+      queueMessage(state, event);
+      break;
+    case "message.withdrawn":
+      dropQueued(state, event.messageId);
+      break;
     case "approval.requested":
-      dropApprovals(state, event.callId);
-      state.approvals = [...state.approvals, event];
-      list.changeCall(event.callId, () => ({ state: "waiting", effects: event.effects }));
-      break;
     case "approval.resolved":
-      state.approvals = state.approvals.filter(({ approvalId }) => approvalId !== event.approvalId);
-      list.changeCall(event.callId, () => ({
-        state: event.decision === "deny" && event.by !== "cancel" ? "denied" : "queued",
-        note: event.by === "user" ? event.note : undefined,
-      }));
-      break;
     case "question.asked":
-      state.question = event;
-      list.changeCall(event.callId, () => ({ state: "asking" }));
-      break;
     case "question.answered":
-      closeQuestion(state, event.answer);
-      list.changeCall(event.callId, () => ({ state: "queued" }));
-      break;
     case "tool.started":
-      list.changeCall(event.callId, () => ({ state: "running", effects: event.effects, output: "", outputOffset: 0 }));
+    case "tool.finished":
+      applyToCall(state, event);
       break;
-    case "tool.finished": {
-      const { status, output, images, exitCode, durationMs } = event;
-      if (state.question?.callId === event.callId) closeQuestion(state);
-      dropApprovals(state, event.callId);
-      list.changeCall(event.callId, () => ({ state: status, output, outputOffset: 0, images, exitCode, durationMs }));
+    case "recovery.started": {
+      const { seq, reason, advice, strategy, failedCallId } = event;
+      list.addRecovery({ id: `recovery:${seq}`, reason, advice, strategy }, failedCallId);
       break;
     }
+    case "context.summarizing":
+      state.summarizing = event;
+      break;
+    case "context.compacted":
+    case "context.abandoned":
+      closeSummary(state, event);
+      break;
     case "notice":
       list.add({ kind: "notice", id: `notice:${event.seq}`, text: event.text });
       break;
@@ -187,19 +101,11 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.finished":
       finishTurn(state, event);
       break;
-    // The first two show in the chat's summary, and the others are addressed to the model.
+    // The first two show in the chat's summary, a note is for the model, and compaction follows an overflow.
     case "chat.created":
     case "mode.changed":
     case "context.noted":
-    case "recovery.started":
-      break;
     case "context.overflowed":
-    case "context.summarizing":
-    case "context.compacted":
-    case "message.queued":
-    case "message.withdrawn":
-    case "turn.pausing":
-    case "turn.closing":
       break;
     default:
       event satisfies never;

@@ -39,6 +39,27 @@ export interface UserItem extends TurnPlace {
   kind: "user";
   id: string;
   text: string;
+  /** Tiller wrote it, when the user chose Continue. */
+  isContinue: boolean;
+}
+
+/** What the user said in the middle of a turn, at the place where the model got it. */
+export interface SteerItem {
+  kind: "steer";
+  id: string;
+  text: string;
+}
+
+export interface Recovery extends Pick<EventOf<"recovery.started">, "reason" | "advice" | "strategy"> {
+  id: string;
+  /** The `id` of the call that it follows. Absent if it came before any. */
+  after?: string;
+}
+
+export interface CompactionItem
+  extends Pick<EventOf<"context.compacted">, "tokensBefore" | "tokensAfter" | "references" | "summary" | "memory"> {
+  kind: "compaction";
+  id: string;
 }
 
 export interface AssistantItem {
@@ -49,11 +70,12 @@ export interface AssistantItem {
   state: "streaming" | "interrupted" | FinishReason;
 }
 
-/** Tool calls with nothing else between them. */
+/** Tool calls and recoveries with nothing else between them. */
 export interface ActivityItem {
   kind: "activity";
   id: string;
   calls: readonly Call[];
+  recoveries: readonly Recovery[];
 }
 
 export interface NoticeItem {
@@ -77,7 +99,7 @@ export interface Spent extends Pick<Usage, "inputTokens" | "outputTokens" | "cac
   cost?: number;
   /** Some reply had no price, so `cost` is not the whole. */
   hasUnpriced: boolean;
-  /** How much of the window the last reply filled. */
+  /** How much of the window the last reply filled, or what compaction has left since. */
   contextTokens: number;
   contextWindow?: number;
 }
@@ -93,6 +115,8 @@ export interface OutcomeItem extends TurnPlace {
   id: string;
   status: TurnStatus;
   error?: TurnError;
+  /** Its work is half done, so `turns.resume` can go on with it. */
+  canContinue: boolean;
   usage?: Spent;
 }
 
@@ -103,14 +127,33 @@ export interface UndoItem extends Pick<EventOf<"changes.undone">, "action" | "fi
 }
 
 export type Item =
-  UserItem | AssistantItem | ActivityItem | NoticeItem | QuestionItem | OutcomeItem | UndoItem | ModelItem;
+  | UserItem
+  | SteerItem
+  | CompactionItem
+  | AssistantItem
+  | ActivityItem
+  | NoticeItem
+  | QuestionItem
+  | OutcomeItem
+  | UndoItem
+  | ModelItem;
 
 export type Approval = EventOf<"approval.requested">;
 
 export type OpenQuestion = EventOf<"question.asked">;
 
+export type QueuedMessage = Pick<EventOf<"message.queued">, "messageId" | "text" | "steer">;
+
+export type Interruption = Pick<EventOf<"turn.interrupted">, "reason" | "message">;
+
 export interface OpenTurn {
-  interrupted: boolean;
+  /** Nothing runs while this is set. */
+  interrupted?: Interruption;
+  /** It will be interrupted once what is running has ended. */
+  pausing?: boolean;
+  /** The model is giving its last report. */
+  closing?: boolean;
+  hasReplied?: boolean;
   usage?: Spent;
   /** Set from a failed request until the next one yields something. */
   retry?: EventOf<"step.retrying">;
@@ -131,4 +174,8 @@ export interface Transcript {
   /** Unanswered, oldest first. */
   approvals: readonly Approval[];
   question: OpenQuestion | null;
+  /** The messages that wait, oldest first. */
+  queue: readonly QueuedMessage[];
+  /** The model is writing a summary, in a turn or between two. */
+  summarizing: EventOf<"context.summarizing"> | null;
 }

@@ -1,0 +1,37 @@
+import type { Recovery } from "@tiller/client";
+import { ChevronRight, Route } from "lucide-react";
+import type { ReactNode } from "react";
+import { strings } from "../strings.ts";
+import { useFold } from "../transcript/fold.tsx";
+
+const text = strings.recovery;
+
+export function RecoveryLine({ recovery: { id, reason, strategy, advice } }: { recovery: Recovery }): ReactNode {
+  const fold = useFold(id);
+  const line = (
+    <>
+      <Route />
+      <span>
+        <strong>{text.strategies[strategy]}.</strong> {reason}
+      </span>
+    </>
+  );
+  return (
+    <div className="recovery">
+      {advice ? (
+        <button type="button" className="quiet-line" aria-expanded={fold.isOpen} onClick={fold.toggle}>
+          {line}
+          <ChevronRight className="chevron" />
+        </button>
+      ) : (
+        <p className="quiet-line">{line}</p>
+      )}
+      {fold.isOpen && (
+        <blockquote>
+          <small>{text.advice}</small>
+          <p dir="auto">{advice}</p>
+        </blockquote>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { QueuedMessage } from "@tiller/client";
+import { CornerDownRight, ListEnd, Pencil, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../controls/icon-button.tsx";
+import { useSession } from "../session/context.ts";
+import { strings } from "../strings.ts";
+
+const text = strings.queue;
+/** A row shows one line, and its tooltip a little more. */
+const PREVIEW_CHARS = 1000;
+
+interface Props {
+  chatId: string;
+  queue: readonly QueuedMessage[];
+  hasTurn: boolean;
+  onEdit(messageId: string): void;
+  /** A button is about to go, and the focus with it. */
+  onLeave(): void;
+}
+
+export function WaitingMessages({ chatId, queue, hasTurn, onEdit, onLeave }: Props): ReactNode {
+  const { client, attempt } = useSession();
+  function act(request: () => Promise<unknown>): void {
+    onLeave();
+    void attempt(request);
+  }
+  return (
+    <ul className="waiting" aria-label={text.label}>
+      {queue.map(({ messageId, text: message, steer }) => {
+        const isSteering = steer && hasTurn;
+        const preview = message.slice(0, PREVIEW_CHARS);
+        return (
+          <li key={messageId}>
+            {isSteering ? <CornerDownRight /> : <ListEnd />}
+            <span className="ellipsis" dir="auto" title={preview}>
+              {preview}
+            </span>
+            <small>{text.when[isSteering ? "steer" : hasTurn ? "after" : "idle"]}</small>
+            {!isSteering && (
+              <button
+                type="button"
+                className="button small"
+                title={hasTurn ? text.steerHelp : undefined}
+                onClick={() => act(() => client.sendQueued(chatId, messageId))}
+              >
+                {hasTurn ? text.steer : text.send}
+              </button>
+            )}
+            <IconButton icon={Pencil} label={text.edit} onClick={() => onEdit(messageId)} />
+            <IconButton
+              icon={X}
+              label={text.remove}
+              onClick={() => act(() => client.removeQueued(chatId, messageId))}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
