@@ -5,7 +5,7 @@ import { Effect, Question } from "./effects.ts";
 import { TurnLimits } from "./limits.ts";
 import { Grant, Reason } from "./permissions.ts";
 import { EFFORTS } from "./providers.ts";
-import { RecoveryStarted, ToolErrorKind } from "./recovery.ts";
+import { RecoveryStarted, recoveryFields } from "./recovery.ts";
 import { Usage } from "./usage.ts";
 
 const ToolCall = z.object({
@@ -130,8 +130,7 @@ const LogEventBody = z.discriminatedUnion("type", [
     callId: z.string(),
     tool: z.string(),
     status: ToolStatus,
-    /** With the status `error`. */
-    errorKind: ToolErrorKind.optional(),
+    ...recoveryFields,
     /** What the model is told. */
     output: z.string(),
     images: z.array(Image).optional(),

@@ -9,7 +9,6 @@ import {
   stallsAfter,
   tempFolder,
   withFinishReason,
-  withText,
 } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { startApp } from "./app.ts";

@@ -19,7 +19,7 @@ export async function approval(chat: Chat, services: Services, signal: AbortSign
     if (dependsOn(effects, earlier)) break;
     earlier.push(...effects);
     if (clearance.action === "run") continue;
-    const { callId, tool } = open.call;
+    const [{ callId }, tool] = [open.call, clearance.prepared.tool ?? open.call.tool];
     const { reasons, grants } = clearance;
     requests.push({ type: "approval.requested", approvalId: services.newId(), callId, tool, effects, reasons, grants });
   }
