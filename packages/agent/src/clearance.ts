@@ -2,6 +2,7 @@ import type { Effect, Grant, Reason, UndoGap } from "@tiller/protocol";
 import { limitOf } from "./limits.ts";
 import { decide } from "./policy/decide.ts";
 import { questionProblem } from "./question.ts";
+import { isBarred } from "./recovery/loops.ts";
 import type { Chat, Services } from "./services.ts";
 import { type Approval, type OpenCall, openTurn } from "./state.ts";
 import type { PreparedCall, ToolResult } from "./toolbox.ts";
@@ -14,6 +15,7 @@ export type Clearance =
 
 const CUT_OFF: ToolResult = {
   status: "error",
+  errorKind: "cut_off",
   output: "Not run: your reply hit the output limit in the middle of this call. Do the work in smaller calls.",
 };
 
@@ -22,8 +24,16 @@ const OVER_LIMIT: ToolResult = {
   output: "Not run: the turn has reached its limit of tool calls.",
 };
 
+const LOOPING: ToolResult = {
+  status: "error",
+  errorKind: "loop",
+  output:
+    "Not run: this very call has had the same result several times, and nothing has changed since. To wait for something, run one command that waits for it.",
+};
+
 const STALE: ToolResult = {
   status: "error",
+  errorKind: "stale",
   output: "Not run: what this call touches changed while it waited for approval. Read it again, then redo the call.",
 };
 
@@ -59,12 +69,13 @@ export async function clear(chat: Chat, { tools, permissions, limits }: Services
   if (approval?.answer?.decision === "deny") return finish(denial(approval.answer));
   if (open.ordinal > limitOf("maxToolCalls", openTurn(chat.state), limits)) return finish(OVER_LIMIT);
   if (isCutOff(chat, open)) return finish(CUT_OFF);
+  if (!approval && isBarred(openTurn(chat.state).troubles, open.call, limits)) return finish(LOOPING);
 
-  const prepared = await tools.prepare(open.call);
+  const prepared = await tools.prepare(open.call, { strict: limits.strict });
   if (!("effects" in prepared)) return finish(approval ? STALE : prepared);
 
   const problem = questionProblem(openTurn(chat.state), open, prepared.effects);
-  if (problem) return finish({ status: "error", output: problem });
+  if (problem) return finish({ status: "error", errorKind: "other", output: problem });
 
   const decision = decide(permissions(chat.state), prepared.effects);
   if (decision.action === "refuse") return finish({ status: "denied", output: `Refused: ${decision.why}` });

@@ -1,4 +1,4 @@
-import type { Effect, Image, Question, ToolCall, ToolErrorKind, ToolStatus } from "@tiller/protocol";
+import type { Effect, Image, Question, Remedy, ToolCall, ToolErrorKind, ToolStatus } from "@tiller/protocol";
 import type { ToolSpec } from "./model.ts";
 
 export interface ToolResult {
@@ -7,6 +7,11 @@ export interface ToolResult {
   readonly output: string;
   readonly images?: Image[] | undefined;
   readonly exitCode?: number | undefined;
+  readonly remedy?: Remedy | undefined;
+  /** The call looked at a job that is still running. */
+  readonly polled?: boolean | undefined;
+  /** With `stale`: the line of the file to read again. It is not logged. */
+  readonly nearLine?: number | undefined;
 }
 
 export interface ToolIo {
@@ -21,12 +26,15 @@ export interface ToolIo {
 /** A valid call that has not run. Preparing it changed nothing. */
 export interface PreparedCall {
   readonly effects: Effect[];
+  /** For a call that was mended: the tool that it means, and what was wrong with it. */
+  readonly tool?: string;
+  readonly mended?: string;
   /** Does what `effects` say and no more. Never rejects: a failure is a result. */
   run(io: ToolIo): Promise<ToolResult>;
 }
 
 export interface Toolbox {
   readonly specs: readonly ToolSpec[];
-  /** A call that cannot run (an unknown tool, bad arguments) gets its result at once. */
-  prepare(call: ToolCall): Promise<PreparedCall | ToolResult>;
+  /** A call that cannot run (an unknown tool, bad arguments) gets its result at once. `strict` mends nothing. */
+  prepare(call: ToolCall, options?: { strict?: boolean }): Promise<PreparedCall | ToolResult>;
 }

@@ -1,13 +1,13 @@
 import type { PreparedCall, Toolbox, ToolResult, ToolSpec } from "@tiller/agent";
-import { describeIssues, type Effect, messageOf, type ToolCall } from "@tiller/protocol";
+import type { Effect, ToolCall } from "@tiller/protocol";
 import { explainFileError, FileError } from "@tiller/workspace";
 import * as z from "zod";
+import { mendName } from "./calls/mend-name.ts";
+import { readArguments } from "./calls/read-arguments.ts";
+import { requestUserInput } from "./request-user-input.ts";
 import type { Tool, ToolContext } from "./tool.ts";
+import { failureOf } from "./tool-error.ts";
 import { reachOf, withUndoCover } from "./undo.ts";
-
-function failure(output: string): ToolResult {
-  return { status: "error", output };
-}
 
 function describeTool({ name, description, input }: Tool): ToolSpec {
   const { $schema: _, ...parameters } = z.toJSONSchema(input, {
@@ -21,30 +21,10 @@ function describeTool({ name, description, input }: Tool): ToolSpec {
   return { name, description, parameters };
 }
 
-function parseArguments(tool: Tool, text: string): { input: unknown } | ToolResult {
-  let value: unknown;
-  try {
-    value = JSON.parse(text.trim() || "{}");
-  } catch (error) {
-    return invalid(tool, `they are not valid JSON (${messageOf(error)})`);
-  }
-  const parsed = tool.input.safeParse(withOurNames(tool, value));
-  return parsed.success ? { input: parsed.data } : invalid(tool, describeIssues(parsed.error.issues));
-}
-
-/** Some models also send null for an argument that they mean to leave out. */
-function withOurNames({ aliases = {} }: Tool, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const given = Object.entries(value).filter(([, argument]) => argument !== null);
-  const renamed = given.flatMap(([name, argument]) =>
-    Object.hasOwn(aliases, name) ? [[aliases[name], argument]] : [],
-  );
-  return Object.fromEntries([...renamed, ...given]);
-}
-
 function invalid(tool: Tool, problem: string): ToolResult {
   const schema = JSON.stringify(describeTool(tool).parameters);
-  return failure(`Invalid arguments for ${tool.name}: ${problem}. Call it again with arguments that fit ${schema}`);
+  const output = `Invalid arguments for ${tool.name}: ${problem}. Call it again with arguments that fit ${schema}`;
+  return { status: "error", errorKind: "invalid_arguments", output };
 }
 
 async function bind(tool: Tool, input: unknown, effects: Effect[], context: ToolContext): Promise<PreparedCall> {
@@ -61,30 +41,41 @@ async function bind(tool: Tool, input: unknown, effects: Effect[], context: Tool
       } catch (error) {
         if (io.signal.aborted) return { status: "cancelled", output: "Stopped before it finished." };
         const path = effects.find((effect) => "path" in effect)?.path;
-        return failure(messageOf(path ? explainFileError(error, path) : error));
+        return failureOf(path ? explainFileError(error, path) : error);
       }
     },
   };
 }
 
+async function plan(tool: Tool, input: unknown, context: ToolContext): Promise<PreparedCall | ToolResult> {
+  try {
+    return await bind(tool, input, await tool.effects(input, context), context);
+  } catch (error) {
+    const result = failureOf(error);
+    // "No match" says something about a file, so it needs the same permission as reading it.
+    return error instanceof FileError && error.reveals.length
+      ? { effects: error.reveals, run: async () => result }
+      : result;
+  }
+}
+
 export function createToolbox(tools: readonly Tool[], context: ToolContext): Toolbox {
-  async function prepare(call: ToolCall): Promise<PreparedCall | ToolResult> {
-    const tool = tools.find(({ name }) => name === call.tool);
+  const names = tools.map(({ name }) => name);
+  // The rules for questions go by the name that the model wrote.
+  const mendable = names.filter((name) => name !== requestUserInput.name);
+
+  async function prepare(call: ToolCall, { strict = false } = {}): Promise<PreparedCall | ToolResult> {
+    const meant = strict || names.includes(call.tool) ? call.tool : mendName(call.tool, mendable);
+    const tool = tools.find(({ name }) => name === meant);
     if (!tool) {
-      const offered = tools.map(({ name }) => name).join(", ") || "none";
-      return failure(`There is no tool named ${JSON.stringify(call.tool)}. The tools are: ${offered}.`);
+      const output = `There is no tool named ${JSON.stringify(call.tool)}. The tools are: ${names.join(", ") || "none"}.`;
+      return { status: "error", errorKind: "unknown_tool", output };
     }
-    const parsed = parseArguments(tool, call.arguments);
-    if (!("input" in parsed)) return parsed;
-    try {
-      return await bind(tool, parsed.input, await tool.effects(parsed.input, context), context);
-    } catch (error) {
-      const result = failure(messageOf(error));
-      // "No match" says something about a file, so it needs the same permission as reading it.
-      return error instanceof FileError && error.reveals.length
-        ? { effects: error.reveals, run: async () => result }
-        : result;
-    }
+    const read = await readArguments(tool, call.arguments, strict);
+    if ("problem" in read) return invalid(tool, read.problem);
+    const planned = await plan(tool, read.input, context);
+    const mends = [...(tool.name === call.tool ? [] : [`the tool's name is ${tool.name}`]), ...read.mends];
+    return mends.length && "effects" in planned ? { ...planned, tool: tool.name, mended: mends.join("; ") } : planned;
   }
   return { specs: tools.map(describeTool), prepare };
 }

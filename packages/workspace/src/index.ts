@@ -1,11 +1,11 @@
-export { writeAtomically } from "./atomic-write.ts";
+export { renamePatiently, writeAtomically } from "./atomic-write.ts";
 export { Boundary } from "./boundary/boundary.ts";
 export { isInside, realPath } from "./boundary/paths.ts";
 export { mayNameSecret } from "./boundary/secrets.ts";
 export { fold } from "./boundary/spelling.ts";
 export { alreadyInGit } from "./boundary/staged.ts";
 export type { ChangeEffect } from "./changes/plan.ts";
-export { explainFileError, FileError } from "./file-error.ts";
+export { explainFileError, FileError, fileErrorKind } from "./file-error.ts";
 export { isInUntrackedFolder } from "./ledger/places.ts";
 export type { ByteSource, OpenFile } from "./open-file.ts";
 export { parsePatch } from "./patch/parse.ts";

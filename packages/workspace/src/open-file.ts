@@ -14,7 +14,7 @@ export interface OpenFile extends ByteSource, Disposable {
 }
 
 function assertRegular(path: string, stats: Stats, maxBytes: number): void {
-  if (stats.isDirectory()) throw new FileError(`${path} is a folder. Use list_dir.`);
+  if (stats.isDirectory()) throw new FileError(`${path} is a folder. Use list_dir.`, "wrong_tool");
   if (!stats.isFile()) {
     const kind = stats.isFIFO() ? "pipe" : stats.isSocket() ? "socket" : "device";
     throw new FileError(`${path} is a ${kind}, not a file. Using it could wait forever.`);
@@ -22,6 +22,7 @@ function assertRegular(path: string, stats: Stats, maxBytes: number): void {
   if (stats.size > maxBytes) {
     throw new FileError(
       `${path} has ${stats.size} bytes, over MAX_FILE_SIZE (${maxBytes}). Use grep, or a command such as tail.`,
+      "wrong_tool",
     );
   }
 }

@@ -49,7 +49,7 @@ export class Workspace {
         if (file.text) throw new FileError(`old_string is empty, but ${path} is not. Quote the text to replace.`);
         return { edits: [{ start: 0, end: 0, text: replacement.to }] };
       }
-      if (!file.exists) throw new FileError(`${path} does not exist. Create it with write_file.`);
+      if (!file.exists) throw new FileError(`${path} does not exist. Create it with write_file.`, "not_found");
       return replaceText(path, file, replacement, !!this.#options.strict);
     });
   }
@@ -70,7 +70,7 @@ export class Workspace {
   async apply(effects: readonly ChangeEffect[]): Promise<string[]> {
     const plans = effects.map((effect) => {
       const { change, notes = [] } = this.#plans.get(effect) ?? {};
-      if (!change) throw new FileError(`${effect.path} may not be changed. Nothing was changed.`);
+      if (!change) throw new FileError(`${effect.path} may not be changed. Nothing was changed.`, "blocked");
       return { change, notes: notes.flatMap((note) => (note ? [`${effect.path}: ${note}`] : [])) };
     });
     await transact(plans.map(({ change }) => change));

@@ -1,36 +1,27 @@
+import { diagnose } from "../recovery/diagnose.ts";
 import type { Chat, Limits, Next, Services } from "../services.ts";
-import { openTurn, type TurnState } from "../state.ts";
-import { closeTurn } from "../turn.ts";
+import { openTurn, steering, type TurnState } from "../state.ts";
+import { beginClosing, closeTurn } from "../turn.ts";
 
-const EMPTY = {
-  reason: "The model's reply was empty.",
-  advice: "Your reply was empty. Call a tool, or answer the user.",
-};
-
-const CUT_OFF = {
-  reason: "The model's reply was cut off at its output limit.",
-  advice: "Your reply was cut off at the output limit. Go on from where it stopped, briefly.",
-};
+const MAX_POINTS_IN_NOTE = 3;
 
 /** Asked once the step's reply is in, and all of its calls have results. */
-export function needsRecovery({ reply }: TurnState, _limits: Limits): boolean {
-  if (!reply || reply.toolCalls.length) return false;
-  return reply.finishReason === "length" || reply.finishReason === "malformed" || !reply.text.trim();
+export function needsRecovery({ reply, troubles }: TurnState, limits: Limits): boolean {
+  return reply !== undefined && diagnose(troubles, limits).length > 0;
 }
 
-/** Gives the model another go after a reply that is neither an answer nor a call. */
+/** Answers all that went wrong in a step with one note, or ends the turn if a budget is spent. */
 export async function recovery(chat: Chat, { limits }: Services): Promise<Next> {
-  const {
-    reply,
-    troubles: { recoveries },
-  } = openTurn(chat.state);
-  const problem = reply?.finishReason === "length" ? CUT_OFF : EMPTY;
-  if (recoveries >= limits.maxRecoveries) {
-    const message = `${problem.reason} Asking again did not help. Send the request again, or use another model.`;
-    return closeTurn(chat, "failed", { kind: "model", message });
+  const findings = diagnose(openTurn(chat.state).troubles, limits);
+  if (!findings[0]) return "summarize";
+  const { end, ...worst } = findings[0];
+  // What the user has just written may be the way out.
+  if (end && !steering(chat.state).length) {
+    // A model that cannot reply cannot report either.
+    if (end.kind === "model") return closeTurn(chat, "failed", end);
+    return beginClosing(chat, "failed", end, { type: "recovery.started", ...worst, strategy: "stop", advice: "" });
   }
-  chat.commit([
-    { type: "recovery.started", ...problem, strategy: "replan", fingerprint: "reply", attempt: recoveries + 1 },
-  ]);
+  const points = [...new Set(findings.map(({ advice }) => advice).filter(Boolean))];
+  chat.commit([{ type: "recovery.started", ...worst, advice: points.slice(0, MAX_POINTS_IN_NOTE).join("\n") }]);
   return "summarize";
 }

@@ -1,9 +1,10 @@
 import { clear } from "../clearance.ts";
 import { onlyReads } from "../effects.ts";
 import { ask } from "../question.ts";
+import { runWithRemedies, withCurrentLines } from "../recovery/remedies.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
 import { type OpenCall, openTurn } from "../state.ts";
-import type { PreparedCall } from "../toolbox.ts";
+import type { PreparedCall, ToolIo } from "../toolbox.ts";
 import { toolFinished } from "../turn.ts";
 import { afterReply } from "./agent.ts";
 
@@ -24,7 +25,9 @@ export async function tools(chat: Chat, services: Services, signal: AbortSignal)
       if (signal.aborted || openTurn(chat.state).pausing) break;
       if (clearance.action === "ask") return "approval";
       if (clearance.action === "finish") {
-        chat.commit([toolFinished(open, clearance.result)]);
+        const shown = open.approval?.effects ?? [];
+        const io = ioFor(chat, services, signal, open);
+        chat.commit([toolFinished(open, await withCurrentLines(chat, services, open, shown, clearance.result, io))]);
         continue;
       }
       const running = execute(chat, services, signal, open, clearance.prepared);
@@ -44,25 +47,31 @@ export async function tools(chat: Chat, services: Services, signal: AbortSignal)
   return afterReply(chat, services);
 }
 
+function ioFor(chat: Chat, services: Services, signal: AbortSignal, open: OpenCall): ToolIo {
+  return {
+    signal,
+    notify: services.notify,
+    onOutput: (text) => chat.stream("tool.output", open.call.callId, text),
+    ask: (question) => ask(chat, services, open, question, signal),
+  };
+}
+
 async function execute(
   chat: Chat,
   services: Services,
   signal: AbortSignal,
   open: OpenCall,
-  { effects, run }: PreparedCall,
+  prepared: PreparedCall,
 ): Promise<void> {
-  const { callId, tool } = open.call;
+  const { effects, tool = open.call.tool } = prepared;
   const isRead = onlyReads(effects);
   // On disk before the side effect, so that no crash can make it happen twice.
-  chat.commit([{ type: "tool.started", callId, tool, effects }], { durable: !isRead });
+  chat.commit([{ type: "tool.started", callId: open.call.callId, tool, effects }], { durable: !isRead });
   const startedAt = services.now();
-  const result = await run({
-    signal,
-    notify: services.notify,
-    onOutput: (text) => chat.stream("tool.output", callId, text),
-    ask: (question) => ask(chat, services, open, question, signal),
-  });
+  const result = await runWithRemedies(chat, services, open, prepared, ioFor(chat, services, signal, open));
   // Left open, a read or a question simply goes on when the turn is resumed.
   if (isRead && result.status === "cancelled" && signal.reason === INTERRUPT) return;
-  chat.commit([toolFinished(open, result, Math.round(services.now() - startedAt))]);
+  chat.commit([
+    toolFinished({ ...open, call: { ...open.call, tool } }, result, Math.round(services.now() - startedAt)),
+  ]);
 }

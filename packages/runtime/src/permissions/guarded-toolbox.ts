@@ -6,6 +6,7 @@ import type { RuleBook } from "./rule-book.ts";
 
 const WOULD_LOSE_KEY: ToolResult = {
   status: "error",
+  errorKind: "wrong_tool",
   output: `Not written: ${MASK} only stands for a key that you cannot see, and writing it would destroy the key. Use edit_file on other lines.`,
 };
 
@@ -29,11 +30,12 @@ interface Guards {
 export function guardToolbox(toolbox: Toolbox, { workspace, rules, keys, shorten }: Guards): Toolbox {
   return {
     specs: toolbox.specs,
-    async prepare(call) {
-      const prepared = await toolbox.prepare(call);
+    async prepare(call, options) {
+      const prepared = await toolbox.prepare(call, options);
       if (!("effects" in prepared)) return prepared;
       if (prepared.effects.some((effect) => overwritesKeyWithMask(effect, keys))) return WOULD_LOSE_KEY;
       return {
+        ...prepared,
         // As they will be logged, since an approval is compared with them.
         effects: withoutKeys(prepared.effects, keys),
         async run(io) {

@@ -14,7 +14,7 @@ export const Command = z
   );
 
 // A refinement costs no tokens in the schema.
-export const Seconds = z.coerce
+export const Seconds = z
   .number()
   .refine((seconds) => seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS, `must be seconds, up to ${MAX_TIMEOUT_SECONDS}`);
 

@@ -3,6 +3,7 @@ import type { CommandEffect, StopEffect } from "@tiller/protocol";
 import type { Job } from "@tiller/shell";
 import * as z from "zod";
 import { defineTool, type ToolContext } from "../tool.ts";
+import { ToolError } from "../tool-error.ts";
 import { Access, COMMAND_ALIASES, Command, refusingFolders, Seconds } from "./command-input.ts";
 import { withFence } from "./fence.ts";
 import { addressOf, labelOf, portNotes, report, stateOf } from "./job-report.ts";
@@ -19,7 +20,7 @@ const Input = z.object({
   action: z.enum(["start", "list", "read", "wait", "stop"]),
   command: Command.optional(),
   access: Access.optional(),
-  id: z.coerce.number().optional(),
+  id: z.number().optional(),
   until: z.string().optional(),
   timeout_s: Seconds.optional(),
 });
@@ -34,8 +35,9 @@ function list(context: ToolContext): string {
 function find({ action, id }: Input, context: ToolContext): Job {
   const job = id === undefined ? undefined : context.shell.jobs.get(id);
   if (job) return job;
-  throw new Error(
+  throw new ToolError(
     `${id === undefined ? `${action} needs the id of a job` : `There is no job ${id}`}.\n${list(context)}`,
+    id === undefined ? "invalid_arguments" : "not_found",
   );
 }
 
@@ -88,7 +90,7 @@ export const runJob = defineTool({
   async effects(input, context): Promise<(CommandEffect | StopEffect)[]> {
     const { action, command, access } = input;
     if (action === "start") {
-      if (!command) throw new Error("start needs a command.");
+      if (!command) throw new ToolError("start needs a command.", "invalid_arguments");
       // Nobody should be asked about a job that cannot start.
       context.shell.jobs.assertRoom();
       return [await planCommand({ command, access, job: true }, context)];
@@ -102,8 +104,8 @@ export const runJob = defineTool({
     if (effect?.kind === "command") return start(effect, input, context);
     if (input.action === "list") return list(context);
     const job = find(input, context);
-    if (input.action === "wait") return wait(job, input, context);
     if (input.action === "stop") await job.stop();
-    return report(job, context);
+    const result = await (input.action === "wait" ? wait(job, input, context) : report(job, context));
+    return job.outcome ? result : { ...result, polled: true };
   },
 });

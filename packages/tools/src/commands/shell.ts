@@ -5,6 +5,7 @@ import * as z from "zod";
 import { defineTool } from "../tool.ts";
 import { Access, COMMAND_ALIASES, Command, MAX_TIMEOUT_SECONDS, refusingFolders, Seconds } from "./command-input.ts";
 import { withFence } from "./fence.ts";
+import { runsUntilStopped } from "./long-running.ts";
 import { kindOf } from "./named-paths.ts";
 import { isInTemp } from "./own-temp.ts";
 import { planCommand, trustsNames } from "./plan-command.ts";
@@ -55,8 +56,12 @@ export const shell = defineTool({
       // A client that retries without a network shows the block only by running out of time.
       const hint = fence && explainBlock({ output, exitCode, fence });
       if (timedOut) {
-        const note = `Stopped after ${seconds} s. timeout_s can be up to ${MAX_TIMEOUT_SECONDS}; for longer, use run_job.`;
-        return { status: "error", output: withNotes(output, [note, hint]) };
+        const isServer = runsUntilStopped(effect);
+        const remedy = isServer
+          ? "It seems to run until it is stopped, so it belongs in run_job."
+          : `timeout_s can be up to ${MAX_TIMEOUT_SECONDS}; for longer, use run_job.`;
+        const notes = [`Stopped after ${seconds} s. ${remedy}`, hint];
+        return { status: "error", errorKind: isServer ? "wrong_tool" : "timeout", output: withNotes(output, notes) };
       }
       const notes = [
         exitCode !== 0 && `Exit code ${exitCode}`,

@@ -1,5 +1,3 @@
-import * as z from "zod";
-
 /** What models call a file's path. */
 export const PATH_ALIASES: Readonly<Record<string, string>> = Object.fromEntries(
   ["file_path", "filePath", "filepath", "file", "filename", "file_name", "target_file", "absolute_path"].map((name) => [
@@ -12,14 +10,3 @@ export const FOLDER_ALIASES: Readonly<Record<string, string>> = {
   ...PATH_ALIASES,
   ...Object.fromEntries(["dir", "directory", "dir_path", "folder", "target_directory"].map((name) => [name, "path"])),
 };
-
-// Small models often quote numbers and booleans.
-export const integer: z.ZodType<number> = z.preprocess(
-  (value) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value),
-  z.number().int(),
-);
-
-export const flag: z.ZodType<boolean> = z.preprocess(
-  (value) => (typeof value === "string" && /^(true|false)$/i.test(value) ? value.toLowerCase() === "true" : value),
-  z.boolean(),
-);

@@ -1,12 +1,17 @@
 import * as z from "zod";
 import { defineTool } from "../tool.ts";
-import { flag, PATH_ALIASES } from "./arguments.ts";
+import { PATH_ALIASES } from "./arguments.ts";
 import { applyAndReport } from "./report.ts";
 
 export const editFile = defineTool({
   name: "edit_file",
   description: "Replace old_string with new_string in a file. It must match exactly one place, unless replace_all.",
-  input: z.object({ path: z.string(), old_string: z.string(), new_string: z.string(), replace_all: flag.optional() }),
+  input: z.object({
+    path: z.string(),
+    old_string: z.string(),
+    new_string: z.string(),
+    replace_all: z.boolean().optional(),
+  }),
   aliases: {
     ...PATH_ALIASES,
     ...Object.fromEntries(

@@ -3,7 +3,7 @@ import { isAbsolute } from "node:path";
 import { FileError } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool } from "../tool.ts";
-import { FOLDER_ALIASES, integer } from "./arguments.ts";
+import { FOLDER_ALIASES } from "./arguments.ts";
 import { printable, takePage } from "./result-page.ts";
 import { filesIn, mayShow, pathIn, runSearch } from "./search/search.ts";
 
@@ -18,7 +18,7 @@ function scopeOf({ pattern, path = "." }: { pattern: string; path?: string | und
 export const findFiles = defineTool({
   name: "find_files",
   description: "Find files by glob, such as *.md or src/**/*.ts. Skips ignored files.",
-  input: z.object({ pattern: z.string().min(1), path: z.string().optional(), offset: integer.optional() }),
+  input: z.object({ pattern: z.string().min(1), path: z.string().optional(), offset: z.int().optional() }),
   aliases: { ...FOLDER_ALIASES, glob: "pattern", glob_pattern: "pattern", name: "pattern", query: "pattern" },
   effects: (input, { workspace }) => [workspace.planRead(scopeOf(input)[0])],
   async run(input, { workspace, limits, signal: stop, effects: [folder] }) {

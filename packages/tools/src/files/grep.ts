@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { FileError } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool } from "../tool.ts";
-import { FOLDER_ALIASES, flag, integer } from "./arguments.ts";
+import { FOLDER_ALIASES } from "./arguments.ts";
 import { clipped } from "./report.ts";
 import { printable, takePage } from "./result-page.ts";
 import { type Hit, MAX_LINE_CHARS } from "./search/engine.ts";
@@ -38,9 +38,9 @@ export const grep = defineTool({
     pattern: z.string().min(1),
     path: z.string().optional(),
     glob: z.string().optional(),
-    ignore_case: flag.optional(),
-    context: integer.optional(),
-    offset: integer.optional(),
+    ignore_case: z.boolean().optional(),
+    context: z.int().optional(),
+    offset: z.int().optional(),
   }),
   aliases: {
     ...FOLDER_ALIASES,

@@ -2,7 +2,7 @@ import type { ToolResult } from "@tiller/agent";
 import { type ByteSource, encodingNote, FileError, HEAD_BYTES, type OpenFile, readPage } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool, type ToolContext } from "../tool.ts";
-import { integer, PATH_ALIASES } from "./arguments.ts";
+import { PATH_ALIASES } from "./arguments.ts";
 import { type Format, formatOf } from "./formats.ts";
 import { clipped, counted } from "./report.ts";
 import { roomForLines } from "./result-page.ts";
@@ -13,9 +13,9 @@ const MAX_DOCUMENT_BYTES = 100_000_000;
 
 const input = z.object({
   path: z.string(),
-  offset: integer.optional().describe("First line, from 1; negative counts from the end"),
-  limit: integer.optional(),
-  skip_bytes: integer.optional(),
+  offset: z.int().optional().describe("First line, from 1; negative counts from the end"),
+  limit: z.int().optional(),
+  skip_bytes: z.int().optional(),
 });
 
 type Input = z.infer<typeof input>;
@@ -50,7 +50,7 @@ async function page(source: ByteSource, head: Buffer, request: Input, context: C
 async function documentText(path: string, file: OpenFile, format: Format, signal: AbortSignal): Promise<Buffer> {
   const { size } = file.stats;
   if (size > MAX_DOCUMENT_BYTES) {
-    throw new FileError(`${path} is ${format.name} of ${size} bytes; the most is ${MAX_DOCUMENT_BYTES}.`);
+    throw new FileError(`${path} is ${format.name} of ${size} bytes; the most is ${MAX_DOCUMENT_BYTES}.`, "wrong_tool");
   }
   const { extractText } = await import("./documents/extract.ts");
   const text = await extractText(path, { bytes: file.head(size), isPdf: format.kind === "pdf" }, signal);
@@ -81,6 +81,6 @@ export const readFile = defineTool({
     }
     if (shown !== undefined) return shown;
     const what = `${path} is ${format?.name ?? "a binary file"} (${file.stats.size} bytes)`;
-    throw new FileError(`${what}, which read_file cannot show. Use a command to inspect or convert it.`);
+    throw new FileError(`${what}, which read_file cannot show. Use a command to inspect or convert it.`, "wrong_tool");
   },
 });

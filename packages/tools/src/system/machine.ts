@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
+import { ToolError } from "../tool-error.ts";
 
 export interface ProcessInfo {
   readonly pid: number;
@@ -51,7 +52,10 @@ export async function ask(program: string, args: readonly string[], env: NodeJS.
   } catch (error) {
     const { code, stdout, stderr } = error as { code?: unknown; stdout?: string; stderr?: string };
     if (code === 1 && (stdout || !stderr)) return stdout ?? "";
-    throw new Error(`${program} failed: ${stderr?.trim() || code || "it did not answer"}. Try a shell command.`);
+    throw new ToolError(
+      `${program} failed: ${stderr?.trim() || code || "it did not answer"}. Try a shell command.`,
+      code ? "wrong_tool" : "transient",
+    );
   }
 }
 

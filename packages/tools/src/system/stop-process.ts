@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, type StopEffect } from "@tiller/protocol";
 import type { ToolContext } from "../tool.ts";
+import { ToolError } from "../tool-error.ts";
 import { maskCommandLine } from "./command-line.ts";
 import type { Machine, ProcessInfo } from "./machine.ts";
 import { thisMachine } from "./this-machine.ts";
@@ -24,16 +25,18 @@ function isPartOfTiller(target: ProcessInfo, all: readonly ProcessInfo[]): boole
 
 export async function planStop(pid: number, { shell, mayStopAnyProcess }: ToolContext): Promise<StopEffect> {
   if (pid <= (process.platform === "win32" ? 4 : 1))
-    throw new Error(`Pid ${pid} is the system's and is never stopped.`);
+    throw new ToolError(`Pid ${pid} is the system's and is never stopped.`, "blocked");
   // The whole list, because Linux also answers to the id of a thread, and a signal to that ends its process.
   const all = await (await thisMachine()).processes();
   const target = all.find((each) => each.pid === pid);
-  if (!target) throw new Error(`No process has pid ${pid}. List the processes to find the right one.`);
-  if (isPartOfTiller(target, all)) throw new Error(`Pid ${pid} is Tiller or what started it, and is never stopped.`);
+  if (!target) throw new ToolError(`No process has pid ${pid}. List the processes to find the right one.`, "not_found");
+  if (isPartOfTiller(target, all))
+    throw new ToolError(`Pid ${pid} is Tiller or what started it, and is never stopped.`, "blocked");
   const ours = await shell.owns(pid);
   if (!ours && !mayStopAnyProcess) {
-    throw new Error(
+    throw new ToolError(
       `This chat's jobs did not start pid ${pid}, so it was left running. The user can stop it, or set ALLOW_EXTERNAL_PROCESS_CONTROL.`,
+      "blocked",
     );
   }
   return { kind: "stop", name: label(target), pid, ours };
@@ -54,18 +57,20 @@ export async function stopProcess(pid: number, { name }: StopEffect, signal: Abo
   const all = await machine.processes();
   const target = all.find((each) => each.pid === pid);
   if (!target) return `Pid ${pid} had already ended.`;
-  if (label(target) !== name) throw new Error(`Pid ${pid} is now another process, so it was left running.`);
+  if (label(target) !== name)
+    throw new ToolError(`Pid ${pid} is now another process, so it was left running.`, "stale");
   let forced = false;
   try {
     signal.throwIfAborted();
     forced = !((await machine.askToEnd(pid)) && (await ends(machine, target, signal)));
     if (forced && (await machine.processes(pid))[0]?.startedAt === target.startedAt) process.kill(pid, "SIGKILL");
   } catch (error) {
-    if (codeOf(error) === "EPERM") throw new Error(`Pid ${pid} is another user's, and the system would not stop it.`);
+    if (codeOf(error) === "EPERM")
+      throw new ToolError(`Pid ${pid} is another user's, and the system would not stop it.`, "blocked");
     if (codeOf(error) !== "ESRCH") throw error;
   }
   if (!(await ends(machine, target, signal)))
-    throw new Error(`Pid ${pid} was killed but has not ended. It may be waiting on a disk.`);
+    throw new ToolError(`Pid ${pid} was killed but has not ended. It may be waiting on a disk.`, "blocked");
   const children = all.filter(({ parent }) => parent === pid);
   const left =
     children.length === 0

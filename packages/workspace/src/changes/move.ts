@@ -22,7 +22,7 @@ export function isTaken(from: string, to: string): boolean {
 
 export function moveChange(names: { from: string; to: string }, from: string, to: string, stamp: string): Change {
   function assertFree(): void {
-    if (isTaken(from, to)) throw new FileError(`${names.to} already exists.`);
+    if (isTaken(from, to)) throw new FileError(`${names.to} already exists.`, "stale");
   }
 
   async function copyAcross(journal: Journal): Promise<void> {
@@ -31,7 +31,8 @@ export function moveChange(names: { from: string; to: string }, from: string, to
     const copy = temporaryPath(dirname(to));
     journal.onFailure(() => rmSync(copy, { recursive: true, force: true }));
     await cp(from, copy, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-    if (!isUnchanged(from, stampOf(entries))) throw new FileError(`${names.from} changed while it was being copied.`);
+    if (!isUnchanged(from, stampOf(entries)))
+      throw new FileError(`${names.from} changed while it was being copied.`, "stale");
     assertFree();
     renamePatiently(copy, to);
     journal.onFailure(() => renamePatiently(to, copy));

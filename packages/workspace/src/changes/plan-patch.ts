@@ -11,7 +11,7 @@ function planHunks(options: WorkspaceOptions, { action, path, hunks, replaces }:
   const strict = !!options.strict;
   return planWrite(options, path, ({ text, exists }) => {
     if (action !== "add") {
-      if (!exists) throw new FileError(`${path} does not exist.`);
+      if (!exists) throw new FileError(`${path} does not exist.`, "not_found");
       return applyHunks(path, text, hunks, strict);
     }
     if (text && !replaces) throw new FileError(`${path} already exists. Update it instead of adding it.`);
@@ -52,10 +52,10 @@ export async function planPatch(
     return plans;
   } catch (error) {
     // Failing at one file says that the hunks for those before it matched.
-    const { message, reveals } = revealing(
+    const failure = revealing(
       error,
       plans.map(({ effect }) => effect),
     );
-    throw new FileError(`No file was changed. ${message}`, reveals);
+    throw new FileError(`No file was changed. ${failure.message}`, failure.kind, failure);
   }
 }

@@ -1,7 +1,6 @@
 import type { DeleteEffect, MoveEffect, Place, ReadEffect, WriteEffect } from "@tiller/protocol";
-import { messageOf } from "@tiller/protocol";
 import type { Boundary } from "../boundary/boundary.ts";
-import { explainFileError, FileError } from "../file-error.ts";
+import { FileError, reworded } from "../file-error.ts";
 import type { Change } from "./transaction.ts";
 
 export interface WorkspaceOptions {
@@ -27,15 +26,18 @@ export function readOf({ path, zone, secret }: Place): ReadEffect {
 
 /** Even "does not exist" tells something of a path, so a failure needs the permission that reading it does. */
 export function revealing(error: unknown, places: readonly Place[]): FileError {
-  const message = messageOf(explainFileError(error, places[0]?.path ?? ""));
-  return new FileError(message, [...places.map(readOf), ...(error instanceof FileError ? error.reveals : [])]);
+  const { message, kind, reveals, nearLine } = reworded(error, places[0]?.path ?? "", (text) => text);
+  return new FileError(message, kind, { reveals: [...places.map(readOf), ...reveals], nearLine });
 }
 
 export function locateChange(boundary: Boundary, path: string, followLink: boolean): Place {
   // With a slash after it, a link would stand for its target.
   const place = boundary.locate(followLink ? path : path.replace(/(?<=[^\\/:])(\/\.?)+$/, ""), "write", { followLink });
   if (place.zone !== "forbidden" && boundary.isRemote(place)) {
-    throw new FileError(`${place.path} is on another machine. To change files there, open that folder as a workspace.`);
+    throw new FileError(
+      `${place.path} is on another machine. To change files there, open that folder as a workspace.`,
+      "blocked",
+    );
   }
   return place;
 }

@@ -23,7 +23,10 @@ export function remove(path: string, absolute: string, journal: Journal): void {
       await rm(aside, { recursive: true, maxRetries: 3 });
     } catch (error) {
       if (aside !== absolute) renamePatiently(aside, absolute);
-      throw new FileError(`Not all of ${path} could be deleted; the rest is still there. ${messageOf(error)}`);
+      throw new FileError(
+        `Not all of ${path} could be deleted; the rest is still there. ${messageOf(error)}`,
+        "blocked",
+      );
     }
   });
 }

@@ -40,5 +40,6 @@ export function stampOf(entries: readonly Entry[]): string {
 /** Deleting a folder must not empty another disk that is mounted inside it. */
 export function assertOneDisk(path: string, entries: readonly Entry[]): void {
   const mount = entries.find(({ isFolder, device }) => isFolder && device !== entries[0]?.device);
-  if (mount) throw new FileError(`Another disk is mounted at ${path}/${mount.route}. It has to be unmounted first.`);
+  if (mount)
+    throw new FileError(`Another disk is mounted at ${path}/${mount.route}. It has to be unmounted first.`, "blocked");
 }

@@ -20,7 +20,8 @@ import { type Change, type Journal, makeParents } from "./transaction.ts";
 
 /** A rename could replace a read-only file, so its mark has to be checked by hand. */
 export function assertNotReadOnly(path: string, absolute: string, stats: Stats): void {
-  if (!(stats.mode & 0o222)) throw new FileError(`${path} is read-only. Ask the user before making it writable.`);
+  if (!(stats.mode & 0o222))
+    throw new FileError(`${path} is read-only. Ask the user before making it writable.`, "blocked");
   accessSync(absolute, constants.W_OK);
 }
 
@@ -60,7 +61,8 @@ export function writeChange(path: string, absolute: string, before: Buffer | und
   return {
     path,
     stage(journal) {
-      if (realPath(absolute) !== absolute) throw new FileError(`${path} now leads somewhere else. Look at it again.`);
+      if (realPath(absolute) !== absolute)
+        throw new FileError(`${path} now leads somewhere else. Look at it again.`, "stale");
       makeParents(absolute, journal);
       stats = lstatSync(absolute, { throwIfNoEntry: false });
       if (stats) assertNotReadOnly(path, absolute, stats);
@@ -76,7 +78,8 @@ export function writeChange(path: string, absolute: string, before: Buffer | und
     commit(journal) {
       if (!draft) return commitInPlace(journal);
       // Two new names in one patch can be the same file, where case does not count.
-      if (!before && lstatSync(absolute, { throwIfNoEntry: false })) throw new FileError(`${path} already exists.`);
+      if (!before && lstatSync(absolute, { throwIfNoEntry: false }))
+        throw new FileError(`${path} already exists.`, "stale");
       try {
         renamePatiently(draft, absolute);
       } catch (error) {

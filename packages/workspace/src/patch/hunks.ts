@@ -1,7 +1,7 @@
 import { FileError } from "../file-error.ts";
 import { type Edit, lineEnd } from "../text/edits.ts";
 import { findLines, reindenter, type Span } from "../text/loose-match.ts";
-import { linesAt, nearestLines } from "../text/nearest.ts";
+import { linesAt, missed } from "../text/nearest.ts";
 import type { Revision } from "../text/replace.ts";
 import type { Hunk } from "./patch.ts";
 
@@ -39,7 +39,7 @@ function anchorOf({ text, label, after }: Search, hunk: Hunk): Span | undefined 
     const whole = findLines(text, [anchor]);
     const spans = whole.length ? whole : linesBeginningWith(text, anchor);
     found = spans.find(({ start }) => start >= from) ?? (found ? undefined : spans.at(-1));
-    if (!found) throw new FileError(`${label}: its @@ line is not in the file. ${nearestLines(text, [anchor])}`);
+    if (!found) throw missed(`${label}: its @@ line is not in the file.`, text, [anchor]);
   }
   return found;
 }
@@ -58,7 +58,7 @@ function insertionPoint(search: Search, hunk: Hunk): Span {
   const anchor = anchorOf(search, hunk);
   if (hunk.linesAbove === undefined) return { start: anchor && !hunk.atEnd ? endOf(anchor) : text.length, lines: [] };
   const start = offsetOfLine(text, hunk.linesAbove);
-  if (start === undefined) throw new FileError(`${label} adds lines past the end of the file.`);
+  if (start === undefined) throw new FileError(`${label} adds lines past the end of the file.`, "stale");
   return { start, lines: [] };
 }
 
@@ -75,14 +75,14 @@ function locate(search: Search, hunk: Hunk): Span {
   };
   const spans = usable(all);
   const [only] = spans;
-  if (!only) throw new FileError(`${label} does not match the file. ${nearestLines(text, olds)}`);
+  if (!only) throw missed(`${label} does not match the file.`, text, olds);
 
   if (hunk.anchors.length && all.length > 1) {
     const from = anchorOf(search, hunk)?.start ?? 0;
     const below = usable(all.filter(({ start }) => start >= from));
     const next = below.find(({ start }) => start >= after) ?? below[0];
     if (next) return next;
-    throw new FileError(`${label} does not match below its @@ line. ${nearestLines(text, olds)}`);
+    throw missed(`${label} does not match below its @@ line.`, text, olds);
   }
   if (spans.length === 1) return only;
   const stated = hunk.linesAbove === undefined ? undefined : offsetOfLine(text, hunk.linesAbove);

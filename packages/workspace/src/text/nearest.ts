@@ -1,3 +1,4 @@
+import { FileError } from "../file-error.ts";
 import { countNewlines, lineEnd } from "./edits.ts";
 
 const MAX_SCANNED_LINES = 200_000;
@@ -11,8 +12,8 @@ function tokensOf(line: string): string[] {
   return [...new Set(words.flatMap((word) => (word.length > 3 ? [word, word.slice(0, 3).toLowerCase()] : [word])))];
 }
 
-/** The part of the file that is most like `wanted`, numbered as read_file does, for the message of a miss. */
-export function nearestLines(text: string, wanted: readonly string[]): string {
+/** The error for a miss. It shows the part of the file that is most like `wanted`, numbered as read_file does. */
+export function missed(problem: string, text: string, wanted: readonly string[]): FileError {
   const compared = wanted.slice(0, MAX_COMPARED_LINES).map(tokensOf);
   const rowsWith = new Map<string, number[]>();
   for (const [row, tokens] of compared.entries()) {
@@ -31,12 +32,12 @@ export function nearestLines(text: string, wanted: readonly string[]): string {
     }
   }
   const best = votes.reduce((leader, vote, index) => (vote > (votes[leader] ?? 0) ? index : leader), 0);
-  if (!votes[best]) return "Nothing like it was found. Read the file again.";
+  if (!votes[best]) return new FileError(`${problem} Nothing like it was found. Read the file again.`, "stale");
   const first = Math.max(0, best - 1);
   const shown = lines
     .slice(first, first + Math.min(wanted.length + 2, MAX_SHOWN_LINES))
     .map((line, index) => `${first + index + 1}\t${line.slice(0, MAX_LINE_CHARS).toWellFormed()}`);
-  return `The nearest lines are:\n${shown.join("\n")}`;
+  return new FileError(`${problem} The nearest lines are:\n${shown.join("\n")}`, "stale", { nearLine: best + 1 });
 }
 
 /** The first few lines on which these offsets lie, such as "lines 3, 9". */

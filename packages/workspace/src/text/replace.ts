@@ -2,7 +2,7 @@ import { diffArrays } from "diff";
 import { FileError } from "../file-error.ts";
 import { type Edit, MAX_EDIT_DISTANCE } from "./edits.ts";
 import { findLines, reindenter, type Span } from "./loose-match.ts";
-import { linesAt, nearestLines } from "./nearest.ts";
+import { linesAt, missed } from "./nearest.ts";
 import type { TextView } from "./text-file.ts";
 
 const MAX_MATCHES = 100_000;
@@ -102,5 +102,5 @@ export function replaceText(path: string, view: TextView, replacement: Replaceme
   }
   const loose = strict ? undefined : replaceLoosely(path, text, from, to);
   if (loose) return loose;
-  throw new FileError(`old_string is not in ${path}. ${nearestLines(text, from.split("\n"))}`);
+  throw missed(`old_string is not in ${path}.`, text, from.split("\n"));
 }

@@ -26,7 +26,8 @@ function endsLinesWithCr(raw: string): boolean {
 
 export async function decodeText(path: string, bytes: Buffer): Promise<TextFile> {
   const encoding = await detectEncoding(bytes);
-  if (!encoding) throw new FileError(`${path} is not a text file, so changing it as text would damage it.`);
+  if (!encoding)
+    throw new FileError(`${path} is not a text file, so changing it as text would damage it.`, "wrong_tool");
   const raw = encoding.decode(bytes.subarray(encoding.bomBytes));
   const ending = endsLinesWithCr(raw) ? /\r\n?/g : /\r\n/g;
   // A file with no line ending has no habit to keep, so it takes what it is given.

@@ -29,7 +29,10 @@ export async function extractText(path: string, document: Document, signal: Abor
     return String(text);
   } catch (error) {
     const isOurs = error instanceof Error && error.name === "AbortError";
-    throw new FileError(`The text of ${path} cannot be read: ${isOurs ? failure.signal.reason : messageOf(error)}.`);
+    throw new FileError(
+      `The text of ${path} cannot be read: ${isOurs ? failure.signal.reason : messageOf(error)}.`,
+      "wrong_tool",
+    );
   } finally {
     clearInterval(watch);
     await worker.terminate();

@@ -56,7 +56,7 @@ async function* records(args: string[], folder: string, end: string, signal: Abo
     // 1 is "no match", and 2 a file that could not be read.
     if (![0, 1, 2].includes(status)) {
       const message = `ripgrep stopped early. ${problem}`;
-      throw rest === undefined ? new RipgrepUnavailable(message) : new FileError(message);
+      throw rest === undefined ? new RipgrepUnavailable(message) : new FileError(message, "other");
     }
   } finally {
     signal.removeEventListener("abort", stop);

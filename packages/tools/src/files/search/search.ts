@@ -99,7 +99,8 @@ export async function runSearch(
       return attempt(await plainEngine());
     });
   } catch (error) {
-    if (timeout.aborted) throw new FileError(`The search took over ${MAX_SECONDS} seconds. Give a narrower path.`);
+    if (timeout.aborted)
+      throw new FileError(`The search took over ${MAX_SECONDS} seconds. Give a narrower path.`, "timeout");
     throw error;
   }
 }
