@@ -24,7 +24,7 @@ export interface ChatSummary {
   title: string;
   workspace: string;
   mode: (typeof MODES)[number];
-  /** Null until one is chosen for it. Then, or if that one is gone or disabled, it uses the active profile. */
+  /** Null until one is chosen for it, and then it uses the active profile. If its own is gone or disabled, turns are refused. */
   profileId: string | null;
   effort: Effort | null;
   status: "idle" | "running" | "waiting" | "interrupted";
