@@ -9,4 +9,4 @@ export type { Permissions } from "./policy/need.ts";
 export { type Approver, type Chat, INTERRUPT, type Services } from "./services.ts";
 export { applyEvent, type ChatState, chatStatus, initialState, pendingApprovals, pendingQuestion } from "./state.ts";
 export type * from "./toolbox.ts";
-export { closeTurn } from "./turn.ts";
+export { closeTurn, mayHaveActed } from "./turn.ts";

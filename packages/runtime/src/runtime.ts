@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { createLogger, createStreamMask, maskSecrets } from "@tiller/diagnostics";
@@ -12,7 +11,7 @@ import {
   TillerError,
 } from "@tiller/protocol";
 import { Shell } from "@tiller/shell";
-import { BlobStore, openStore } from "@tiller/store";
+import { BlobStore } from "@tiller/store";
 import { realPath } from "@tiller/workspace";
 import { createBoundaries, dataPathsOf } from "./boundaries.ts";
 import { LazyLedgers } from "./changes/lazy-ledgers.ts";
@@ -20,7 +19,6 @@ import { Chats } from "./chats/chats.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { logEvent } from "./event-logging.ts";
-import { newId } from "./ids.ts";
 import { withoutTokens } from "./masking.ts";
 import { createMethods } from "./methods.ts";
 import { Models } from "./models/models.ts";
@@ -31,6 +29,8 @@ import { RunLogs } from "./run-log/run-logs.ts";
 import { composeServices, type Parts } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
+import { reopeningOnDamage } from "./storage/reopening.ts";
+import { Storage } from "./storage/storage.ts";
 import { version } from "./version.ts";
 
 export interface RuntimeOptions {
@@ -52,8 +52,13 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-/** The composition root. Throws a TillerError if the configuration is wrong. */
-export function createRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions): Runtime {
+/** Throws a TillerError if the configuration is wrong, or the data folder cannot be used. */
+export function createRuntime(options: RuntimeOptions): Runtime {
+  return reopeningOnDamage((onRepairable) => openRuntime(options, onRepairable));
+}
+
+/** The composition root. */
+function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions, onRepairable: () => void): Runtime {
   const configuration = loadConfiguration(env, flags);
   const { settings, folders, notices } = configuration;
   const profiles = new Profiles(configuration, env, headless, (name) => store.facts.get(name));
@@ -61,19 +66,17 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
   const level = settings.DEBUG ? "debug" : settings.LOG_LEVEL;
   const log = { file: resolve(folders.data, settings.LOG_FILE), level, format: settings.LOG_FORMAT };
   const logger = createLogger({ ...log, source: "runtime", secrets: keys });
+  const storage = new Storage(configuration, onRepairable);
+  const { store } = storage;
   const shell = new Shell({
     env,
     sandbox: settings.SANDBOX,
-    folder: join(folders.data, "sessions"),
+    folder: storage.folders.sessions,
     withheld: [...SECRET_SETTINGS],
     maxJobs: settings.MAX_BACKGROUND_PROCESSES,
     mask: () => createStreamMask(keys, { keysOnly: true }),
   });
   const promptFor = loadPrompts(configuration, shell.name);
-  const isOnDisk = settings.CHECKPOINT_BACKEND === "sqlite";
-  const store = openStore(isOnDisk ? resolve(folders.data, settings.CHECKPOINT_SQLITE_PATH) : undefined);
-  // With no chat on disk, what tools and undo keep goes when the runtime does.
-  const keptIn = isOnDisk ? folders.data : join(folders.data, `memory-${newId()}`);
 
   const listeners = new Set<(notification: Notification) => void>();
   function publish(notification: Notification): void {
@@ -82,22 +85,25 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
     if (isLogged) logEvent(logger, notification.params);
     if (isLogged) runLogs.record(notification.params);
     if (isLogged && notification.params.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
+    if (isLogged && notification.params.type === "turn.interrupted")
+      ledgers.recover(chats.stateOf(notification.params.chatId));
     const masked = isLogged ? withoutTokens(notification) : notification;
     for (const listener of listeners) listener(masked);
     // A script asked for one turn, and must not start on what was queued in the window.
     if (isLogged && !headless) sendNextQueued(chats, turns, notification.params);
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
-  const chats = new Chats(host, join(folders.data, "scratch"));
+  const chats = new Chats(host, join(folders.data, "scratch"), storage);
   const ledgers = new LazyLedgers({
-    folder: join(keptIn, "undo"),
+    storage,
+    haltFor: (chatId, error) => chats.haltFor(chatId, error),
     dataPaths: () => dataPathsOf(configuration),
     settings,
     logger,
     report: (chatId, event) => chats.report(chatId, event),
   });
   const undosFinished = ledgers.finishUndos();
-  const blobs = new BlobStore(join(keptIn, "blobs"));
+  const blobs = new BlobStore(storage.folders.blobs);
   const boundaryOf = createBoundaries(configuration, env);
   const notify = (chatId: string, text: string): void => chats.report(chatId, { type: "notice", text });
   const runLogs = new RunLogs({ configuration, store, keys, ledgers, logger, boundaryOf, notify });
@@ -132,7 +138,7 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
       showThoughts: settings.SHOW_MODEL_THOUGHTS,
       streamEventsMax: settings.STREAM_EVENTS_MAX,
       log,
-      notices,
+      notices: [...notices, ...storage.notices],
     }),
   });
 
@@ -142,7 +148,8 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
       if (!parsed.success) throw new TillerError("invalid_request", describeIssues(parsed.error.issues));
       try {
         return await methods[method](parsed.data as typeof params);
-      } catch (error) {
+      } catch (thrown) {
+        const error = storage.explain(thrown) ?? thrown;
         if (!(error instanceof TillerError)) logger.error(`${method} failed`, { error });
         if (error instanceof Error) error.message = maskSecrets(error.message, keys);
         throw error;
@@ -153,13 +160,15 @@ export function createRuntime({ env, startedIn, headless = false, flags }: Runti
       return () => listeners.delete(listener);
     },
     async close() {
-      await turns.interruptAll();
-      await shell.close();
-      await runLogs.close();
-      await undosFinished;
-      await ledgers.close();
-      store.close();
-      if (!isOnDisk) rmSync(keptIn, { recursive: true, force: true });
+      try {
+        await turns.interruptAll();
+        await shell.close();
+        await runLogs.close();
+        await undosFinished;
+        await ledgers.close();
+      } finally {
+        storage.close();
+      }
     },
   };
 }

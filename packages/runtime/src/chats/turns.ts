@@ -179,11 +179,10 @@ export class Turns {
     try {
       const { turn } = chat.state;
       await runTurn(chat, services, signal);
-      chat.interrupt(turn?.pausing ? "paused" : "quit");
+      this.#chats.leave(chat, turn?.pausing ? "paused" : "quit");
     } catch (error) {
       this.#logger.error("A turn failed", { chatId: chat.id, error });
-      return abandonTurn(this.#chats, chat, error);
+      abandonTurn(this.#chats, chat, error);
     }
-    this.#chats.release(chat);
   }
 }
