@@ -27,7 +27,7 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
   const inData = (path: string): string => realPath(resolve(folders.data, path));
   const database = inData(settings.CHECKPOINT_SQLITE_PATH);
   const files = [
-    ...["", "-wal", "-shm", "-locks"].map((suffix) => database + suffix),
+    ...["", "-wal", "-shm", "-locks", "-backups", "-damaged"].map((suffix) => database + suffix),
     inData(settings.MODEL_PROFILE_CONFIG_PATH),
     inData(settings.LOG_FILE),
   ];

@@ -51,10 +51,11 @@ export async function cardFor(app, call) {
 export const gapKinds = (card) => card && (card.undoGaps ?? []).map(({ kind }) => kind);
 
 /** A second runtime on the app's data folder, in a process of its own. It shares the app's model. */
-export function startProcess(app, { uid, env = {} } = {}) {
+export function startProcess(app, { uid, env = {}, prefix = [] } = {}) {
   const main = join(import.meta.dirname, "..", "src", "main.ts");
   const options = { env: { ...app.env, ...env }, uid, gid: uid, stdio: ["pipe", "pipe", "inherit"] };
-  const child = spawn(process.execPath, [main], options);
+  const [program, ...args] = [...prefix, process.execPath, main];
+  const child = spawn(program, args, options);
   const exited = once(child, "exit");
   const messages = [];
   createInterface({ input: child.stdout }).on("line", (line) => messages.push(JSON.parse(line)));

@@ -119,7 +119,7 @@ describe.skipIf(isWindows)("with a POSIX shell", () => {
 
 test("a database that cannot be opened stops the change, and reading still works", async () => {
   await using app = await startApp({ files, mode: "auto" });
-  app.home.write("undo/undo.sqlite", "not a database ".repeat(100));
+  app.home.write("undo/undo.sqlite-locks", "a file where the folder should be");
   const results = await app.results([["delete_path", { path: "a" }], write("c", ""), ["read_file", { path: "a" }]]);
   expect(results.map((text) => text.startsWith("Nothing was changed"))).toEqual([true, true, false]);
   expect([app.folder.exists("a"), app.folder.exists("c")]).toEqual([true, false]);

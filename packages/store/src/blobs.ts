@@ -24,8 +24,14 @@ export class BlobStore {
     const name = hash("sha256", bytes);
     if (!existsSync(this.#pathOf(name))) {
       const draft = this.#draftFor(name);
-      writeFileSync(draft, bytes, { mode: 0o600 });
-      renameSync(draft, this.#pathOf(name));
+      try {
+        writeFileSync(draft, bytes, { mode: 0o600 });
+        renameSync(draft, this.#pathOf(name));
+      } catch (error) {
+        // Half a blob would keep a full disk full.
+        rmSync(draft, { force: true });
+        throw error;
+      }
     }
     return name;
   }

@@ -1,21 +1,39 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, TillerError } from "@tiller/protocol";
+import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import Sqlite from "better-sqlite3";
 import { MIGRATIONS } from "./migrations.ts";
+import { storageError, troubleOf } from "./trouble.ts";
 
 export type Database = Sqlite.Database;
 
 export const IN_MEMORY = ":memory:";
-const BUSY_TIMEOUT_MS = 5000;
+export const BUSY_TIMEOUT_MS = 5000;
 
-function migrate(database: Database, path: string, migrations: readonly string[]): void {
-  const version = (): number => Number(database.pragma("user_version", { simple: true }));
-  const found = version();
-  if (found > migrations.length) {
-    throw new TillerError("invalid_config", `${path} was written by a newer Tiller. Update Tiller to open it.`);
+function versionOf(database: Database, migrations: readonly string[]): number {
+  const version = Number(database.pragma("user_version", { simple: true }));
+  if (version <= migrations.length) return version;
+  throw new TillerError("invalid_config", `${database.name} was written by a newer Tiller. Update Tiller to open it.`);
+}
+
+export function sizeOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.size;
+}
+
+/** Refuses a newer database. Closing any other kind of connection would move the WAL into the file. */
+export function inspect(path: string, migrations: readonly string[], look?: (database: Database) => void): void {
+  const database = new Sqlite(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  try {
+    versionOf(database, migrations);
+    look?.(database);
+  } finally {
+    database.close();
   }
-  if (found === migrations.length) return;
+}
+
+function migrate(database: Database, migrations: readonly string[]): void {
+  const version = (): number => versionOf(database, migrations);
+  if (version() === migrations.length) return;
   // It takes effect only in a new database, and lets the file shrink when rows are collected.
   database.pragma("auto_vacuum = INCREMENTAL");
   database.pragma("journal_mode = WAL");
@@ -32,14 +50,17 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
   let database: Database | undefined;
   try {
     if (path !== IN_MEMORY) createPrivately(path);
+    if (path !== IN_MEMORY && sizeOf(`${path}-wal`)) inspect(path, migrations);
     database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
-    migrate(database, path, migrations);
+    migrate(database, migrations);
     // In WAL mode this outlasts any crash of a process. A durable append also outlasts a power cut.
     database.exec("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
     return database;
   } catch (error) {
     database?.close();
     if (error instanceof TillerError) throw error;
+    const trouble = troubleOf(error, dirname(path));
+    if (trouble) throw storageError(trouble, dirname(path), error);
     throw new TillerError("invalid_config", `The database ${path} cannot be opened: ${messageOf(error)}.`, {
       cause: error,
     });
@@ -61,7 +82,7 @@ function createPrivately(path: string): void {
   try {
     // Only a new file: closing any handle on one that this process has open would drop SQLite's locks.
     closeSync(openSync(path, "wx", 0o600));
-  } catch {
-    // It exists, or SQLite is about to say why it cannot.
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { type ChatSummary, codeOf, type LogEvent, TillerError } from "@tiller/protocol";
 import { type Database, durably } from "./database.ts";
+import { damage, parseStored } from "./trouble.ts";
 
 const PAGE_EVENTS = 1000;
 const PAGE_CHARS = 1_000_000;
@@ -20,7 +21,9 @@ export interface EventLog {
   readPartial(chatId: string): string;
 }
 
-export function createEventLog(database: Database): EventLog {
+export type OnAppended = (events: readonly LogEvent[], durable: boolean) => void;
+
+export function createEventLog(database: Database, onAppended?: OnAppended): EventLog {
   const insertChat = database.prepare<[ChatSummary]>(
     "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort)",
   );
@@ -49,6 +52,7 @@ export function createEventLog(database: Database): EventLog {
             insertEvents(events, false);
           })
           .immediate();
+        onAppended?.(events, false);
       } catch (error) {
         if (codeOf(error) !== "SQLITE_CONSTRAINT_UNIQUE") throw error;
         throw new TillerError("conflict", `There is already a chat named "${summary.name}".`);
@@ -59,13 +63,16 @@ export function createEventLog(database: Database): EventLog {
     saveSummary: (summary) => void updateChat.run(summary),
     append(events, { durable, clearPartial }) {
       durably(database, durable, () => insertEvents.immediate(events, clearPartial));
+      onAppended?.(events, durable);
     },
     read(chatId, after) {
       const events: LogEvent[] = [];
       let chars = 0;
       for (const json of selectEvents.iterate(chatId, after)) {
         if (events.length >= PAGE_EVENTS || chars >= PAGE_CHARS) return { events, more: true };
-        events.push(JSON.parse(json) as LogEvent);
+        const event = parseStored<LogEvent>(json);
+        if (event.seq !== after + events.length + 1) throw damage(`The log of chat ${chatId} has a hole.`);
+        events.push(event);
         chars += json.length;
       }
       return { events, more: false };

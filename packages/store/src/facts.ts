@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import { parseStored } from "./trouble.ts";
 
 /** Small things that have been learned, as JSON by name. Losing one costs only learning it again. */
 export interface Facts {
@@ -11,7 +12,7 @@ export function createFacts(database: Database): Facts {
   return {
     get(name) {
       const json = select.get(name);
-      return json === undefined ? undefined : JSON.parse(json);
+      return json === undefined ? undefined : parseStored(json);
     },
     set: (name, value) =>
       void database.prepare("INSERT OR REPLACE INTO facts VALUES (?, ?)").run(name, JSON.stringify(value ?? null)),

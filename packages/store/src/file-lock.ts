@@ -21,8 +21,18 @@ export class FileLock {
     }
   }
 
+  /** Any number can share the lock. Waits for one who has it alone. */
+  share(waitMs: number): void {
+    this.#database.exec(`PRAGMA busy_timeout = ${waitMs}`);
+    try {
+      this.#database.exec("BEGIN; SELECT 1 FROM sqlite_schema");
+    } finally {
+      this.#database.exec("PRAGMA busy_timeout = 0");
+    }
+  }
+
   unlock(): void {
-    this.#database.exec("ROLLBACK");
+    if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
   }
 
   /** Also unlocks. */

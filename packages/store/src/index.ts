@@ -1,3 +1,6 @@
 export { BlobStore } from "./blobs.ts";
+export { PassingFolder } from "./passing-folder.ts";
+export { suspect } from "./repair/database-file.ts";
 export { openStore, type Store } from "./store.ts";
-export { workspacesMidUndo } from "./undo/journal-flags.ts";
+export { storageError, troubleOf } from "./trouble.ts";
+export { undoDatabaseIn, workspacesMidUndo } from "./undo/journal-flags.ts";

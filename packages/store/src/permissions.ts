@@ -1,5 +1,6 @@
 import type { Grant, Mode, Rule, WorkspaceSettings } from "@tiller/protocol";
 import type { Database } from "./database.ts";
+import { parseStored } from "./trouble.ts";
 
 type RuleRow = Omit<Rule, "grant"> & { grant: string };
 type WorkspaceRow = { path: string; mode: Mode; trusted: number };
@@ -19,7 +20,7 @@ export interface PermissionTables {
   saveWorkspace(settings: WorkspaceSettings): void;
 }
 
-const toRule = (row: RuleRow): Rule => ({ ...row, grant: JSON.parse(row.grant) as Grant });
+const toRule = (row: RuleRow): Rule => ({ ...row, grant: parseStored<Grant>(row.grant) });
 const toWorkspace = (row: WorkspaceRow): WorkspaceSettings => ({ ...row, trusted: row.trusted === 1 });
 
 export function createPermissionTables(database: Database): PermissionTables {

@@ -1,29 +1,90 @@
-import { IN_MEMORY, openDatabase } from "./database.ts";
-import { createEventLog, type EventLog } from "./event-log.ts";
+import { existsSync } from "node:fs";
+import { BUSY_TIMEOUT_MS, type Database, IN_MEMORY, openDatabase } from "./database.ts";
+import { createEventLog, type EventLog, type OnAppended } from "./event-log.ts";
 import { createFacts, type Facts } from "./facts.ts";
 import { createLeases, type Leases } from "./leases.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { createPermissionTables, type PermissionTables } from "./permissions.ts";
 import { Presence } from "./presence.ts";
+import { Backups, backupFiles } from "./repair/backups.ts";
+import { DatabaseFile, type Repair } from "./repair/database-file.ts";
+import { Progress } from "./repair/progress.ts";
+import { areChatsSound, rebuildChats } from "./repair/rebuild-chats.ts";
 
-export interface Store {
+interface Tables {
   readonly log: EventLog;
   readonly leases: Leases;
   readonly permissions: PermissionTables;
   readonly facts: Facts;
+  /** For a write that can be left for later: it fails at once if another process has the write lock. */
+  withoutWaiting(work: () => void): void;
+}
+
+export interface Store extends Tables {
+  /** If the database had to be repaired when it was opened. */
+  readonly repair?: Repair | undefined;
+  /** Whether no other runtime has the database open. */
+  isAlone(): boolean;
   close(): void;
+}
+
+/** Long enough for another runtime's commit. */
+const BRIEF_WAIT_MS = 50;
+
+function tablesOf(database: Database, presence: Presence, onAppended?: OnAppended): Tables {
+  return {
+    log: createEventLog(database, onAppended),
+    leases: createLeases(database, presence),
+    permissions: createPermissionTables(database),
+    facts: createFacts(database),
+    withoutWaiting(work) {
+      database.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
+      try {
+        work();
+      } finally {
+        database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      }
+    },
+  };
+}
+
+function openFile(path: string, progress: Progress): DatabaseFile {
+  // The user has deleted the database, to start afresh.
+  if (progress.exists && !existsSync(path)) progress.clear();
+  const reached = progress.read();
+  return new DatabaseFile(path, {
+    label: "The chat database",
+    migrations: MIGRATIONS,
+    hasHeldData: () => reached.size > 0 || backupFiles(path).length > 0,
+    assertComplete: reached.size ? (database) => Progress.assertReached(reached, database) : undefined,
+    isSound: areChatsSound,
+    rebuild: (salvage) => rebuildChats(salvage, path, reached),
+  });
 }
 
 /** With no path, nothing is written to disk. */
 export function openStore(path: string | undefined): Store {
-  const database = openDatabase(path ?? IN_MEMORY);
   const presence = new Presence(path && `${path}-locks`);
+  if (!path) {
+    const database = openDatabase(IN_MEMORY);
+    return { ...tablesOf(database, presence), isAlone: () => true, close: () => void database.close() };
+  }
+  const progress = new Progress(path);
+  const file = openFile(path, progress);
+  const backups = new Backups(file.database);
+  if (file.repair) backups.schedule();
+  const onAppended: OnAppended = (events, durable) => {
+    const last = events.at(-1);
+    if (last && (durable || last.type === "turn.finished")) progress.note(last);
+    backups.schedule();
+  };
   return {
-    log: createEventLog(database),
-    leases: createLeases(database, presence),
-    permissions: createPermissionTables(database),
-    facts: createFacts(database),
+    ...tablesOf(file.database, presence, onAppended),
+    repair: file.repair,
+    isAlone: () => file.whenAlone(),
     close() {
-      database.close();
+      backups.close();
+      file.close(() => progress.clear());
       presence.withdraw();
     },
   };

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@tiller/testkit";
 import { expect, test } from "vitest";
@@ -18,7 +18,7 @@ test("migrations run once and in order, and one that fails changes nothing", () 
   database.close();
 });
 
-test("a newer database, or a file that is none, is refused untouched", () => {
+test("a newer database is refused untouched, and a file that is none is kept", () => {
   using folder = tempFolder({ junk: "not a database, but somebody's file ".repeat(20) });
   const path = join(folder.path, "db");
   openDatabase(path, [first, "SELECT 1"]).close();
@@ -26,8 +26,9 @@ test("a newer database, or a file that is none, is refused untouched", () => {
 
   expect(() => openDatabase(path, [first])).toThrow("newer Tiller");
   expect(readFileSync(path).equals(before)).toBe(true);
-  expect(() => openStore(join(folder.path, "junk"))).toThrow(/junk cannot be opened: file is not a database/);
-  expect(folder.read("junk")).toContain("somebody's file");
+  openStore(join(folder.path, "junk")).close();
+  const [aside] = readdirSync(join(folder.path, "junk-damaged"));
+  expect(folder.read(`junk-damaged/${aside}/junk`)).toContain("somebody's file");
 });
 
 test("a long log is read whole through its pages, also while another process holds the write lock", () => {

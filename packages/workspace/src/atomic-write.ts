@@ -36,6 +36,10 @@ export function temporaryPath(folder: string): string {
   return join(folder, `.tiller-${randomBytes(6).toString("hex")}.tmp`);
 }
 
+export function isTemporaryName(name: string): boolean {
+  return /^\.tiller-[0-9a-f]{12}\.tmp$/.test(name);
+}
+
 /** Writes a file, under a temporary name, that is safely on disk and ready to take another's place. */
 export function writeDraft(
   folder: string,

@@ -1,4 +1,6 @@
+import { type ChatState, mayHaveActed } from "@tiller/agent";
 import { workspacesMidUndo } from "@tiller/store";
+import { existingFolder } from "../folder-listing.ts";
 import type { Ledgers, LedgersOptions } from "./ledgers.ts";
 
 /** Loads the ledger's code and opens its database at first need, so that a chat that only reads pays nothing. */
@@ -29,10 +31,21 @@ export class LazyLedgers {
 
   /** Completes any undo that a crash cut short. */
   async finishUndos(): Promise<void> {
-    const roots = workspacesMidUndo(this.#options.folder);
+    const roots = workspacesMidUndo(this.#options.storage.folders.undo);
     // A flag is empty if the crash came while it was written.
     for (const root of roots.filter(Boolean)) await this.inBackground((ledgers) => ledgers.of(root).settle());
     if (roots.length) await this.inBackground((ledgers) => ledgers.store.dropStaleFlags());
+  }
+
+  /** If the error is one of storage, has the chat's turn stop, and gives true. */
+  haltFor(chatId: string, error: unknown): boolean {
+    return this.#options.haltFor(chatId, error);
+  }
+
+  /** Records what an interrupted call changed, before the user's own work is mixed with it. */
+  recover({ created, turn }: ChatState): void {
+    if ([...(turn?.openCalls.values() ?? [])].some(mayHaveActed))
+      void this.inBackground((ledgers) => ledgers.of(existingFolder(created.workspace)).settle());
   }
 
   collectIfOpen(): void {

@@ -4,10 +4,12 @@ import type { LogEventBody, UndoStorage } from "@tiller/protocol";
 import { UndoStore } from "@tiller/store/undo";
 import { Ledger, WatchQueue } from "@tiller/workspace/ledger";
 import type { Settings } from "../settings/schema.ts";
+import type { Storage } from "../storage/storage.ts";
 import { whyUnsaved } from "./tracking.ts";
 
 export interface LedgersOptions {
-  readonly folder: string;
+  readonly storage: Storage;
+  haltFor(chatId: string, error: unknown): boolean;
   dataPaths(): readonly string[];
   readonly settings: Settings;
   readonly logger: Logger;
@@ -25,8 +27,13 @@ export class Ledgers {
 
   constructor(options: LedgersOptions) {
     this.#options = options;
-    this.store = new UndoStore(options.folder);
-    this.#queue = new WatchQueue(join(options.folder, "locks", "markers"));
+    const { folders, notices } = options.storage;
+    this.store = new UndoStore(folders.undo);
+    this.#queue = new WatchQueue(join(folders.undo, "locks", "markers"));
+    const { repair } = this.store;
+    if (!repair) return;
+    notices.push(repair.notice);
+    for (const chatId of repair.affectedChats) options.report(chatId, { type: "notice", text: repair.notice });
   }
 
   of(root: string): Ledger {
@@ -64,7 +71,7 @@ export class Ledgers {
   }
 
   #create(root: string): Ledger {
-    const { dataPaths, logger, report, settings } = this.#options;
+    const { dataPaths, haltFor, logger, report, settings } = this.#options;
     const sample = (paths: string[]): { files: number; paths: string[] } => ({
       files: paths.length,
       paths: paths.slice(0, PATHS_IN_EVENT),
@@ -82,6 +89,7 @@ export class Ledgers {
       onUnrecorded({ chatId }, error) {
         logger.error("A call's changes could not be recorded", { root, error });
         const text = `The call ran, but what it changed could not be recorded: ${whyUnsaved(error)}. Once that is put right, its changes are listed as uncertain.`;
+        haltFor(chatId, error);
         report(chatId, { type: "notice", text });
       },
     });

@@ -9,14 +9,15 @@ export function whyUnsaved(error: unknown): string {
   return isFull ? "the disk of Tiller's data folder is full" : messageOf(error).replace(/\.$/, "");
 }
 
-function nothingChanged(error: unknown): Error {
-  const message = `Nothing was changed, because the files could not be saved for undo first: ${whyUnsaved(error)}.`;
-  return new Error(message, { cause: error });
-}
-
 /** The ledger as one chat's tools use it. */
 export function trackingFor(ledgers: LazyLedgers, root: string, state: ChatState): Tracking {
   const owner = (): Owner => ({ chatId: state.created.chatId, turnId: state.turn?.id ?? null });
+  function nothingChanged(error: unknown): Error {
+    const message = `Nothing was changed, because the files could not be saved for undo first: ${whyUnsaved(error)}.`;
+    const isHalted = ledgers.haltFor(state.created.chatId, error);
+    const advice = isHalted ? " The turn was paused for the user to put that right. Make the call again." : "";
+    return new Error(message + advice, { cause: error });
+  }
   async function ledger(): Promise<Ledger> {
     try {
       return (await ledgers.get()).of(root);

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { ChatState } from "@tiller/agent";
+import { type ChatState, chatStatus } from "@tiller/agent";
 import {
   type ChatSummary,
   type EventOf,
@@ -12,6 +12,7 @@ import {
 } from "@tiller/protocol";
 import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
+import type { Storage } from "../storage/storage.ts";
 import { type ChatHost, LoggedChat } from "./logged-chat.ts";
 
 /** How many idle chats stay folded in memory, so that their next turn does not reread the log. */
@@ -23,9 +24,16 @@ export class Chats {
   readonly #scratchFolder: string;
   /** Least recently used first. */
   readonly #loaded = new Map<string, { chat: LoggedChat; holds: number }>();
+  readonly #storage: Storage;
+  /** The turns that storage has stopped, each with the reason, until that is in their log. */
+  readonly #halted = new Map<string, string>();
+  /** The chats whose lease could not be given back, or whose stop could not be logged. Both are tried again. */
+  readonly #owed = new Set<string>();
+  #isMarking = false;
 
-  constructor(host: ChatHost, scratchFolder: string) {
+  constructor(host: ChatHost, scratchFolder: string, storage: Storage) {
     this.#host = host;
+    this.#storage = storage;
     this.#scratchFolder = scratchFolder;
   }
 
@@ -86,19 +94,20 @@ export class Chats {
   }
 
   list(): ChatSummary[] {
-    this.#markAbandoned();
-    return this.#host.store.log.listChats();
+    const unmarked = this.#markAbandoned();
+    return this.#host.store.log.listChats().map((summary) => this.#asItStands(summary, unmarked));
   }
 
   get(idOrName: string): ChatSummary {
-    this.#markAbandoned();
-    return this.#find(idOrName);
+    const unmarked = this.#markAbandoned();
+    return this.#asItStands(this.#find(idOrName), unmarked);
   }
 
   read(idOrName: string, after: number): EventPage {
     const { id } = this.get(idOrName);
     const page = this.#host.store.log.read(id, after);
-    return { ...page, live: page.more ? [] : (this.#loaded.get(id)?.chat.liveEvents() ?? []) };
+    if (page.more) return { ...page, live: [] };
+    return { ...page, live: [...(this.#loaded.get(id)?.chat.liveEvents() ?? []), ...this.#unloggedStop(id)] };
   }
 
   /** Takes the chat's lease until a matching `release`. */
@@ -123,8 +132,37 @@ export class Chats {
   release({ id }: LoggedChat): void {
     const entry = this.#loaded.get(id);
     if (!entry || --entry.holds > 0) return;
-    this.#host.store.leases.release(id);
+    this.#giveBack(id);
     this.#forgetIdle();
+  }
+
+  /** If the error is one of storage, has the chat's running turn stop before its next call, and gives true. */
+  haltFor(id: string, error: unknown): boolean {
+    const message = this.#storage.explain(error)?.message;
+    const { chat, holds } = this.#loaded.get(id) ?? {};
+    const turn = chat?.state.turn;
+    if (message && holds && !turn?.interrupted) {
+      this.#halted.set(id, message);
+      // Not through the log, which may be what has failed.
+      if (turn) turn.pausing = true;
+    }
+    return message !== undefined;
+  }
+
+  /** Releases a chat that nothing drives any more. A turn that is still open is left to be resumed. */
+  leave(chat: LoggedChat, reason: EventOf<"turn.interrupted">["reason"]): void {
+    const { id } = chat;
+    try {
+      this.#interrupt(chat, reason);
+      // The turn may have ended with only its summary unsaved.
+      chat.catchUp(this.#find(id));
+    } catch (error) {
+      if (!this.haltFor(id, error)) throw error;
+      this.#owed.add(id);
+      for (const params of this.#unloggedStop(id)) this.#host.notify({ method: "event", params });
+      this.#host.notify({ method: "chat", params: this.#asItStands(chat.summary, this.#owed) });
+    }
+    this.release(chat);
   }
 
   /** Holds the chat for one synchronous change. */
@@ -192,21 +230,63 @@ export class Chats {
       const chat = cached ?? new LoggedChat(summary, this.#host);
       chat.catchUp(summary);
       // A turn runs under the lease that we have only just taken, so an open one has lost its runtime.
-      chat.interrupt("crash");
+      this.#interrupt(chat, "crash");
+      this.#owed.delete(id);
       return chat;
     } catch (error) {
-      this.#host.store.leases.release(id);
+      // Without its lease, a turn that could not be marked would pass for a running one.
+      if (this.#storage.explain(error)) this.#owed.add(id);
+      else this.#giveBack(id);
       throw error;
     }
   }
 
-  #markAbandoned(): void {
-    for (const id of this.#host.store.leases.abandoned()) {
+  #interrupt(chat: LoggedChat, reason: EventOf<"turn.interrupted">["reason"]): void {
+    const message = this.#halted.get(chat.id);
+    chat.interrupt(message ? "storage" : reason, message);
+    this.#halted.delete(chat.id);
+  }
+
+  #giveBack(id: string): void {
+    try {
+      if (!this.#owed.has(id)) this.#host.store.leases.release(id);
+    } catch (error) {
+      if (!this.#storage.explain(error)) throw error;
+      this.#owed.add(id);
+    }
+  }
+
+  #unloggedStop(chatId: string): EventOf<"storage.failed">[] {
+    const message = this.#halted.get(chatId);
+    const turn = this.#loaded.get(chatId)?.chat.state.turn;
+    if (!message || !turn || turn.interrupted || !this.#owed.has(chatId)) return [];
+    return [{ at: new Date().toISOString(), chatId, turnId: turn.id, type: "storage.failed", message }];
+  }
+
+  /** The stored summary is out of date where nothing drives a chat and that could not be written down. */
+  #asItStands(summary: ChatSummary, unmarked: ReadonlySet<string>): ChatSummary {
+    if (!unmarked.has(summary.id)) return summary;
+    const state = this.#loaded.get(summary.id)?.chat.state;
+    return { ...summary, status: (state ? chatStatus(state) : summary.status) === "idle" ? "idle" : "interrupted" };
+  }
+
+  /** Gives those that storage did not let it mark. */
+  #markAbandoned(): Set<string> {
+    const { store } = this.#host;
+    const unmarked = new Set<string>();
+    // Marking one tells listeners, who may look at the chats in turn.
+    if (this.#isMarking) return unmarked;
+    for (const id of [...store.leases.abandoned(), ...this.#owed]) {
       try {
-        this.change(id, () => {});
-      } catch {
-        // Another runtime got there first, or the database is busy. Reading must still work.
+        this.#isMarking = true;
+        store.withoutWaiting(() => this.change(id, () => {}));
+      } catch (error) {
+        // Otherwise another runtime got there first. Reading must work in any case.
+        if (this.#storage.explain(error)) unmarked.add(id);
+      } finally {
+        this.#isMarking = false;
       }
     }
+    return unmarked;
   }
 }

@@ -5,7 +5,12 @@ import type { LoggedChat } from "./logged-chat.ts";
 
 /** Ends or interrupts a turn whose graph has thrown, and lets go of the chat. */
 export function abandonTurn(chats: Chats, chat: LoggedChat, error: unknown): void {
-  // If this cannot be logged either, the process ends: it must not go on without its log.
-  closeTurn(chat, "failed", { kind: "internal", message: `Tiller could not go on: ${messageOf(error)}` });
-  chats.release(chat);
+  try {
+    if (!chats.haltFor(chat.id, error) && chat.state.turn)
+      closeTurn(chat, "failed", { kind: "internal", message: `Tiller could not go on: ${messageOf(error)}` });
+  } catch (unlogged) {
+    // For any other reason than storage, the process ends: it must not go on without its log.
+    if (!chats.haltFor(chat.id, unlogged)) throw unlogged;
+  }
+  chats.leave(chat, "crash");
 }

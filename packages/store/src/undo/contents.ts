@@ -1,10 +1,11 @@
-import { randomUUID } from "node:crypto";
+import { hash as hashOf, randomUUID } from "node:crypto";
 import { constants, copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { chmod, copyFile, mkdir, open, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Contents } from "@tiller/workspace/ledger";
 import { hashFile } from "../blobs.ts";
 import type { Database } from "../database.ts";
+import { damage } from "../trouble.ts";
 
 async function flush(path: string, flags: string): Promise<void> {
   const file = await open(path, flags);
@@ -22,6 +23,13 @@ export function createContents(database: Database, folder: string): Contents {
   function has(hash: string): boolean {
     const isFile = selectIsFile.get(hash);
     return isFile === 0 || (isFile === 1 && existsSync(join(folder, hash)));
+  }
+
+  /** Undo must never write zeros from a damaged page over the user's file. */
+  function bytesOf(hash: string): Buffer | undefined {
+    const bytes = select.get(hash)?.bytes ?? undefined;
+    if (bytes && hashOf("sha256", bytes) !== hash) throw damage("Saved contents are garbled.");
+    return bytes;
   }
 
   async function putFile(path: string): Promise<string> {
@@ -47,10 +55,10 @@ export function createContents(database: Database, folder: string): Contents {
     has,
     putFile,
     put: (hash, bytes) => void insert.run(hash, bytes.length, bytes),
-    read: (hash) => (has(hash) ? (select.get(hash)?.bytes ?? readFileSync(join(folder, hash))) : undefined),
+    read: (hash) => (has(hash) ? (bytesOf(hash) ?? readFileSync(join(folder, hash))) : undefined),
     copyTo(hash, path) {
       if (!has(hash)) return false;
-      const bytes = select.get(hash)?.bytes;
+      const bytes = bytesOf(hash);
       if (bytes) writeFileSync(path, bytes, { flag: "wx", mode: 0o600 });
       else copyFileSync(join(folder, hash), path, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
       return true;

@@ -1,6 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+export function undoDatabaseIn(undoFolder: string): string {
+  return join(undoFolder, "undo.sqlite");
+}
+
 export function journalFlags(undoFolder: string): string {
   return join(undoFolder, "unfinished");
 }

@@ -13,6 +13,7 @@ import type Sqlite from "better-sqlite3";
 import { type Database, durably } from "../database.ts";
 import type { FileLock } from "../file-lock.ts";
 import type { Presence } from "../presence.ts";
+import { parseStored } from "../trouble.ts";
 
 type WorkspaceRow = { generation: number; may_copy_share: number; journal: string | null };
 type Row = { folder: string; name: string; stamp: string | null; entry: string };
@@ -23,15 +24,15 @@ type ChangeRow = Omit<StoredChange, "before" | "after" | "uncertain" | "applied"
   applied: string | null;
 };
 
-const toRow = ({ stamp, entry }: Row): BaselineRow => ({ entry: JSON.parse(entry) as BaselineRow["entry"], stamp });
+const toRow = ({ stamp, entry }: Row): BaselineRow => ({ entry: parseStored(entry), stamp });
 
 function toChange({ before, after, uncertain, applied, ...rest }: ChangeRow): StoredChange {
   return {
     ...rest,
-    before: JSON.parse(before),
-    after: JSON.parse(after),
+    before: parseStored(before),
+    after: parseStored(after),
     uncertain: uncertain === 1,
-    applied: applied === null ? undefined : JSON.parse(applied),
+    applied: applied === null ? undefined : parseStored(applied),
   };
 }
 
@@ -107,7 +108,7 @@ export function createLedgerStore({ database, contents, presence, lock, id, flag
       const rows = sql<{ holder: string; span: string }>(
         "SELECT * FROM spans WHERE workspace = WS ORDER BY rowid",
       ).all();
-      return rows.map(({ holder, span }) => ({ ...(JSON.parse(span) as Span), abandoned: !presence.isAlive(holder) }));
+      return rows.map(({ holder, span }) => ({ ...parseStored<Span>(span), abandoned: !presence.isAlive(holder) }));
     },
 
     addChange({ chatId, turnId, path, before, after, uncertain, undoId, applied }) {
@@ -142,7 +143,7 @@ export function createLedgerStore({ database, contents, presence, lock, id, flag
 
     journal() {
       const json = own()?.journal;
-      return json ? (JSON.parse(json) as Journal) : undefined;
+      return json ? parseStored<Journal>(json) : undefined;
     },
     setJournal(journal) {
       sql("UPDATE workspaces SET journal = ? WHERE id = WS").run(journal ? JSON.stringify(journal) : null);

@@ -1,18 +1,20 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contents, LedgerStore } from "@tiller/workspace/ledger";
-import { type Database, openDatabase } from "../database.ts";
+import type { Database } from "../database.ts";
 import { FileLock } from "../file-lock.ts";
 import { Presence } from "../presence.ts";
+import { DatabaseFile, type Repair } from "../repair/database-file.ts";
 import { collect, usedBytes } from "./collect.ts";
 import { createContents } from "./contents.ts";
-import { journalFlags } from "./journal-flags.ts";
+import { journalFlags, undoDatabaseIn } from "./journal-flags.ts";
 import { createLedgerStore } from "./ledger-store.ts";
-import { UNDO_MIGRATIONS } from "./migrations.ts";
+import { UNDO_SCHEMA } from "./rebuild-undo.ts";
 
 /** Everything that undo keeps, for all workspaces, in one folder. */
 export class UndoStore {
   readonly #folder: string;
+  readonly #file: DatabaseFile;
   readonly #database: Database;
   readonly #contents: Contents;
   readonly #presence: Presence;
@@ -22,10 +24,16 @@ export class UndoStore {
 
   constructor(folder: string) {
     this.#folder = folder;
-    this.#database = openDatabase(join(folder, "undo.sqlite"), UNDO_MIGRATIONS);
+    this.#file = new DatabaseFile(undoDatabaseIn(folder), UNDO_SCHEMA);
+    this.#database = this.#file.database;
     this.#contents = createContents(this.#database, join(folder, "contents"));
     this.#presence = new Presence(join(folder, "locks"));
     mkdirSync(join(folder, "locks"), { recursive: true, mode: 0o700 });
+  }
+
+  /** If the database had to be repaired when it was opened. */
+  get repair(): Repair | undefined {
+    return this.#file.repair;
   }
 
   forWorkspace(path: string): LedgerStore {
@@ -104,7 +112,7 @@ export class UndoStore {
 
   close(): void {
     for (const lock of this.#locks) lock.close();
-    this.#database.close();
+    this.#file.close();
     this.#presence.withdraw();
   }
 

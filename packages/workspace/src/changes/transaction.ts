@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf } from "@tiller/protocol";
-import { explainFileError, FileError } from "../file-error.ts";
+import { FileError, reworded } from "../file-error.ts";
 
 /** What a change leaves to be done once the fate of all of them is known. */
 export interface Journal {
@@ -51,7 +51,7 @@ export async function transact(changes: readonly Change[]): Promise<void> {
   try {
     for (change of changes) change.stage?.(journal);
     for (change of changes) {
-      if (!change.isCurrent()) throw new FileError(`${change.path} has just changed. Look at it again.`);
+      if (!change.isCurrent()) throw new FileError(`${change.path} has just changed. Look at it again.`, "stale");
     }
     for (change of changes) {
       // Waiting only when needed leaves no gap for another chat between the check and the commit.
@@ -59,7 +59,7 @@ export async function transact(changes: readonly Change[]): Promise<void> {
       if (pending) await pending;
     }
   } catch (error) {
-    throw new FileError(`${messageOf(explainFileError(error, change?.path ?? ""))} ${rollBack(undos)}`);
+    throw reworded(error, change?.path ?? "", (message) => `${message} ${rollBack(undos)}`);
   }
   const failed = (await Promise.allSettled(finishes.map((finish) => finish()))).find(
     (result) => result.status === "rejected",

@@ -5,6 +5,7 @@ import { type Blame, blameCall, blameRuns, blameUnwatched, type Run } from "./bl
 import { type Differ, differ } from "./file-diff.ts";
 import { carryOut, type Planner, type Restoring, restoreJournaled } from "./journal.ts";
 import type { Journal, LedgerStore, Owner, Span } from "./ledger-store.ts";
+import { removeLeftovers } from "./leftovers.ts";
 import { untilAborted, WorkspaceLock } from "./lock.ts";
 import { planRedo, planUndo, type Selection } from "./plan.ts";
 import { Recorder, type RecorderOptions } from "./recorder.ts";
@@ -187,7 +188,10 @@ export class Ledger {
   async #recover(): Promise<void> {
     const journal = this.store.journal();
     if (journal) await carryOut(this.#restoring, journal);
-    for (const span of this.store.spans()) if (span.kind === "call" || span.abandoned) await this.#closeUnwatched(span);
+    for (const span of this.store.spans()) {
+      if (span.kind === "call" && span.abandoned) await removeLeftovers(this.#options.root, span.paths);
+      if (span.kind === "call" || span.abandoned) await this.#closeUnwatched(span);
+    }
   }
 
   /** Settled once for a call, so that the looks before and after it are at the same files. */

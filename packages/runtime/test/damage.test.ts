@@ -1,0 +1,140 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { calls, says, seededRandom, tempFolder } from "@tiller/testkit";
+import { expect, test } from "vitest";
+import { openDatabase } from "../../store/src/database.ts";
+import { createRuntime } from "../src/index.ts";
+import { startApp } from "./app.ts";
+import { everything, listed, startProcess, steps, write } from "./ledger-app.ts";
+
+const PAGE = 4096;
+const databaseOf = (app) => join(app.home.path, "checkpoints.sqlite");
+const logOf = async (app) => (await app.call("events.read", { after: 0 })).events;
+const noticesOf = async (app) => (await app.runtime.call("runtime.info", {})).notices.join("\n");
+
+function zero(path, from, length = PAGE) {
+  writeFileSync(path, readFileSync(path).fill(0, from, from + length));
+}
+
+async function startWithHistory() {
+  const app = await startApp({ mode: "auto" });
+  for (const turn of [1, 2, 3])
+    await steps(app, [write(`a${turn}`, `long${turn} `.repeat(turn * 400)), ["read_file", { path: `a${turn}` }]]);
+  return app;
+}
+
+/** Gives a function that puts the closed data folder back as it is now, harms it, and opens it. */
+async function snapshot(app, copy) {
+  await app.runtime.close();
+  cpSync(app.home.path, copy.path, { recursive: true });
+  return async (harm) => {
+    await app.runtime.close();
+    rmSync(app.home.path, { recursive: true });
+    cpSync(copy.path, app.home.path, { recursive: true });
+    harm(databaseOf(app));
+    await app.restart();
+  };
+}
+
+test("whichever page is zeroed, and wherever the file is cut, the backup makes the chat whole", async () => {
+  await using app = await startWithHistory();
+  using copy = tempFolder();
+  const whole = await logOf(app);
+  const reopen = await snapshot(app, copy);
+  const pages = statSync(databaseOf(app)).size / PAGE;
+  const harms = [
+    ...Array.from({ length: pages }, (_, page) => (path) => zero(path, page * PAGE)),
+    ...[0, 50, PAGE, (pages - 3) * PAGE + 7].map((size) => (path) => truncateSync(path, size)),
+    (path) => zero(path, 0, 16),
+  ];
+  for (const [index, harm] of harms.entries()) {
+    await reopen(harm);
+    await app.call("chats.list");
+    expect([index, await logOf(app)]).toEqual([index, whole]);
+  }
+  expect(await noticesOf(app)).toMatch(/chat database was damaged.*kept in/);
+  const aside = `${databaseOf(app)}-damaged`;
+  const [kept] = readdirSync(aside).flatMap((name) =>
+    readdirSync(join(aside, name)).map((file) => join(aside, name, file)),
+  );
+  expect(readFileSync(kept).subarray(0, 16)).toEqual(Buffer.alloc(16));
+});
+
+test("with no backup, a chat with holes opens, says so, and gives the model a valid history", async () => {
+  await using app = await startWithHistory();
+  using copy = tempFolder();
+  const { length } = await logOf(app);
+  const reopen = await snapshot(app, copy);
+  const random = seededRandom(6);
+  for (let round = 0; round < 12; round++) {
+    const lost = Array.from({ length: 1 + (round % 6) }, () => 1 + Math.floor(random() * (length - 1)));
+    await reopen((path) => {
+      rmSync(`${path}-backups`, { recursive: true });
+      openDatabase(path).exec(`UPDATE events SET json = '{' WHERE seq IN (${lost})`).close();
+    });
+    const log = await logOf(app);
+    expect(log.map(({ seq }) => seq)).toEqual(log.map((_, index) => index + 1));
+    expect(log.at(-1).text).toMatch(`${new Set(lost).size} of this chat's events were lost`);
+    expect(await noticesOf(app)).toMatch('may have lost a part, and say so: "Go"');
+    app.model.push(says("Here."));
+    expect([lost, (await app.send("Still there?")).status]).toEqual([lost, "completed"]);
+    expect(app.model.requests.at(-1).messages.at(-1).content).toMatch("record was lost");
+  }
+});
+
+test("a damaged WAL cannot take a turn back to before a side effect", async () => {
+  await using app = await startApp({ model: [calls(...write("once", "1"))] });
+  await app.start("Go");
+  const { approvalId } = await app.next("approval.requested");
+  await app.runtime.close();
+  const other = startProcess(app);
+  other.chatId = app.chatId;
+  app.model.push(says("Done."));
+  await other.call("approvals.resolve", { approvalId, decision: "allow" });
+  await expect.poll(() => other.all("turn.finished").length).toBe(1);
+  await other.kill();
+  rmSync(join(app.folder.path, "once"));
+  zero(`${databaseOf(app)}-wal`, 100);
+
+  await app.restart();
+  expect(await noticesOf(app)).toMatch("was damaged");
+  expect((await app.call("chats.get")).status).toBe("idle");
+  app.model.push(says("I looked first."));
+  await app.finished(await app.call("turns.resume", everything));
+  expect(app.folder.exists("once")).toBe(false);
+});
+
+test("the file is not replaced under another runtime", async () => {
+  await using app = await startWithHistory();
+  const whole = await logOf(app);
+  await app.restart();
+  const other = createRuntime({ env: app.env });
+  openDatabase(databaseOf(app)).exec("UPDATE events SET json = '{' WHERE seq = 5").close();
+  await expect(logOf(app)).rejects.toMatchObject({
+    code: "storage",
+    message: expect.stringMatching("no other Tiller"),
+  });
+  expect(existsSync(`${databaseOf(app)}-damaged`)).toBe(false);
+  await other.close();
+  expect(await logOf(app)).toEqual(whole);
+});
+
+test("a damaged undo database keeps what is sound, and never writes garbage into a file", async () => {
+  const text = "precious ".repeat(2000);
+  await using app = await startApp({ files: { sound: "one", garbled: text }, mode: "auto" });
+  await steps(app, [
+    ["delete_path", { path: "sound" }],
+    ["delete_path", { path: "garbled" }],
+  ]);
+  await app.runtime.close();
+  const path = join(app.home.path, "undo", "undo.sqlite");
+  zero(path, readFileSync(path).lastIndexOf("precious"), 4);
+  await app.restart();
+
+  await app.call("changes.undo").catch(() => {});
+  await app.call("changes.undo").catch(() => {});
+  expect([app.read("sound"), app.folder.exists("garbled")]).toEqual(["one", false]);
+  expect(await listed(app)).toContain("deleted garbled!");
+  expect(await noticesOf(app)).toMatch("undo database was damaged");
+  expect(app.all("notice").at(-1).text).toMatch("earlier contents");
+});

@@ -1,0 +1,162 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type ChatSummary, type EventOf, type LogEvent, type LogEventBody, MODES } from "@tiller/protocol";
+import type { Database } from "../database.ts";
+import { createEventLog } from "../event-log.ts";
+import { parseStored } from "../trouble.ts";
+import { backedUpRows } from "./backups.ts";
+import type { Repair } from "./database-file.ts";
+import { MendedLog } from "./mended-log.ts";
+import { type Accept, isJson, type Row, type Salvage } from "./salvage.ts";
+
+const NAMED_IN_NOTICE = 5;
+const TITLE_CHARS = 80;
+
+const isEvent: Accept = ({ chat_id, seq, json }) => {
+  const event = isJson(json) ? parseStored<Partial<LogEvent> | null>(String(json)) : null;
+  return event?.chatId === chat_id && event?.seq === seq;
+};
+
+// An old copy of a row must not bring back a permission that the user has taken away.
+const TABLES: Record<string, Accept> = {
+  events: isEvent,
+  chats: ({ mode }) => MODES.some((known) => known === mode),
+  partials: (_row, current) => current,
+  rules: ({ decision, grant }, current) => isJson(grant) && (current || decision === "deny"),
+  workspaces: (_row, current) => current,
+  facts: ({ value }, current) => current && isJson(value),
+};
+
+export function areChatsSound(database: Database): boolean {
+  const hasHole = database.prepare("SELECT 1 FROM events GROUP BY chat_id HAVING max(seq) != count(*)").get();
+  return (
+    !hasHole &&
+    Object.entries(TABLES).every(([table, accept]) => {
+      for (const row of database.prepare<[], Row>(`SELECT * FROM ${table}`).iterate())
+        if (!accept(row, true)) return false;
+      return true;
+    })
+  );
+}
+
+function standInStart(chatId: string, row: ChatSummary | undefined, dataFolder: string): EventOf<"chat.created"> {
+  const workspace = row?.workspace ?? join(dataFolder, "scratch", chatId);
+  if (!row) mkdirSync(workspace, { recursive: true });
+  const at = row?.createdAt ?? new Date().toISOString();
+  return {
+    seq: 1,
+    at,
+    chatId,
+    turnId: null,
+    type: "chat.created",
+    workspace,
+    mode: "ask",
+    name: row?.name ?? undefined,
+  };
+}
+
+function summaryOf(created: EventOf<"chat.created">, events: readonly LogEvent[]): ChatSummary {
+  const model = events.findLast((event) => event.type === "model.changed");
+  const request = events.find((event) => event.type === "message.completed");
+  return {
+    id: created.chatId,
+    name: created.name ?? null,
+    title: request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? "",
+    workspace: created.workspace,
+    mode: events.findLast((event) => event.type === "mode.changed")?.mode ?? created.mode,
+    profileId: model?.profileId ?? null,
+    effort: model?.effort ?? null,
+    status: "idle",
+    createdAt: created.at,
+    updatedAt: events.at(-1)?.at ?? created.at,
+  };
+}
+
+interface Knowledge {
+  readonly dataFolder: string;
+  /** How far each chat is known to have got. */
+  readonly reached: ReadonlyMap<string, number>;
+  /** Whether none can have got further. */
+  readonly isExact: boolean;
+  /** Whether the rows of `chats` are the latest. */
+  readonly isListCurrent: boolean;
+}
+
+/** Gives the chat if it has lost something, or may have. */
+function mendChat(target: Database, id: string, known: Knowledge): ChatSummary | undefined {
+  const log = createEventLog(target);
+  const row = log.findChat(id);
+  const select = target.prepare<[string], string>("SELECT json FROM events WHERE chat_id = ? ORDER BY seq").pluck();
+  const found = select.all(id).map((json) => parseStored<LogEvent>(json));
+  const created = found[0]?.type === "chat.created" ? found[0] : standInStart(id, row, known.dataFolder);
+  const mended = new MendedLog(created);
+  if (created !== found[0]) mended.lost += 1;
+  for (const event of found) if (event.seq > 1) mended.add(event);
+
+  const folded = summaryOf(created, found);
+  const current = known.isListCurrent ? row : undefined;
+  const reached = known.reached.get(id) ?? 0;
+  const isShort = reached > (found.at(-1)?.seq ?? 0);
+  const mayBeShort =
+    !known.isExact && (mended.hasOpenTurn || Date.parse(row?.updatedAt ?? "") > Date.parse(folded.updatedAt) + 1000);
+  const isAffected = mended.lost > 0 || isShort || mayBeShort;
+  if (!isAffected && current && (current.status !== "idle") === mended.hasOpenTurn) return undefined;
+
+  const summary: ChatSummary = { ...folded, title: row?.title || folded.title };
+  if (isAffected) {
+    // The lost part may have tightened the mode, or moved the chat to a local model.
+    summary.mode = [folded.mode, row?.mode].includes("read-only") ? "read-only" : "ask";
+    const profileId = current?.profileId;
+    const model: LogEventBody[] =
+      profileId && profileId !== folded.profileId ? [{ type: "model.changed", profileId, model: "" }] : [];
+    summary.profileId = profileId ?? folded.profileId;
+    mended.seal(reached, summary.mode, ...model);
+  } else if (mended.hasOpenTurn) summary.status = "running";
+  if (summary.name && (log.findChat(summary.name)?.id ?? id) !== id) summary.name = null;
+  target.prepare("DELETE FROM events WHERE chat_id = ?").run(id);
+  target.prepare("DELETE FROM chats WHERE id = ?").run(id);
+  log.createChat(summary, mended.events);
+  // A holder that is not alive, so that the next look marks the turn as interrupted.
+  if (mended.hasOpenTurn) target.prepare("UPDATE chats SET holder = 'none' WHERE id = ?").run(id);
+  else target.prepare("DELETE FROM partials WHERE chat_id = ?").run(id);
+  return isAffected ? summary : undefined;
+}
+
+/** Merges what can be read of the damaged file with the backups, and mends each log that still has holes. */
+export function rebuildChats(salvage: Salvage, path: string, progress: ReadonlyMap<string, number>): Repair {
+  const { target } = salvage;
+  const broken = salvage.copy(TABLES);
+  // The index of the events can say how long each log was, even where the events themselves are gone.
+  const indexed = salvage.query<{ id: string; seq: number }>(
+    "SELECT chat_id AS id, max(seq) AS seq FROM events GROUP BY 1",
+  );
+  const reached = new Map(indexed?.map(({ id, seq }) => [id, seq]));
+  const ahead = [...progress].filter(([id, seq]) => seq > (reached.get(id) ?? 0));
+  for (const [id, seq] of ahead) reached.set(id, seq);
+  const isRolledBack = indexed !== undefined && ahead.length > 0;
+  if (isRolledBack) {
+    // What is there may be an older state, so a rule or a trust may since have been taken back.
+    target.exec("DELETE FROM rules WHERE decision != 'deny'; UPDATE workspaces SET trusted = 0");
+    for (const table of Object.keys(TABLES)) broken.add(table);
+  }
+
+  const add = { events: salvage.adder("events"), rules: salvage.adder("rules") };
+  let restored = 0;
+  for (const [table, row] of backedUpRows(path)) if (broken.has(table) && add[table](row)) restored++;
+
+  const isExact = !isRolledBack && (indexed !== undefined || !broken.has("events"));
+  const known = { dataFolder: dirname(path), reached, isExact, isListCurrent: !broken.has("chats") };
+  const ids = target.prepare<[], string>("SELECT id FROM chats UNION SELECT chat_id FROM events").pluck().all();
+  const affected = [...new Set([...ids, ...reached.keys()])].flatMap((id) => mendChat(target, id, known) ?? []);
+
+  const names = affected.slice(0, NAMED_IN_NOTICE).map(({ name, title, id }) => JSON.stringify(name ?? (title || id)));
+  const others = affected.length > names.length ? ` and ${affected.length - names.length} more` : "";
+  const sentences = [
+    restored > 0 && `${restored} records came from the backup.`,
+    affected.length > 0 && `These chats may have lost a part, and say so: ${names.join(", ")}${others}.`,
+    !isExact && "Anything written after the last backup may be missing.",
+    isExact && !affected.length && "No chat lost anything.",
+    (broken.has("rules") || broken.has("workspaces")) && "Check your saved permissions: some may be gone.",
+  ];
+  return { notice: sentences.filter(Boolean).join(" "), affectedChats: affected.map(({ id }) => id) };
+}
