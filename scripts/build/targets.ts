@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { installedTokenizer } from "../../packages/runtime/src/context/tokenizer-wasm.ts";
 import { WASM_FILES } from "../../packages/shell/src/classify/syntax/wasm-files.ts";
 import { root } from "../setup/locations.mjs";
 import { buildIfStale, type Target } from "./stale.ts";
@@ -12,7 +13,7 @@ const entryPoints = {
 
 function copyWasm(): void {
   mkdirSync(join(root, "dist", "wasm"), { recursive: true });
-  for (const [name, installed] of Object.entries(WASM_FILES))
+  for (const [name, installed] of Object.entries({ ...WASM_FILES, tiktoken: installedTokenizer }))
     copyFileSync(installed(), join(root, "dist", "wasm", `${name}.wasm`));
 }
 

@@ -1,10 +1,14 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
+import { longTurn } from "../bench/long-turn.ts";
 import { undo } from "../bench/undo.ts";
 import { buildIfStale } from "../build/stale.ts";
 import { programs } from "../build/targets.ts";
 
 /** Each gives its figures in Markdown. */
-const BENCHMARKS = new Map<string, () => Promise<string>>([["undo", undo]]);
+const BENCHMARKS = new Map<string, () => Promise<string>>([
+  ["undo", undo],
+  ["long-turn", longTurn],
+]);
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !BENCHMARKS.has(name));

@@ -1,10 +1,14 @@
-import type { EventOf, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
+import type { EventOf, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
+import { Gauge } from "./context/gauge.ts";
+import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
+import { type Preface, prefaceText } from "./context/preface.ts";
 import type { Message } from "./model.ts";
 
 type Told = Readonly<Record<EventOf<"context.noted">["topic"], string>>;
 
 // Many chat templates reject a user message that does not follow an assistant's, so one stands in.
 const NO_REPLY = "(No reply.)";
+const UNDERSTOOD = "(Understood.)";
 const UNFINISHED: Record<TurnStatus, string> = {
   completed: NO_REPLY,
   cancelled: "(The user stopped me here.)",
@@ -15,6 +19,10 @@ const UNFINISHED: Record<TurnStatus, string> = {
 const FILES_MAY_DIFFER =
   "The user went back to this point of the chat. Files may have changed since, so read them before you rely on them.";
 
+function standIn(text: string): Message {
+  return { role: "assistant", text, toolCalls: [] };
+}
+
 function undoNote({ action, files, paths }: EventOf<"changes.undone">): string {
   const names = paths.join(", ") + (files > paths.length ? ` and ${files - paths.length} more` : "");
   return action === "undo"
@@ -22,56 +30,106 @@ function undoNote({ action, files, paths }: EventOf<"changes.undone">): string {
     : `The user brought back changes that they had undone, to: ${names}.`;
 }
 
-/** The model's context, folded from the log. It grows at its end, so that prompt caches hit. */
+/** What to go back to if a turn is dropped. It holds no messages, so that compaction frees them. */
+interface TurnStart {
+  readonly turnId: string | null;
+  readonly seq: number;
+  readonly length: number;
+  readonly told: Told;
+  readonly notes: readonly string[];
+  readonly memory: WorkingMemory;
+  /** The `seq` of the last compaction before it. */
+  readonly compactedAt: number;
+  changedFiles: boolean;
+}
+
+/** The model's context, folded from the log. Between compactions it grows at its end, so that prompt caches hit. */
 export class History {
-  readonly messages: Message[] = [];
+  messages: Message[] = [];
   /** The mode and the date as the model last heard them. */
   told: Told;
-  /** The window, the tokens in it at the last reply, and the results since. Undefined while that is not known. */
-  context: { readonly window: number; readonly tokens: number; charsSince: number } | undefined;
+  memory = NO_MEMORY;
+  /** What the first message says, once older ones have been summarised. */
+  preface: Preface | undefined;
+  readonly gauge = new Gauge();
+  /** A turn with a compaction in it was dropped, so `refold` has to bring back what that had replaced. */
+  isStale = false;
+  readonly #firstTold: Told;
   #notes: string[] = [];
-  #unsentRequest: string | undefined;
+  #unsent: Extract<EventOf<"message.completed">, { role: "user" }>[] = [];
+  #requests = new WeakMap<Message, KeptRequest[]>();
   #batch: readonly ToolCall[] = [];
+  readonly #started = new Map<string, EventOf<"tool.started">>();
   readonly #results = new Map<string, EventOf<"tool.finished">>();
-  /** Where each turn that is still in the context began. */
-  #starts: { turnId: string | null; length: number; told: Told; notes: string[]; changedFiles: boolean }[] = [];
+  /** Of each turn that is still part of the conversation. */
+  readonly #starts: TurnStart[] = [];
+  /** The stretches of the log whose compactions were dropped with their turns. */
+  readonly #dropped: { from: number; to: number }[] = [];
+  #compactedAt = 0;
   #hasReplied = false;
 
   constructor(told: Told) {
     this.told = told;
+    this.#firstTold = told;
+  }
+
+  /** What the next step will add as the user's message. */
+  get pending(): string {
+    const notes = this.#notes.map((note) => `<note from="tiller">${note}</note>`);
+    return [...notes, ...this.#unsent.map(({ text }) => text)].join("\n\n");
+  }
+
+  /** Whether `pending` holds a request, rather than steering or a plain Continue. */
+  get hasNewGoal(): boolean {
+    return this.#unsent.some(({ kind }) => !kind);
+  }
+
+  /** What the user wrote in a message, without Tiller's notes. */
+  requestsIn(message: Message): readonly KeptRequest[] {
+    return this.#requests.get(message) ?? [];
+  }
+
+  /** Whether a turn is still part of the conversation, if only in a summary. */
+  has(turnId: string): boolean {
+    return this.#starts.some((start) => start.turnId === turnId);
   }
 
   apply(event: LogEvent): void {
+    this.gauge.apply(event, this.messages);
     switch (event.type) {
       case "turn.started":
         this.#starts.push({
           turnId: event.turnId,
+          seq: event.seq,
           length: this.messages.length,
           told: this.told,
           notes: [...this.#notes],
+          memory: this.memory,
+          compactedAt: this.#compactedAt,
           changedFiles: false,
         });
         this.#hasReplied = false;
         break;
-      case "model.changed":
-        this.context = undefined;
-        break;
       case "chat.rewound":
-        this.context = undefined;
-        this.#rewind(event.toTurnId);
+        this.#rewind(event);
         break;
       case "changes.recorded":
         for (const start of this.#starts.slice(-1)) start.changedFiles = true;
+        this.memory = remember(this.memory, event);
         break;
       case "changes.undone":
         if (event.files) this.#notes.push(undoNote(event));
+        this.memory = remember(this.memory, event);
         break;
       case "context.noted":
         this.told = { ...this.told, [event.topic]: event.value };
         this.#notes.push(event.text);
         break;
+      case "context.compacted":
+        this.#compact(event);
+        break;
       case "recovery.started":
-        this.#notes.push(event.advice);
+        if (event.advice) this.#notes.push(event.advice);
         break;
       case "turn.closing":
         this.#notes.push(
@@ -82,74 +140,123 @@ export class History {
         this.#addUserMessage();
         break;
       case "message.completed":
-        if (event.role === "user") this.#unsentRequest = [this.#unsentRequest, event.text].filter(Boolean).join("\n\n");
-        else this.#addReply(event);
+        if (event.role === "user") {
+          this.#unsent.push(event);
+          if (!event.kind) this.memory = remember(this.memory, { type: "goal", text: event.text });
+        } else this.#addReply(event);
+        break;
+      case "tool.started":
+        this.#started.set(event.callId, event);
         break;
       case "tool.finished":
         this.#addResult(event);
         break;
       case "turn.finished":
-        this.#endTurn(event.status);
+        this.#endTurn(event);
         break;
     }
   }
 
+  /** Builds the messages again from the whole log, as if the dropped compactions had never happened. */
+  refold(log: Iterable<LogEvent>): void {
+    const again = new History(this.#firstTold);
+    for (const event of log) {
+      const isDropped =
+        event.type === "context.compacted" && this.#dropped.some(({ from, to }) => event.seq > from && event.seq < to);
+      if (!isDropped) again.apply(event);
+    }
+    this.messages = again.messages;
+    this.preface = again.preface;
+    this.#requests = again.#requests;
+    this.gauge.recount(this.messages);
+    this.isStale = false;
+  }
+
+  #add(message: Message): void {
+    this.messages.push(message);
+    this.gauge.add(message);
+  }
+
   #addUserMessage(): void {
-    const parts = this.#notes.map((note) => `<note from="tiller">${note}</note>`);
-    if (this.#unsentRequest !== undefined) parts.push(this.#unsentRequest);
-    if (parts.length) this.messages.push({ role: "user", text: parts.join("\n\n") });
+    if (!this.#notes.length && !this.#unsent.length) return;
+    const message: Message = { role: "user", text: this.pending };
+    const written = this.#unsent.filter(({ kind }) => kind !== "continue");
+    this.#requests.set(
+      message,
+      written.map(({ text, kind }) => ({ text, steer: kind === "steer" })),
+    );
+    if (this.messages.at(-1)?.role === "user") this.#add(standIn(NO_REPLY));
+    this.#add(message);
     this.#notes = [];
-    this.#unsentRequest = undefined;
+    this.#unsent = [];
   }
 
   #addReply(reply: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
-    const { text, reasoning, toolCalls, opaque, usage, contextWindow: window } = reply;
-    this.context =
-      usage && window ? { window, tokens: usage.inputTokens + usage.outputTokens, charsSince: 0 } : undefined;
+    const { text, reasoning, toolCalls, opaque } = reply;
     const isEmpty = !text.trim() && !toolCalls.length;
-    this.messages.push({ role: "assistant", text: isEmpty ? NO_REPLY : text, reasoning, toolCalls, opaque });
+    this.#add({ role: "assistant", text: isEmpty ? NO_REPLY : text, reasoning, toolCalls, opaque });
     this.#batch = toolCalls;
     this.#hasReplied = true;
   }
 
   // Parallel calls finish in any order, and some providers want results in the order of the calls.
   #addResult(result: EventOf<"tool.finished">): void {
+    const call = this.#batch.find(({ callId }) => callId === result.callId);
+    const effects = this.#started.get(result.callId)?.effects ?? [];
+    if (call) this.memory = remember(this.memory, { type: "call", call, effects, result });
     this.#results.set(result.callId, result);
-    if (this.context) this.context.charsSince += result.output.length;
     if (this.#results.size < this.#batch.length) return;
     for (const { callId, tool } of this.#batch) {
       const { output = "", images } = this.#results.get(callId) ?? {};
-      this.messages.push({ role: "tool", callId, tool, text: output, images });
+      this.#add({ role: "tool", callId, tool, text: output, images });
     }
     this.#results.clear();
+    this.#started.clear();
   }
 
-  /** Whether a turn is still in the context. */
-  has(turnId: string): boolean {
-    return this.#starts.some((start) => start.turnId === turnId);
+  #compact({ seq, edit, summary, memory = "" }: EventOf<"context.compacted">): void {
+    if (!edit) return;
+    const messages = [...this.messages];
+    for (const { index, text } of edit.shortened) {
+      const result = messages[index];
+      if (result?.role === "tool") messages[index] = { role: "tool", callId: result.callId, tool: result.tool, text };
+    }
+    if (summary !== undefined) {
+      this.preface = { summary, memory, requests: edit.requests, archive: edit.archive };
+      const answer = messages[edit.replaced]?.role === "user" ? [standIn(UNDERSTOOD)] : [];
+      messages.splice(0, edit.replaced, { role: "user", text: prefaceText(this.preface) }, ...answer);
+    }
+    this.messages = messages;
+    this.#compactedAt = seq;
+    this.gauge.recount(messages);
   }
 
-  #rewind(turnId: string): void {
-    const index = this.#starts.findIndex((start) => start.turnId === turnId);
-    const dropped = index < 0 ? [] : this.#starts.splice(index);
-    const [start] = dropped;
-    if (!start) return;
-    this.messages.length = start.length;
+  #goBack(start: TurnStart, seq: number): void {
+    if (this.#compactedAt !== start.compactedAt) {
+      this.#dropped.push({ from: start.seq, to: seq });
+      this.#compactedAt = start.compactedAt;
+      this.isStale = true;
+    }
+    this.messages = this.messages.slice(0, start.length);
     this.told = start.told;
-    this.#notes = [...start.notes, ...(dropped.some(({ changedFiles }) => changedFiles) ? [FILES_MAY_DIFFER] : [])];
+    this.memory = start.memory;
+    this.#notes = [...start.notes];
+    this.gauge.recount(this.messages);
   }
 
-  #endTurn(status: TurnStatus): void {
+  #rewind({ toTurnId, seq }: EventOf<"chat.rewound">): void {
+    const index = this.#starts.findIndex((start) => start.turnId === toTurnId);
+    const dropped = index < 0 ? [] : this.#starts.splice(index);
+    if (dropped[0]) this.#goBack(dropped[0], seq);
+    if (dropped.some(({ changedFiles }) => changedFiles)) this.#notes.push(FILES_MAY_DIFFER);
+  }
+
+  #endTurn({ status, seq }: EventOf<"turn.finished">): void {
     const start = this.#starts.at(-1);
     // A note that came after the last request waits for the next one.
-    if (this.#unsentRequest !== undefined) this.#addUserMessage();
-    if (status === "failed" && !this.#hasReplied && start) {
-      // The request can then be sent again without the model seeing it twice.
-      this.messages.length = start.length;
-      this.told = start.told;
-      this.#notes = [...start.notes];
-    } else if (this.messages.at(-1)?.role !== "assistant") {
-      this.messages.push({ role: "assistant", text: UNFINISHED[status], toolCalls: [] });
-    }
+    if (this.#unsent.length) this.#addUserMessage();
+    // The request can then be sent again without the model seeing it twice.
+    if (status === "failed" && !this.#hasReplied && start) this.#goBack(start, seq);
+    else if (this.messages.at(-1)?.role !== "assistant") this.#add(standIn(UNFINISHED[status]));
   }
 }

@@ -2,25 +2,39 @@ import type { ChatState, ToolResult } from "@tiller/agent";
 import type { BlobStore } from "@tiller/store";
 
 /** On the safe side for code and for most languages. */
-const CHARS_A_TOKEN = 3;
+const BYTES_A_TOKEN = 3;
+// These are shares of the window.
 /** The model still has to answer. */
 const RESERVED_SHARE = 0.06;
-/** However full the window is, the model must learn how its call went. */
-const LEAST_CHARS = 400;
+/** A larger result would crowd out the task that it is for. */
+const LARGEST_SHARE = 0.35;
+/** However full the window is, the model must learn how its call went. Compaction then makes room for that. */
+const SMALLEST_SHARE = 0.04;
+const LEAST_BYTES = 400;
+const NOTE_BYTES = 150;
 
-/** The characters that a new result may have, if the window is known. */
-export function roomFor({ history: { context } }: ChatState): number {
-  if (!context) return Number.POSITIVE_INFINITY;
-  const tokens = context.window * (1 - RESERVED_SHARE) - context.tokens;
-  return Math.max(LEAST_CHARS, Math.floor(tokens * CHARS_A_TOKEN - context.charsSince));
+/** Gives the id for `read_output`. */
+export function storeOutput(text: string, blobs: BlobStore): string {
+  return blobs.put(Buffer.from(text)).slice(0, 16);
+}
+
+/** The bytes that a new result may have, if the window is known. */
+export function roomFor({ history }: ChatState): number {
+  const { window, step } = history.gauge;
+  if (!window) return Number.POSITIVE_INFINITY;
+  const left = window * (1 - RESERVED_SHARE) - step.tokens - step.bytes / BYTES_A_TOKEN;
+  const tokens = Math.max(window * SMALLEST_SHARE, Math.min(left, window * LARGEST_SHARE));
+  return Math.max(LEAST_BYTES, Math.floor(tokens * BYTES_A_TOKEN));
 }
 
 /** Cuts a result to the space that is left in the window, and keeps all of it where `read_output` finds it. */
 export function fitToWindow(result: ToolResult, room: number, blobs: BlobStore): ToolResult {
   const { output } = result;
-  if (output.length <= room) return result;
-  const id = blobs.put(Buffer.from(output)).slice(0, 16);
-  const note = `\n[Cut: the model's window is nearly full. read_output with id ${id} has all ${output.length} characters.]\n`;
-  const half = Math.floor((room - note.length) / 2);
-  return { ...result, output: (output.slice(0, half) + note + output.slice(-half)).toWellFormed() };
+  const bytes = Buffer.byteLength(output);
+  if (bytes <= room) return result;
+  const chars = ((room - NOTE_BYTES) * output.length) / bytes;
+  const head = output.slice(0, Math.floor(chars * 0.7)).replace(/[\uD800-\uDBFF]$/, "");
+  const tail = output.slice(-Math.ceil(chars * 0.3)).replace(/^[\uDC00-\uDFFF]/, "");
+  const rest = `read_output with id ${storeOutput(output, blobs)} has the rest, from offset ${Buffer.byteLength(head)}`;
+  return { ...result, output: `${head}\n[Cut to fit the model's window. ${rest}.]\n${tail}` };
 }

@@ -3,21 +3,23 @@ import { type ChatState, describeMode } from "@tiller/agent";
 import { TillerError } from "@tiller/protocol";
 import { localDate } from "./clock.ts";
 import { readConfigText } from "./settings/config-text.ts";
-import { findFile } from "./settings/folders.ts";
+import { type Folders, findFile } from "./settings/folders.ts";
 import type { Configuration } from "./settings/load.ts";
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { win32: "Windows", darwin: "macOS, Darwin", linux: "Linux" };
 
 export type PromptFor = (chat: ChatState["created"]) => string;
 
+export function readPrompt(folders: Folders, name: string, isFromSettings = false): string {
+  const path = findFile(folders, name);
+  if (path) return readConfigText(path).trim();
+  const what = isFromSettings ? `PROMPT_PATH is ${JSON.stringify(name)}, but that file` : name;
+  throw new TillerError("invalid_config", `${what} does not exist. A relative path starts in ${folders.data}.`);
+}
+
 /** Reads the layers once. What they give for a chat never changes, so that prompt caches hit. */
 export function loadPrompts({ settings, folders }: Configuration, shell: string): PromptFor {
-  function read(name: string): string {
-    const path = findFile(folders, name);
-    if (path) return readConfigText(path).trim();
-    const what = name === settings.PROMPT_PATH ? `PROMPT_PATH is ${JSON.stringify(name)}, but that file` : name;
-    throw new TillerError("invalid_config", `${what} does not exist. A relative path starts in ${folders.data}.`);
-  }
+  const read = (name: string): string => readPrompt(folders, name, name === settings.PROMPT_PATH);
   const base = read(settings.PROMPT_PATH ?? "prompts/base.md");
   const runtime = read("prompts/runtime.md");
   const safety = read("prompts/safety.md");

@@ -1,7 +1,80 @@
+import type { Message, ModelWindow } from "../model.ts";
 import type { Services } from "../services.ts";
 import type { ChatState } from "../state.ts";
+import { type Budget, budgetOf } from "./budget.ts";
+import { textOf, tokensBesideText } from "./gauge.ts";
+
+const USUAL_BYTES_A_TOKEN = 4;
+/** A provider whose count differs from tiktoken's by more than this is counting something besides the text. */
+const MAX_SCALE = 2;
+/** A refusal shows that the budget is at most this share of what was sent. */
+const AFTER_REFUSAL = 0.9;
+
+/** The next request, in the provider's tokens. */
+export interface Measure {
+  readonly budget: Budget;
+  readonly scale: number;
+  /** The prompt and the tools. */
+  readonly fixed: number;
+  /** The user's message and the notes that the next step adds. */
+  readonly pending: number;
+  /** What the provider counted, and no message accounts for. */
+  readonly unexplained: number;
+  /** All but `fixed`. */
+  readonly chat: number;
+  ofText(text: string): number;
+  ofMessages(messages: readonly Message[]): number;
+}
+
+function fixedText({ systemPrompt, tools }: Services): string {
+  return systemPrompt + JSON.stringify(tools.specs);
+}
+
+function roughFixedTokens(services: Services): number {
+  return Buffer.byteLength(fixedText(services)) / USUAL_BYTES_A_TOKEN;
+}
+
+function uncountedTokens({ history }: ChatState, bytesAToken: number): number {
+  const { uncounted, scale } = history.gauge;
+  return ((uncounted.bytes + Buffer.byteLength(history.pending)) / bytesAToken + uncounted.tokens) * Math.max(1, scale);
+}
 
 /** About how many tokens the next request will have. */
-export function contextTokens({ history }: ChatState, _services: Services): number | undefined {
-  return history.context?.tokens;
+export function contextTokens(state: ChatState, services: Services): number {
+  const { counted, scale } = state.history.gauge;
+  return Math.round(
+    (counted?.tokens ?? roughFixedTokens(services) * scale) + uncountedTokens(state, USUAL_BYTES_A_TOKEN),
+  );
+}
+
+/** False if the chat is under the threshold even with a token for each new byte. */
+export function mayBeFull(state: ChatState, services: Services, window: ModelWindow): boolean {
+  const { counted, ceiling } = state.history.gauge;
+  const fixed = roughFixedTokens(services);
+  const atMost = (counted ? Math.max(0, counted.tokens - fixed) : 0) + uncountedTokens(state, 1);
+  return atMost >= budgetOf(window, fixed, services.context, ceiling).threshold;
+}
+
+export async function measure({ history }: ChatState, services: Services, window: ModelWindow): Promise<Measure> {
+  const tokenizer = await services.context.tokenizer();
+  const { messages, gauge } = history;
+  const { counted, refusal } = gauge;
+  const own = (some: readonly Message[]): number =>
+    some.reduce((sum, message) => sum + tokenizer.countOnce(message, textOf) + tokensBesideText(message), 0);
+
+  const ownFixed = tokenizer.countOnce(services, fixedText);
+  const ownCounted = ownFixed + own(messages.slice(0, counted?.messages ?? 0));
+  const scale = counted ? Math.min(Math.max(counted.tokens / ownCounted, 1 / MAX_SCALE), MAX_SCALE) : gauge.scale;
+  const unexplained = counted ? counted.tokens - ownCounted * scale : 0;
+  const [fixed, pending] = [ownFixed * scale, tokenizer.count(history.pending) * scale];
+  const chat = own(messages) * scale + pending + unexplained;
+
+  const known = { ...window, tokens: Math.min(window.tokens, refusal?.window ?? window.tokens) };
+  const ceiling = refusal ? Math.min(chat * AFTER_REFUSAL, gauge.ceiling ?? chat) : gauge.ceiling;
+  return {
+    ...{ scale, fixed, pending, unexplained, chat },
+    budget: budgetOf(known, fixed, services.context, ceiling),
+    ofText: (text) => tokenizer.count(text) * scale,
+    ofMessages: (some) => own(some) * scale,
+  };
 }

@@ -57,6 +57,7 @@ export class LoggedChat implements Chat {
     if (created?.type !== "chat.created") throw new Error(`The log of chat ${this.id} has lost its first event.`);
     this.state = initialState(created, localDate(new Date(created.at)));
     for (const event of rest) applyEvent(this.state, event);
+    this.#refreshHistory();
   }
 
   get summary(): ChatSummary {
@@ -70,6 +71,7 @@ export class LoggedChat implements Chat {
       for (const event of page.events) applyEvent(this.state, event);
       more = page.more;
     }
+    this.#refreshHistory();
   }
 
   /** For a runtime that has just taken the lease. */
@@ -102,6 +104,7 @@ export class LoggedChat implements Chat {
       applyEvent(this.state, event);
       if (event.type === "tool.finished") this.#live.end(event.callId);
     }
+    this.#refreshHistory();
     for (const event of events) this.#host.notify({ method: "event", params: event });
     this.#updateSummary(at);
     for (const wake of this.#waiting) wake();
@@ -136,6 +139,19 @@ export class LoggedChat implements Chat {
 
   liveEvents(): LiveEvent[] {
     return this.#live.snapshot().map((body) => this.#wrap(body));
+  }
+
+  #refreshHistory(): void {
+    if (this.state.history.isStale) this.state.history.refold(this.#folded());
+  }
+
+  /** The events that `state` holds. Another runtime may have written more by now. */
+  *#folded(): Generator<LogEvent> {
+    for (let after = 1; after < this.state.seq; ) {
+      const { events } = this.#host.store.log.read(this.id, after);
+      yield* events.filter(({ seq }) => seq <= this.state.seq);
+      after = events.at(-1)?.seq ?? this.state.seq;
+    }
   }
 
   #wrap(body: LiveEventBody): LiveEvent {

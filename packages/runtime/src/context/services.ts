@@ -1,13 +1,30 @@
-import type { ChatState, ContextServices, Model } from "@tiller/agent";
+import type { ContextServices } from "@tiller/agent";
 import type { BlobStore } from "@tiller/store";
+import { storeOutput } from "../fit-to-window.ts";
+import { readPrompt } from "../prompt.ts";
+import { appFolder, dataFolder } from "../settings/folders.ts";
 import type { Settings } from "../settings/schema.ts";
+import { unlessNone } from "../settings/values.ts";
 
 interface ContextParts {
   readonly settings: Settings;
+  readonly env: NodeJS.ProcessEnv;
   readonly blobs: BlobStore;
 }
 
-/** Called once for a runtime. What it returns is called for each turn. */
-export function createContextServices({ settings }: ContextParts): (chat: ChatState, model: Model) => ContextServices {
-  return () => ({ keepLast: settings.SUMMARY_KEEP_LAST });
+export function createContextServices({ settings, env, blobs }: ContextParts): (..._: unknown[]) => ContextServices {
+  let tokenizer: ReturnType<ContextServices["tokenizer"]> | undefined;
+  const services: ContextServices = {
+    keepLast: settings.SUMMARY_KEEP_LAST,
+    compactAt: settings.SESSION_SIZE,
+    reservedTokens: settings.SUMMARY_RESERVED_TOKENS,
+    maxMessages: unlessNone(settings.MAX_HISTORY_MESSAGES) ?? Number.POSITIVE_INFINITY,
+    tokenizer() {
+      tokenizer ??= import("./tokenizer.ts").then(({ createTokenizer }) => createTokenizer());
+      return tokenizer;
+    },
+    summaryPrompt: () => readPrompt({ data: dataFolder(env), app: appFolder() }, "prompts/summary.md"),
+    store: (text) => storeOutput(text, blobs),
+  };
+  return () => services;
 }

@@ -1,6 +1,10 @@
 import { open } from "node:fs/promises";
+import { basename } from "node:path";
 import * as z from "zod";
+import { formatOf } from "../files/formats.ts";
+import { MAX_IMAGE_BYTES } from "../files/read-file.ts";
 import { defineTool } from "../tool.ts";
+import { ToolError } from "../tool-error.ts";
 import { ID_DIGITS, withNotes } from "./show-output.ts";
 import { readText, searchText } from "./stored-output.ts";
 
@@ -8,6 +12,7 @@ const ID = new RegExp(`^[\\da-f]{${ID_DIGITS},64}$`);
 
 /** Room for a few characters of any size, so that each page makes progress. */
 const MIN_PAGE_BYTES = 16;
+const HEAD_BYTES = 512;
 
 function compile(pattern: string): RegExp {
   try {
@@ -23,18 +28,36 @@ export const readOutput = defineTool({
   description: "Read a long output that was cut, from a byte offset, or search it with a regex pattern.",
   input: z.object({
     id: z.string(),
-    offset: z.coerce.number().int().min(0).optional(),
+    offset: z.int().min(0).optional(),
     pattern: z.string().optional(),
   }),
   aliases: { output_id: "id", hash: "id", start: "offset", query: "pattern", search: "pattern", regex: "pattern" },
   effects: () => [],
-  async run({ id, offset = 0, pattern }, { blobs, limits, signal }) {
+  async run({ id, offset = 0, pattern }, { blobs, limits, signal, modelTakesImages }) {
     const path = ID.test(id) ? blobs.locate(id) : undefined;
-    if (!path) throw new Error(`There is no such output. Use the ${ID_DIGITS}-digit id from where a result was cut.`);
+    if (!path)
+      throw new ToolError(
+        `There is no such output. Use the ${ID_DIGITS}-digit id from where a result was cut.`,
+        "not_found",
+      );
     const file = await open(path);
     try {
       const { size } = await file.stat();
-      if (offset >= size) throw new Error(`The output has ${size} bytes, so offset ${offset} is past its end.`);
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);
+      const head = buffer.subarray(0, bytesRead);
+      const format = formatOf(head);
+      // A text can begin with "GIF89a" too, but it has no zero bytes.
+      if (format?.kind === "image" && head.includes(0)) {
+        if (!modelTakesImages()) return `It is ${format.name}. This model cannot view images.`;
+        if (size > MAX_IMAGE_BYTES) return `It is ${format.name}, and too large to show.`;
+        return {
+          status: "ok",
+          output: `It is ${format.name}.`,
+          images: [{ mediaType: format.mediaType, blob: basename(path) }],
+        };
+      }
+      if (offset >= size)
+        throw new ToolError(`The output has ${size} bytes, so offset ${offset} is past its end.`, "invalid_arguments");
       if (!pattern) {
         const { text, start, end } = await readText(file, offset, Math.max(limits.maxOutputChars, MIN_PAGE_BYTES));
         const next = end < size ? `Go on with offset ${end}` : "That is the end";

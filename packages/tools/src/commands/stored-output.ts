@@ -1,6 +1,7 @@
 import type { FileHandle } from "node:fs/promises";
 import { createContext, Script } from "node:vm";
 import { codeOf } from "@tiller/protocol";
+import { ToolError } from "../tool-error.ts";
 
 interface Text {
   readonly text: string;
@@ -66,7 +67,10 @@ function timeLimited(pattern: RegExp): (text: string) => number[] {
       return script.runInContext(context, { timeout: BLOCK_TIMEOUT_MS });
     } catch (error) {
       if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      throw new Error("That pattern takes too long. Use a simpler one, without nested repeats or a leading .*");
+      throw new ToolError(
+        "That pattern takes too long. Use a simpler one, without nested repeats or a leading .*",
+        "invalid_arguments",
+      );
     }
   };
 }

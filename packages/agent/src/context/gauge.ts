@@ -1,0 +1,113 @@
+import type { EventOf, LogEvent } from "@tiller/protocol";
+import type { Message } from "../model.ts";
+
+/** Providers take from a few hundred to about 1,600 for an image. */
+const IMAGE_TOKENS = 1500;
+/** The role, the ids and the markers around a message or a call. */
+const FRAME_TOKENS = 8;
+
+export function textOf(message: Message): string {
+  if (message.role !== "assistant") return message.text;
+  const calls = message.toolCalls.map((call) => `${call.tool} ${call.arguments}`);
+  return [message.reasoning ?? "", message.text, ...calls].join("\n");
+}
+
+export function tokensBesideText(message: Message): number {
+  if (message.role === "assistant") return FRAME_TOKENS * (1 + message.toolCalls.length);
+  return FRAME_TOKENS + (message.role === "tool" ? IMAGE_TOKENS * (message.images?.length ?? 0) : 0);
+}
+
+/** What the log says about how full the window is. It needs no tokenizer. */
+export class Gauge {
+  /** The provider's count of the last request, and how many messages that had. */
+  counted: { readonly tokens: number; readonly messages: number } | undefined;
+  /** Of the messages that `counted` leaves out: the bytes of their text, and their other tokens. */
+  uncounted = { bytes: 0, tokens: 0 };
+  /** The last request's size, counted or estimated, and the bytes of its reply and of the results so far. */
+  step = { tokens: 0, bytes: 0 };
+  /** As of the last reply. */
+  window: number | undefined;
+  scale = 1;
+  ceiling: number | undefined;
+  /** Until compaction has answered it. */
+  refusal: EventOf<"context.overflowed"> | undefined;
+  /** Since the last reply. */
+  refusals = 0;
+  /** The turn's last summary came to nothing. */
+  summaryFailed = false;
+
+  /** Comes before the event changes the messages. */
+  apply(event: LogEvent, messages: readonly Message[]): void {
+    switch (event.type) {
+      case "model.changed":
+        this.scale = 1;
+        this.window = undefined;
+        this.recount(messages);
+        this.#forgetTroubles();
+        break;
+      case "turn.started":
+      case "turn.finished":
+        this.#forgetTroubles();
+        break;
+      case "turn.resumed":
+        this.summaryFailed = false;
+        break;
+      case "step.started":
+        this.step = { tokens: event.contextTokens ?? 0, bytes: 0 };
+        break;
+      case "message.completed":
+        if (event.role === "assistant") this.#noteReply(event, messages.length);
+        break;
+      case "tool.finished":
+        this.step.bytes += Buffer.byteLength(event.output);
+        break;
+      case "context.overflowed":
+        this.refusal = event;
+        this.refusals++;
+        break;
+      case "context.abandoned":
+        this.summaryFailed = true;
+        break;
+      case "context.compacted":
+        this.scale = event.edit?.scale ?? this.scale;
+        this.ceiling = event.edit?.ceiling ?? this.ceiling;
+        this.refusal = undefined;
+        this.summaryFailed &&= event.summary === undefined;
+        break;
+    }
+  }
+
+  add(message: Message): void {
+    const bytes = Buffer.byteLength(textOf(message));
+    this.uncounted.bytes += bytes;
+    this.uncounted.tokens += tokensBesideText(message);
+    if (message.role === "assistant") this.step.bytes += bytes;
+  }
+
+  /** For when the provider's count no longer describes the messages. */
+  recount(messages: readonly Message[]): void {
+    const { bytes } = this.step;
+    this.counted = undefined;
+    this.uncounted = { bytes: 0, tokens: 0 };
+    for (const message of messages) this.add(message);
+    this.step.bytes = bytes;
+  }
+
+  #noteReply(reply: Extract<EventOf<"message.completed">, { role: "assistant" }>, messages: number): void {
+    this.window = reply.contextWindow ?? this.window;
+    this.refusals = 0;
+    // A server that does not count may still send a zero.
+    const tokens = reply.usage?.inputTokens;
+    if (!tokens) return;
+    this.counted = { tokens, messages };
+    this.uncounted = { bytes: 0, tokens: 0 };
+    this.step.tokens = tokens;
+  }
+
+  #forgetTroubles(): void {
+    this.ceiling = undefined;
+    this.refusal = undefined;
+    this.refusals = 0;
+    this.summaryFailed = false;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Message } from "../model.ts";
+import { excerpt } from "./excerpt.ts";
+import type { ContextServices } from "./services.ts";
+
+/** Well over the length of a reference, so that none is made of another. */
+const WORTH_REPLACING_CHARS = 400;
+const SHOWN_CHARS = 100;
+const ID_DIGITS = 16;
+const IMAGE_GONE = "[Image removed to save room.";
+
+/** A result with its long text and its images replaced by what `read_output` takes. Undefined if it has neither. */
+export function asReference(message: Message, { store }: ContextServices): Message | undefined {
+  if (message.role !== "tool") return undefined;
+  const { images = [], text, ...call } = message;
+  const isLong = text.length > WORTH_REPLACING_CHARS && !text.endsWith("shows it again.]");
+  if (!isLong && !images.length) return undefined;
+  const lines = [
+    isLong
+      ? `${excerpt(text, SHOWN_CHARS)}\n[Shortened to save room. read_output with id ${store(text)} has all ${text.length} characters.]`
+      : text,
+    ...images.map(({ blob }) => `${IMAGE_GONE} read_output with id ${blob.slice(0, ID_DIGITS)} shows it again.]`),
+  ];
+  return { ...call, text: lines.join("\n") };
+}
