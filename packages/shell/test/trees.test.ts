@@ -93,6 +93,23 @@ test("when the runtime is killed its commands end, and the next one removes its 
   expect(readdirSync(app.data.path)).toEqual([`${process.pid}-living`]);
 });
 
+test.for([false, true])(
+  "a command ends even if the runtime is killed as it starts (sandboxed: %s)",
+  async (isSandboxed, { skip }) => {
+    skip(isWindows, POSIX_ONLY);
+    const program = `
+    import { spawn } from "node:child_process";
+    import { writeSync } from "node:fs";
+    import { PosixTrees } from ${JSON.stringify(new URL("../src/trees/posix-trees.ts", import.meta.url).href)};
+    const { env } = await new PosixTrees().prepare(${isSandboxed});
+    const { pid } = spawn(process.execPath, ["-e", "setTimeout(Date, 40000)"], { env, detached: true, stdio: "ignore" });
+    writeSync(1, String(pid));
+    process.kill(process.pid, "SIGKILL");`;
+    const [pid] = await once(spawn(process.execPath, ["--input-type=module", "-e", program]).stdout, "data");
+    await expect.poll(() => isAlive(Number(pid))).toBe(false);
+  },
+);
+
 test("the keeper of Windows' job objects compiles and answers, and its absence stops nothing", async ({ skip }) => {
   needs(pwsh !== undefined, "pwsh on PATH", skip);
   const keeper = new JobKeeper(pwsh, process.env);

@@ -3,7 +3,7 @@ import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listProcesses } from "./process-table.ts";
 import type { Tree, TreeSeed, Trees } from "./trees.ts";
-import { startWatchdog } from "./watchdog.ts";
+import { ALL_ENDED, startWatchdog } from "./watchdog.ts";
 
 const IS_LINUX = process.platform === "linux";
 
@@ -85,15 +85,16 @@ export class PosixTrees implements Trees {
     // The dot keeps "1" from matching "10".
     const value = `${++this.#count}.`;
     return {
-      // A Linux sandbox needs no mark, and it reuses its search for toolchains only while the variables stay the same.
-      env: isSandboxed && IS_LINUX ? {} : { [this.#markName]: value },
+      // A Linux sandbox needs the mark only for the watchdog, and it reuses its search for toolchains only while the
+      // variables stay the same.
+      env: { [this.#markName]: isSandboxed && IS_LINUX ? "sandbox" : value },
       plant: (pid) => this.#plant(pid, `${this.#markName}=${value}`, isSandboxed),
     };
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#running.values()].map((tree) => tree.end()));
-    this.#watchdog?.end("\n");
+    this.#watchdog?.end(`${ALL_ENDED}\n`);
     this.#watchdog = undefined;
   }
 

@@ -8,10 +8,13 @@ const KILL_MARKED =
     ? 'for pid in $(grep -lsF "$MARK=" /proc/[0-9]*/environ | cut -d / -f 3); do kill -s KILL "$pid"; done'
     : `ps -axww ${PS_ENVIRONMENT} -o pid= -o command= | while read -r pid rest; do case $rest in *"$MARK="*) kill -s KILL "$pid";; esac; done`;
 
+/** The last line of an orderly close. An empty line is not enough: a command runs a moment before its group is told. */
+export const ALL_ENDED = "ended";
+
 // Its input ends when we do, however we die. The second round finds what was forked during the first.
 const SCRIPT = `
 while read -r line; do groups=$line; done
-[ -n "$groups" ] || exit 0
+[ "$groups" = ${ALL_ENDED} ] && exit 0
 for group in $groups; do kill -s KILL -- "-$group"; done
 for round in 1 2; do ${KILL_MARKED}; done`;
 
