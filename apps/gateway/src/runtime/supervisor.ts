@@ -135,8 +135,8 @@ export class Supervisor {
       } catch (error) {
         signal.throwIfAborted();
         this.log.error(messageOf(error));
-        const isConfig = error instanceof TillerError && error.code === "invalid_config";
-        if (++this.#crashes >= MAX_CRASHES || isConfig) throw this.#giveUp(error);
+        const needsUser = error instanceof TillerError && ["invalid_config", "storage"].includes(error.code);
+        if (++this.#crashes >= MAX_CRASHES || needsUser) throw this.#giveUp(error);
       }
     }
   }
