@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { calls, callsAll, fails, says, tempFolder } from "@tiller/testkit";
+import { calls, callsAll, fails, says, tempFolder, withText } from "@tiller/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRequests } from "../src/run-log/reader.ts";
@@ -18,6 +18,8 @@ const recordsIn = (path) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 const ofType = (records, type) => records.filter((record) => record.type === type);
+const textsOf = ({ system, messages }) => [system, ...messages.map(({ text }) => text)];
+const sentTextsOf = ({ messages }) => messages.map(({ content }) => content ?? "");
 const loggedEvents = async (app) => (await app.call("events.read", { after: 0 })).events.filter(({ turnId }) => turnId);
 
 test("a turn's log has its settings, events, hashes and diffs, and no key or token", async () => {
@@ -67,11 +69,26 @@ test("a log grows by what each step adds, and gives each request back", async ()
   // Once as the result, and once in the request that first carries it.
   expect(readFileSync(path, "utf8").match(/text of file-0/g)).toHaveLength(2);
   expect(ofType(recordsIn(path), "request.sent").filter(({ system, tools }) => system || tools)).toHaveLength(1);
-  const rebuilt = (await Array.fromAsync(readRequests(path))).map(({ system, messages }) => [
-    system,
-    ...messages.map(({ text }) => text),
-  ]);
-  expect(rebuilt).toEqual(app.model.requests.map(({ messages }) => messages.map(({ content }) => content ?? "")));
+  expect((await Array.fromAsync(readRequests(path))).map(textsOf)).toEqual(app.model.requests.map(sentTextsOf));
+});
+
+test("compaction's requests and replies are recorded, and the steps after it can be rebuilt", async () => {
+  const words = (seed) => Array.from({ length: 250 }, (_, index) => `w${(index * 7919 + seed) % 9973}`).join(" ");
+  let step = 0;
+  const reply = (request) => {
+    if (!request.tools?.length || request.tool_choice === "none") return says("So far, folders were listed.");
+    return ++step < 14 ? withText(calls("find_files", { pattern: `${step}*` }), words(step)) : says("Done.");
+  };
+  await using app = await startApp({ env: { CONTEXT_WINDOW_TOKENS: "8000" }, model: Array(40).fill(reply) });
+  expect(await app.send("Go")).toMatchObject({ status: "completed" });
+  const path = await pathOf(app);
+
+  const requests = await Array.fromAsync(readRequests(path));
+  expect(requests.map(textsOf)).toEqual(app.model.requests.map(sentTextsOf));
+  const summaries = requests.filter(({ purpose }) => purpose === "summary");
+  expect(summaries.length).toBeGreaterThan(0);
+  expect(ofType(recordsIn(path), "summary.replied")).toHaveLength(summaries.length);
+  expect(ofType(recordsIn(path), "request.sent").filter(({ system }) => system)).toHaveLength(2);
 });
 
 test("any run of requests can be rebuilt, and a message that stays is written once", async () => {

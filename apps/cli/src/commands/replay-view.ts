@@ -128,7 +128,7 @@ function noteLines(note: RunNote): string[] {
       return [title("dim", `  ${note.path}: ${note.bytes} bytes${note.sha256 ? `, SHA-256 ${note.sha256}` : ""}`)];
     case "file.changed":
       return [
-        title("bold", `${note.change} ${note.path}${note.omitted ? ` (${note.omitted})` : ""}`),
+        title("bold", `In all, the turn ${note.change} ${note.path}${note.omitted ? ` (${note.omitted})` : ""}`),
         ...diffLines(note.diff),
       ];
     default:

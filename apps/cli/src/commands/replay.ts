@@ -27,12 +27,11 @@ async function showTurn(path: string, json: boolean): Promise<number> {
   for await (const entry of readRunLog(path)) {
     if (!process.stdout.writable) return status;
     if (entry.kind === "torn") warn(`Line ${entry.line}, the last, is cut off. All before it is shown.`);
-    else if (entry.kind === "damaged") {
-      warn(`Line ${entry.line} is damaged, and is left out.`);
+    else if (entry.kind === "damaged" || (entry.kind === "unknown" && !json)) {
+      const why = entry.kind === "unknown" ? `(${entry.type}) was edited or is from a newer Tiller` : "is damaged";
+      warn(`Line ${entry.line} ${why}, and is left out.`);
       status = EXIT.failed;
-    } else if (json) await print(asJson(entry));
-    else if (entry.kind === "unknown") warn(`Line ${entry.line} (${entry.type}) is not one that this Tiller can show.`);
-    else await print(view.show(entry));
+    } else await print(json ? asJson(entry) : view.show(entry));
   }
   if (!json) await print(view.end());
   return status;

@@ -33,7 +33,7 @@ function modelFacts(profile: Profile | undefined): Record<string, string> {
     Server: serverKind(fields.baseUrl),
     Keys: `${keys.length}${keysLost ? " (the saved ones were lost)" : ""}`,
     "Extra headers": String(Object.keys(headers).length),
-    "Context window": String(fields.contextWindow ?? "not stated"),
+    "Window in the profile": String(fields.contextWindow ?? "not stated"),
   };
 }
 

@@ -17,8 +17,9 @@ export type RunLogLine =
   /** `raw` also has the fields that this version does not know. */
   | { kind: "event"; event: LogEvent; raw: object }
   | { kind: "note"; note: RunNote }
-  /** `torn`: the file ends in the middle of it. `unknown`: a later version may have written it. */
+  /** `torn`: the file ends in the middle of it. */
   | { kind: "torn" | "damaged"; line: number }
+  /** A later version may have written it. */
   | { kind: "unknown"; line: number; type: string; raw: object };
 
 const WHY_UNREADABLE: Record<string, string> = {
@@ -61,7 +62,8 @@ function headerIn(text: string | undefined, path: string): RunHeader {
   const raw = objectIn(text);
   const refuse = (why: string): TillerError => new TillerError("invalid_request", `${path} ${why}`);
   if (raw?.format !== RUN_LOG_FORMAT) {
-    if (!raw && text?.includes(RUN_LOG_FORMAT)) throw refuse("cannot be shown: its header is cut off or damaged.");
+    if (!raw && text?.includes(RUN_LOG_FORMAT))
+      throw refuse("cannot be shown: its first line is cut off, or is not one JSON object ending in LF or CRLF.");
     throw refuse("is not a Tiller run log: it does not begin with a run log's header, as one line of JSON in UTF-8.");
   }
   if (Number(raw.formatVersion) > RUN_LOG_VERSION) {
