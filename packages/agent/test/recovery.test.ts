@@ -127,6 +127,11 @@ test("an outside blocker ends the turn when it is met again with nothing changed
   expect(play(20, (step) => (step % 2 ? run(`fix ${step}`) : fails("blocked", "a"))).end).toBeUndefined();
 });
 
+test("reading many files that say the same is progress", () => {
+  const stepAt = (step) => ({ ...read(`${step}`, "enabled"), effects: [{ kind: "read", path: `${step}` }] });
+  expect(play(60, stepAt).findings).toEqual([]);
+});
+
 test("different calls that the user denies get no advice", () => {
   expect(play(60, (step) => denied(`${step}`)).findings).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { codeOf, messageOf } from "@tiller/protocol";
+import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import { type Child, Command } from "./command.ts";
 import { type Environments, loadEnvironments } from "./environment/environments.ts";
 import { type LegacyDecoder, loadLegacyDecoders } from "./output/code-pages.ts";
@@ -33,8 +33,9 @@ function explainFailure(error: unknown, { cwd }: LaunchRequest, { path }: ShellP
   if (codeOf(error) === "E2BIG" || codeOf(error) === "ENAMETOOLONG") {
     return new Error("The command is too long for this system. Write it to a script and run that.");
   }
-  if (!existsSync(cwd)) return new Error(`The workspace ${cwd} no longer exists. Restore it, or start a new chat.`);
-  return new Error(`${path} could not start: ${messageOf(error)}`, { cause: error });
+  if (!existsSync(cwd))
+    return new TillerError("unavailable", `The workspace ${cwd} no longer exists. Restore it, or start a new chat.`);
+  return new TillerError("unavailable", `${path} could not start: ${messageOf(error)}`, { cause: error });
 }
 
 /** Starts commands, on the host or in a sandbox session, and ends those that remain when it closes. */

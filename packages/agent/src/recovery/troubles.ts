@@ -128,7 +128,9 @@ export class Troubles {
     const { call, effects } = open;
     const command = effects.find((effect) => effect.kind === "command");
     const isFromProcess = exitCode !== undefined || command !== undefined;
-    const head = [tool, status, exitCode, ...(images ?? []).map(({ blob }) => blob)].join();
+    // That another file says the same is news.
+    const paths = effects.flatMap((effect) => (effect.kind === "read" ? [effect.path] : []));
+    const head = [tool, status, exitCode, ...paths, ...(images ?? []).map(({ blob }) => blob)].join();
     // Tiller adds lines to a first stale result only, which must not make the second look different.
     const result = resultKey(head, errorKind === "stale" ? "" : output, isFromProcess);
     this.steps.at(-1)?.outcomes.push({

@@ -1,7 +1,7 @@
 /** What other agents call the tools that do the same with the same arguments. */
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   shell: ["bash", "sh", "powershell", "terminal", "exec", "runcommand", "executecommand", "runshellcommand"],
-  read_file: ["read", "cat", "viewfile", "openfile"],
+  read_file: ["read", "cat", "viewfile"],
   write_file: ["write", "writetofile"],
   edit_file: ["edit", "strreplace", "replaceinfile"],
   list_dir: ["ls", "listdirectory", "listfiles"],

@@ -8,7 +8,7 @@ import { clipped, counted } from "./report.ts";
 import { roomForLines } from "./result-page.ts";
 
 // In base64 this is 5 MB, the least that a provider takes.
-const MAX_IMAGE_BYTES = 3_750_000;
+export const MAX_IMAGE_BYTES = 3_750_000;
 const MAX_DOCUMENT_BYTES = 100_000_000;
 
 const input = z.object({

@@ -70,7 +70,7 @@ test("past the limit a job is refused before anyone is asked, until one has stop
   await using tools = openTools({ files });
   const results = await Promise.all([1, 2, 3].map(() => tools.call("run_job", WATCH)));
   expect(results.map(({ status }) => status).sort()).toEqual(["error", "ok", "ok"]);
-  expect(await tools.call("run_job", WATCH)).toEqual({
+  expect(await tools.call("run_job", WATCH)).toMatchObject({
     status: "error",
     output: expect.stringContaining("MAX_BACKGROUND_PROCESSES"),
   });

@@ -43,7 +43,11 @@ test.for([
   [{ command: "mkdir made", cwd: "elsewhere" }, "use cd"],
 ])("bad arguments are refused with the cause, case %#", async ([input, cause]) => {
   await using tools = openTools();
-  expect(await tools.call("shell", input)).toEqual({ status: "error", output: expect.stringContaining(cause) });
+  expect(await tools.call("shell", input)).toEqual({
+    status: "error",
+    errorKind: "invalid_arguments",
+    output: expect.stringContaining(cause),
+  });
 });
 
 test("the three tools take little of each request", async () => {

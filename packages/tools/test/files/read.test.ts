@@ -62,6 +62,7 @@ test.for([
   using files = bench({ file: bytes });
   expect(await files.call("read_file", { path: "file" })).toEqual({
     status: "error",
+    errorKind: "wrong_tool",
     output: expect.stringContaining(message),
   });
 });
