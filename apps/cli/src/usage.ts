@@ -48,7 +48,7 @@ tiller doctor              Check the settings and the sandbox, and say how to me
   --report                 Print a report to attach to a bug, with keys masked (also --chat NAME)
 
 tiller replay FILE         Show a run log, without a model and without running anything (also --json)
-  --chat NAME              This chat's logs, in place of FILE
+  --chat NAME              That of this chat's latest turn, in place of FILE
   --step N                 Print the request of this step
 
 tiller rules               List the saved rules (also --json)

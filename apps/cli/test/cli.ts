@@ -5,7 +5,7 @@ import { cleanEnv, repoRoot, startModel, tempFolder } from "@tiller/testkit";
 import { execa } from "execa";
 import { expect } from "vitest";
 
-const launcher = join(repoRoot, "scripts", "tiller.mjs");
+export const launcher = join(repoRoot, "scripts", "tiller.mjs");
 
 /** The built command, in a temporary folder, with a scripted model. */
 export async function setUp({ files = {}, model: script = [], modelOptions } = {}) {

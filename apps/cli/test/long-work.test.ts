@@ -1,7 +1,9 @@
+import { createRuntime } from "@tiller/runtime";
 import { calls, callsAll, fails, says, stallsAfter } from "@tiller/testkit";
+import { execa } from "execa";
 import { expect, test } from "vitest";
 import { asTyped } from "../src/terminal/command-line.ts";
-import { setUp } from "./cli.ts";
+import { launcher, setUp } from "./cli.ts";
 
 const look = calls("list_dir", {});
 const hintIn = (stderr) => /^To go on: tiller (resume .*)$/m.exec(stderr)?.[1];
@@ -54,12 +56,12 @@ test("a wrong limit, or compact with no chat, is a usage error", async () => {
 test("compact summarises a chat with its focus, and says why when it cannot", async () => {
   const long = says(["Many words. ".repeat(1000)]);
   await using cli = await setUp({ model: [says("Hi.")], modelOptions: { otherwise: says("A short summary.") } });
-  const keepOne = { SUMMARY_KEEP_LAST: "2" };
+  const keepTwo = { SUMMARY_KEEP_LAST: "2" };
   await cli.tiller(["run", "--task", "Hello", "--chat", "job"]);
   const early = await cli.tiller(["compact", "--chat", "job", "--json"]);
   cli.model.push(long, says("Fine."));
   for (const task of ["Talk", "Thanks"]) await cli.tiller(["run", "--task", task, "--chat", "job"]);
-  const done = await cli.tiller(["compact", "--chat", "job", "--focus", "the port numbers"], keepOne);
+  const done = await cli.tiller(["compact", "--chat", "job", "--focus", "the port numbers"], keepTwo);
 
   expect([early.exitCode, JSON.parse(early.stdout)]).toEqual([1, { compacted: false, reason: expect.any(String) }]);
   expect(done).toMatchObject({
@@ -68,4 +70,28 @@ test("compact summarises a chat with its focus, and says why when it cannot", as
     stderr: expect.stringContaining("Summarising"),
   });
   expect(JSON.stringify(cli.model.requests.at(-1))).toContain("the port numbers");
+});
+
+test("resume does not start on a message that was queued in the app", async () => {
+  await using cli = await setUp({ model: [stallsAfter(says("Slow"), 0), says("Done.")] });
+  const app = createRuntime({ env: cli.env, startedIn: cli.folder.path });
+  const { id: chatId } = await app.call("chats.create", { workspace: cli.folder.path });
+  await app.call("turns.start", { chatId, text: "Go" });
+  await app.call("queue.add", { chatId, text: "Then deploy" });
+  await expect.poll(() => cli.model.requests.length).toBe(1);
+  await app.close();
+
+  expect(await cli.tiller(["resume", "--chat", chatId])).toMatchObject({ exitCode: 0, stdout: "Done." });
+  expect(JSON.stringify(cli.model.requests)).not.toContain("Then deploy");
+});
+
+test.skipIf(process.platform === "win32")("a disk that takes no more ends the run, which can be resumed", async () => {
+  const write = calls("write_file", { path: "a.txt", content: "word ".repeat(400_000) });
+  await using cli = await setUp({ model: [write, says("Done.")] });
+  const limited = ["-c", 'ulimit -f 1500; exec "$@"', "sh", process.execPath, launcher, "run", "--task", "Go", "--yes"];
+  const options = { cwd: cli.folder.path, env: cli.env, extendEnv: false, stdin: "ignore", reject: false } as const;
+  const { exitCode, stderr } = await execa("sh", limited, options);
+
+  expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/^tiller: .*(disk|data folder)/m)]);
+  expect(await cli.tiller(hintIn(stderr).split(" "))).toMatchObject({ exitCode: 0, stdout: "Done." });
 });

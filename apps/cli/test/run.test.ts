@@ -73,7 +73,7 @@ test("flags choose the model, its key is not stored, and the run says what it us
 
 test("each mistake gets one sentence and its exit status", async () => {
   await using cli = await setUp({
-    model: [calls("list_dir", {}), fails(400, "No.")],
+    model: [calls("list_dir", {}), says("Half done."), fails(400, "No.")],
     modelOptions: { apiKey: "sk-right-key", model: "test" },
   });
   const closed = await startModel([]);
