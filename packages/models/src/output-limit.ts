@@ -3,7 +3,7 @@ import { EFFORTS, type Effort } from "@tiller/protocol";
 import type { ModelProfile } from "./profile.ts";
 
 /** Every current Claude allows this much, and hardly a reply is longer. */
-export const LONGEST_REPLY_TOKENS = 32_000;
+const LONGEST_REPLY_TOKENS = 32_000;
 const ROOM_TO_THINK = 4096;
 const ROOM_TO_THINK_HARD = 16_384;
 
