@@ -35,6 +35,8 @@ export interface ChatSummary {
 export interface RuntimeInfo {
   version: string;
   pid: number;
+  /** When this runtime's process began, as an ISO date. */
+  startedAt: string;
   platform: string;
   homeFolder: string;
   dataFolder: string;

@@ -131,6 +131,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     info: () => ({
       version: version(),
       pid: process.pid,
+      startedAt: new Date(performance.timeOrigin).toISOString(),
       platform: process.platform,
       homeFolder: homedir(),
       dataFolder: folders.data,
