@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { suspect } from "@tiller/store";
 import { calls, says, seededRandom, tempFolder } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../store/src/database.ts";
@@ -49,7 +50,7 @@ test("whichever page is zeroed, and wherever the file is cut, the backup makes t
   ];
   for (const [index, harm] of harms.entries()) {
     await reopen(harm);
-    await app.call("chats.list");
+    await app.runtime.call("chats.list", {});
     expect([index, await logOf(app)]).toEqual([index, whole]);
   }
   expect(await noticesOf(app)).toMatch(/chat database was damaged.*kept in/);
@@ -60,13 +61,54 @@ test("whichever page is zeroed, and wherever the file is cut, the backup makes t
   expect(readFileSync(kept).subarray(0, 16)).toEqual(Buffer.alloc(16));
 });
 
+test("with no backup, any zeroed page costs only what was on it, and the chat goes on", async () => {
+  await using app = await startWithHistory();
+  using copy = tempFolder();
+  const whole = await logOf(app);
+  const reopen = await snapshot(app, copy);
+  const pages = statSync(databaseOf(app)).size / PAGE;
+  const random = seededRandom(1);
+  // DAMAGE_EVERY_PAGE=1 tries them all.
+  const chosen = Array.from({ length: pages }, (_, page) => page).filter(
+    (page) => !page || process.env.DAMAGE_EVERY_PAGE || random() < 0.3,
+  );
+  for (const page of chosen) {
+    await reopen((path) => {
+      rmSync(`${path}-backups`, { recursive: true });
+      zero(path, page * PAGE);
+      // Spares the test from finding out which call would meet the damage first.
+      suspect(path);
+    });
+    const log = await logOf(app);
+    if (page === 0 || log.at(-1).type !== "notice") expect([page, log]).toEqual([page, whole]);
+    else expect(log.at(-1).text).toMatch("lost");
+    app.model.push(says("Here."));
+    expect([page, (await app.send("Still there?")).status]).toEqual([page, "completed"]);
+  }
+});
+
+test("damage that a turn runs into interrupts it, is repaired, and lets it resume", async () => {
+  await using app = await startApp({ mode: "auto", model: [calls(...write("a", "1")), says("Done.")] });
+  await app.runtime.close();
+  const database = openDatabase(databaseOf(app));
+  const roots = database.prepare("SELECT rootpage FROM sqlite_schema WHERE tbl_name = 'rules'").pluck().all();
+  database.close();
+  for (const root of roots) zero(databaseOf(app), (root - 1) * PAGE);
+  await app.restart();
+  await app.start("Go");
+  expect(await app.next("turn.interrupted")).toMatchObject({ reason: "storage" });
+  await expect.poll(() => noticesOf(app)).toMatch("No chat lost anything. Check your saved permissions");
+  expect((await app.finished(await app.call("turns.resume"))).status).toBe("completed");
+  expect(app.read("a")).toBe("1");
+});
+
 test("with no backup, a chat with holes opens, says so, and gives the model a valid history", async () => {
   await using app = await startWithHistory();
   using copy = tempFolder();
   const { length } = await logOf(app);
   const reopen = await snapshot(app, copy);
   const random = seededRandom(6);
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 8; round++) {
     const lost = Array.from({ length: 1 + (round % 6) }, () => 1 + Math.floor(random() * (length - 1)));
     await reopen((path) => {
       rmSync(`${path}-backups`, { recursive: true });

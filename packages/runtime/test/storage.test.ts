@@ -85,7 +85,9 @@ describe.skipIf(process.platform !== "linux")("on a real disk", () => {
     disk.run(FILL);
     expect(start()).toMatchObject({ status: 2, stderr: expect.stringMatching(`${disk.path} is full`) });
     disk.run('rm "$0/filler"; mount -o remount,ro none "$0"');
-    expect(start()).toMatchObject({ status: 2, stderr: expect.stringMatching(`${disk.path}: it is read-only`) });
+    // With the side files that the failed start left, SQLite can still read.
+    await using other = startProcess(app, disk.options);
+    await expect(other.newChat()).rejects.toThrow(`${disk.path}: it is read-only`);
   });
 });
 
@@ -102,7 +104,7 @@ test("start-up and reading go on while another process holds the write lock", as
   expect((await app.call("chats.get")).status).toBe("interrupted");
   expect(app.all("turn.interrupted")).toEqual([]);
   locker.close();
-  await app.call("chats.list");
+  await app.runtime.call("chats.list", {});
   expect(app.all("turn.interrupted")).toMatchObject([{ reason: "crash" }]);
 });
 

@@ -14,7 +14,11 @@ const KEPT: Record<string, Accept> = {
 };
 
 function isSound(database: Database): boolean {
-  const tables = { ...KEPT, baseline: ({ entry }: Row) => isJson(entry), spans: ({ span }: Row) => isJson(span) };
+  const tables: Record<string, Accept> = {
+    ...KEPT,
+    baseline: ({ entry }) => isJson(entry),
+    spans: ({ span }) => isJson(span),
+  };
   return Object.entries(tables).every(([table, accept]) => {
     for (const row of database.prepare<[], Row>(`SELECT * FROM ${table}`).iterate())
       if (!accept(row, true)) return false;
