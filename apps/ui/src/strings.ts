@@ -64,6 +64,7 @@ export const strings = {
     placeholder: "Ask Tiller to do something",
     busyPlaceholder: "Write a message to queue or to steer with. Esc stops.",
     askingPlaceholder: "Or write a message to queue or to steer with",
+    pausedPlaceholder: "Steer the paused turn, or send a message to start a new one",
     queue: "Queue",
     queueHelp: "Send it when this turn has ended",
     steer: "Steer",

@@ -24,7 +24,8 @@ function Welcome(): ReactNode {
 export function ChatView(): ReactNode {
   const chatId = useApp((state) => state.openId);
   const transcript = useTranscript(chatId);
-  const { turn, queue, approvals, question } = transcript ?? EMPTY_TRANSCRIPT;
+  const { items, turn, queue, approvals, question } = transcript ?? EMPTY_TRANSCRIPT;
+  const last = items.at(-1);
 
   // Only the panel shows a running turn's changes, so without it they are listed once, at the end.
   const { review } = useSession();
@@ -48,6 +49,7 @@ export function ChatView(): ReactNode {
         queue={queue}
         approvals={approvals}
         question={question}
+        notice={last?.kind === "notice" ? last.text : undefined}
       />
       {transcript?.usage && <ChatUsage spent={transcript.usage} />}
     </>

@@ -21,10 +21,20 @@ interface Props {
   queue: readonly QueuedMessage[];
   approvals: readonly Approval[];
   question: OpenQuestion | null;
+  /** The notice that ends the transcript, if one does. It is not said twice. */
+  notice: string | undefined;
 }
 
 /** The foot of the chat: whatever waits for the user, and the composer. */
-export const Dock = memo(function Dock({ chatId, phase, interruption, queue, approvals, question }: Props): ReactNode {
+export const Dock = memo(function Dock({
+  chatId,
+  phase,
+  interruption,
+  queue,
+  approvals,
+  question,
+  notice,
+}: Props): ReactNode {
   const { client, drafts, attempt } = useSession();
   const problem = useApp((state) => state.problem);
   const isPanelOpen = useReview((state) => state.panel !== null);
@@ -48,7 +58,7 @@ export const Dock = memo(function Dock({ chatId, phase, interruption, queue, app
   return (
     <div className="dock column">
       {!isPanelOpen && <Report />}
-      {problem && (
+      {problem && problem.message !== notice && (
         <Callout tone={problem.isCalm ? "info" : "error"} text={problem.message}>
           {problem.code === "invalid_config" && <SettingsButton />}
           {problem.code === "internal" && <CopyDiagnostics />}

@@ -1,7 +1,7 @@
 import { applyEvents, EMPTY_TRANSCRIPT, type Transcript } from "@tiller/client";
 import type { ChatEvent } from "@tiller/protocol";
 import { useEffect, useState } from "react";
-import { useSession } from "../session/context.ts";
+import { useInfo, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 
 /** A hidden window gets no frames, so a long queue is applied without waiting for one. */
@@ -10,6 +10,7 @@ const MAX_QUEUED_EVENTS = 1000;
 /** The chat's transcript, updated once a frame; null until its backlog has arrived. */
 export function useTranscript(chatId: string): Transcript | null {
   const { client, attempt } = useSession();
+  const { startedAt } = useInfo();
   const [shown, setShown] = useState<{ chatId: string; transcript: Transcript } | null>(null);
 
   useEffect(() => {
@@ -55,5 +56,8 @@ export function useTranscript(chatId: string): Transcript | null {
   }, [chatId, client, attempt]);
 
   if (chatId === NEW_CHAT) return EMPTY_TRANSCRIPT;
-  return shown?.chatId === chatId ? shown.transcript : null;
+  if (shown?.chatId !== chatId) return null;
+  // A crash during a summary between turns leaves no event to say that it has ended.
+  const { summarizing } = shown.transcript;
+  return summarizing && summarizing.at < startedAt ? { ...shown.transcript, summarizing: null } : shown.transcript;
 }

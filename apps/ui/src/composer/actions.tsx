@@ -12,8 +12,8 @@ interface SendProps {
   onSend(steers: boolean): void;
 }
 
-/** The two ways to send while a turn runs. */
-export function Deliveries({ onSend }: SendProps): ReactNode {
+/** The two ways to send while a turn is open. When it is paused, Enter starts a new one instead. */
+export function Deliveries({ canQueue, onSend }: SendProps & { canQueue: boolean }): ReactNode {
   const isSending = useApp((state) => state.isSending);
   return (
     <div className="composer-deliveries">
@@ -30,19 +30,21 @@ export function Deliveries({ onSend }: SendProps): ReactNode {
           {ALT_LABEL} ↵
         </span>
       </button>
-      <button
-        type="button"
-        className="button small"
-        title={text.queueHelp}
-        aria-keyshortcuts="Enter"
-        disabled={isSending}
-        onClick={() => onSend(false)}
-      >
-        {text.queue}
-        <span className="keys" aria-hidden>
-          ↵
-        </span>
-      </button>
+      {canQueue && (
+        <button
+          type="button"
+          className="button small"
+          title={text.queueHelp}
+          aria-keyshortcuts="Enter"
+          disabled={isSending}
+          onClick={() => onSend(false)}
+        >
+          {text.queue}
+          <span className="keys" aria-hidden>
+            ↵
+          </span>
+        </button>
+      )}
     </div>
   );
 }

@@ -25,6 +25,13 @@ interface Props {
   onStop(): void;
 }
 
+function placeholderOf(phase: Phase, isSlim: boolean): string {
+  const text = strings.composer;
+  if (phase === "interrupted") return text.pausedPlaceholder;
+  if (phase === "idle" || phase === "compacting") return text.placeholder;
+  return isSlim ? text.askingPlaceholder : text.busyPlaceholder;
+}
+
 export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): ReactNode {
   const session = useSession();
   const { client, drafts, attempt, sendDraft } = session;
@@ -32,6 +39,7 @@ export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): React
   const field = useRef<HTMLTextAreaElement>(null);
   const suggestions = useSuggestions(COMMANDS, text, (completed) => drafts.set(chatId, completed));
   const isRunning = phase === "running" || phase === "pausing";
+  const hasTurn = isRunning || phase === "interrupted";
   const typed = parseCommand(COMMANDS, text);
   const hasText = text.trim() !== "";
   const focus = (): void => field.current?.focus();
@@ -45,7 +53,7 @@ export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): React
 
   async function send(steers: boolean): Promise<void> {
     focus();
-    if (!typed) return sendDraft(isRunning ? (steers ? "steer" : "queue") : "start");
+    if (!typed) return sendDraft(steers && hasTurn ? "steer" : isRunning ? "queue" : "start");
     drafts.set(chatId, "");
     if (!(await typed.command.run(session, typed.argument))) drafts.restore(chatId, text);
   }
@@ -66,17 +74,10 @@ export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): React
     }
   }
 
-  const { placeholder, busyPlaceholder, askingPlaceholder } = strings.composer;
   return (
     <>
       {queue.length > 0 && (
-        <WaitingMessages
-          chatId={chatId}
-          queue={queue}
-          hasTurn={isRunning || phase === "interrupted"}
-          onEdit={edit}
-          onLeave={focus}
-        />
+        <WaitingMessages chatId={chatId} queue={queue} hasTurn={hasTurn} onEdit={edit} onLeave={focus} />
       )}
       <div className="composer" data-slim={isSlim}>
         {suggestions.popup}
@@ -86,13 +87,13 @@ export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): React
             rows={1}
             dir="auto"
             aria-label={strings.composer.label}
-            placeholder={isRunning ? (isSlim ? askingPlaceholder : busyPlaceholder) : placeholder}
+            placeholder={placeholderOf(phase, isSlim)}
             value={text}
             onChange={(event) => drafts.set(chatId, event.target.value)}
             onKeyDown={onKeyDown}
             {...suggestions.fieldProps}
           />
-          {isRunning && hasText && !typed && <Deliveries onSend={send} />}
+          {hasTurn && hasText && !typed && <Deliveries canQueue={isRunning} onSend={send} />}
         </div>
         {!isSlim && (
           <div className="composer-bar">

@@ -9,11 +9,11 @@ export interface Models {
   choose(profileId: string, effort: Effort | undefined): Promise<void>;
 }
 
-/** The open chat's profile, or the default if that one is gone or disabled. */
+/** The open chat's profile, or the default if it has chosen none. Nothing if its own is gone or disabled. */
 export function selectProfile(state: AppState): ProfileInfo | undefined {
   const { profiles, activeId } = state.profiles;
   const chosenId = selectOpenChat(state)?.profileId;
-  return profiles.find(({ id, enabled }) => enabled && id === chosenId) ?? profiles.find(({ id }) => id === activeId);
+  return profiles.find(({ id, enabled }) => (chosenId ? enabled && id === chosenId : id === activeId));
 }
 
 export function selectEffort(state: AppState): Effort | undefined {
