@@ -1,5 +1,5 @@
 import type { EventOf, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
-import { Gauge } from "./context/gauge.ts";
+import { Gauge, type Reading } from "./context/gauge.ts";
 import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
 import { type Preface, prefaceText } from "./context/preface.ts";
 import type { Message } from "./model.ts";
@@ -38,6 +38,7 @@ interface TurnStart {
   readonly told: Told;
   readonly notes: readonly string[];
   readonly memory: WorkingMemory;
+  readonly reading: Reading;
   /** The `seq` of the last compaction before it. */
   readonly compactedAt: number;
   changedFiles: boolean;
@@ -105,6 +106,7 @@ export class History {
           told: this.told,
           notes: [...this.#notes],
           memory: this.memory,
+          reading: this.gauge.reading,
           compactedAt: this.#compactedAt,
           changedFiles: false,
         });
@@ -168,7 +170,7 @@ export class History {
     this.messages = again.messages;
     this.preface = again.preface;
     this.#requests = again.#requests;
-    this.gauge.recount(this.messages);
+    this.gauge.recount(this.messages, this.gauge.reading);
     this.isStale = false;
   }
 
@@ -241,7 +243,7 @@ export class History {
     this.told = start.told;
     this.memory = start.memory;
     this.#notes = [...start.notes];
-    this.gauge.recount(this.messages);
+    this.gauge.recount(this.messages, start.reading);
   }
 
   #rewind({ toTurnId, seq }: EventOf<"chat.rewound">): void {

@@ -183,9 +183,13 @@ test("of more requests than fit, the first and the newest stay, and the rest can
   expect(app.lastSent()).toContain("Rule 26. ");
   expect(app.lastSent()).not.toContain("Rule 1. ");
 
-  let all = app.lastSent();
-  for (let rest = all, id; (id = /did not fit here\. read_output with id (\w+)/.exec(rest)?.[1]); all += rest)
-    [rest] = await app.results([["read_output", { id, pattern: "^Rule|did not fit" }]]);
+  async function withArchives(text) {
+    const [, id] = /did not fit here\. read_output with id (\w+)/.exec(text) ?? [];
+    if (!id) return text;
+    const [older] = await app.results([["read_output", { id, pattern: "^Rule|did not fit" }]]);
+    return text + (await withArchives(older));
+  }
+  const all = await withArchives(app.lastSent());
   for (let n = 0; n < 30; n++) expect(all).toContain(`Rule ${n}. `);
 });
 

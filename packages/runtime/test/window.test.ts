@@ -1,4 +1,4 @@
-import { calls, fails, rawChunks, says } from "@tiller/testkit";
+import { calls, fails, rawChunks } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { startApp } from "./app.ts";
 import { prose, startSmall } from "./context-app.ts";

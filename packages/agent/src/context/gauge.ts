@@ -17,6 +17,10 @@ export function tokensBesideText(message: Message): number {
   return FRAME_TOKENS + (message.role === "tool" ? IMAGE_TOKENS * (message.images?.length ?? 0) : 0);
 }
 
+export interface Reading extends Pick<Gauge, "counted" | "scale"> {
+  readonly modelChangedAt: number;
+}
+
 /** What the log says about how full the window is. It needs no tokenizer. */
 export class Gauge {
   /** The provider's count of the last request, and how many messages that had. */
@@ -35,11 +39,13 @@ export class Gauge {
   refusals = 0;
   /** The turn's last summary came to nothing. */
   summaryFailed = false;
+  #modelChangedAt = 0;
 
   /** Comes before the event changes the messages. */
   apply(event: LogEvent, messages: readonly Message[]): void {
     switch (event.type) {
       case "model.changed":
+        this.#modelChangedAt = event.seq;
         this.scale = 1;
         this.window = undefined;
         this.recount(messages);
@@ -84,12 +90,18 @@ export class Gauge {
     if (message.role === "assistant") this.step.bytes += bytes;
   }
 
-  /** For when the provider's count no longer describes the messages. */
-  recount(messages: readonly Message[]): void {
+  get reading(): Reading {
+    return { counted: this.counted, scale: this.scale, modelChangedAt: this.#modelChangedAt };
+  }
+
+  /** For messages that have changed. An earlier `reading` of the same messages holds if the model is still the same. */
+  recount(messages: readonly Message[], reading?: Reading): void {
+    const earlier = reading?.modelChangedAt === this.#modelChangedAt ? reading : undefined;
     const { bytes } = this.step;
-    this.counted = undefined;
+    this.counted = earlier?.counted;
+    this.scale = earlier?.scale ?? this.scale;
     this.uncounted = { bytes: 0, tokens: 0 };
-    for (const message of messages) this.add(message);
+    for (const message of messages.slice(this.counted?.messages)) this.add(message);
     this.step.bytes = bytes;
   }
 
