@@ -81,6 +81,9 @@ describe.skipIf(process.platform !== "linux")("on a real disk", () => {
     const main = join(import.meta.dirname, "..", "src", "main.ts");
     const [program, ...args] = [...disk.options.prefix, process.execPath, main];
     const start = () => spawnSync(program, args, { env: { ...app.env, ...disk.options.env }, encoding: "utf8" });
+    disk.run('mount -o remount,ro none "$0"');
+    expect(start()).toMatchObject({ status: 2, stderr: expect.stringMatching(`${disk.path}: it is read-only`) });
+    disk.run('mount -o remount,rw none "$0"');
     expect(start().status).toBe(0);
     disk.run(FILL);
     expect(start()).toMatchObject({ status: 2, stderr: expect.stringMatching(`${disk.path} is full`) });

@@ -1,4 +1,5 @@
-import { statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, statfsSync } from "node:fs";
+import { dirname } from "node:path";
 import { codeOf, TillerError } from "@tiller/protocol";
 
 export type Trouble = "full" | "read-only" | "failing" | "locked" | "damaged";
@@ -21,11 +22,25 @@ export function freeBytes(folder: string): number {
   }
 }
 
+/** A recursive `mkdirSync` says only that the folder is missing, whatever kept it from being made. */
+function whyNotMade(path: string): Trouble | undefined {
+  if (!existsSync(path)) return dirname(path) === path ? undefined : whyNotMade(dirname(path));
+  try {
+    accessSync(path, constants.W_OK);
+    return freeBytes(path) < NEXT_TO_NOTHING_BYTES ? "full" : undefined;
+  } catch {
+    return "read-only";
+  }
+}
+
 /** What is wrong with the storage in `folder`, if that is what the error or one of its causes is about. */
 export function troubleOf(error: unknown, folder: string): Trouble | undefined {
   if (!(error instanceof Error)) return undefined;
   const code = codeOf(error) ?? "";
-  const isDenied = /^(EACCES|EPERM)$/.test(code) && (error as NodeJS.ErrnoException).path?.startsWith(folder);
+  const { path, syscall } = error as NodeJS.ErrnoException;
+  const isOurs = path?.startsWith(folder);
+  if (path && isOurs && syscall === "mkdir" && code === "ENOENT") return whyNotMade(path);
+  const isDenied = isOurs && /^(EACCES|EPERM)$/.test(code);
   const trouble = isDenied ? "read-only" : CODES.find(([, codes]) => codes.test(code))?.[0];
   // SQLite reports a side file that it has no room for as a general failure.
   if (trouble === "failing" && freeBytes(folder) < NEXT_TO_NOTHING_BYTES) return "full";
