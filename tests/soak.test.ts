@@ -35,6 +35,7 @@ const said = [TASK, ...LATER_MESSAGES.map(({ text }) => text)].map((text) => ({
   text,
 }));
 const failed = { type: "tool.finished", status: "error", output: "stale" };
+const turn = logOf({ ...started, at: "1" }, { ...ran, at: "2" }, { type: "turn.finished", at: "3" });
 
 test.for([
   [/lost or changed/, () => checks.checkNothingLost(logOf(started, ran), logOf(started))],
@@ -57,6 +58,9 @@ test.for([
   [/user's messages were/, () => checks.checkJobDone(logOf(...said, said[1], reply, succeeded), [{}])],
   [/has no result/, () => checks.checkJobDone(logOf(...said, reply), [{}])],
   [/step 1 failed: stale/, () => checks.checkJobDone(logOf(...said, reply, failed), [{}])],
+  [/has the events 1,3, and not 1,2/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n{"seq":3}\n')],
+  [/has the events 1, and not 1,2/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n')],
+  [/JSON/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n{"se{"seq":2}\n')],
 ])("check %# fails with %s", ([message, check]) => {
   expect(check).toThrow(message);
 });

@@ -99,6 +99,17 @@ export function checkJobDone(log: Log, steps: readonly Step[]): void {
   }
 }
 
+/** `textOf` gives a turn's run log. Nothing fills in a turn's last commit if the kill came just after it. */
+export function checkRunLogs(log: Log, textOf: (turnId: string) => string): void {
+  for (const { turnId, at: endedAt } of all(log, "turn.finished")) {
+    const lines = textOf(`${turnId}`).split("\n").slice(0, -1);
+    const written = lines.map((line) => JSON.parse(line).seq).filter((seq) => seq !== undefined);
+    const events = log.filter((event) => event.turnId === turnId);
+    const due = events.filter(({ at }, index) => index < written.length || at < endedAt).map(({ seq }) => seq);
+    assert.equal(`${written}`, `${due}`, `The run log of turn ${turnId} has the events ${written}, and not ${due}.`);
+  }
+}
+
 export function checkRestored(original: Tree, now: Tree): void {
   const differing = Object.keys({ ...original, ...now }).filter((path) => original[path] !== now[path]);
   assert(!differing.length, `Undoing everything did not restore: ${differing.join(", ")}`);

@@ -57,35 +57,32 @@ export class Trigger {
   #timer: NodeJS.Timeout | undefined;
 
   constructor({ moments, most }: Plan, fire: (victim: Victim, phase: Phase) => void) {
-    this.#moments = new Set(moments);
+    this.#moments = new Set(structuredClone(moments));
     this.#left = most;
     this.#fire = fire;
   }
 
   enter(phase: Phase): void {
     if (phase === this.#current?.phase) return;
-    this.#leave();
+    this.leave();
     this.#current = { phase, since: performance.now() };
     const visits = this.timings.get(phase)?.length ?? 0;
     const moment = [...this.#moments].find((one) => one.phase === phase && one.skip <= visits);
-    if (!moment || this.#timer || !this.#left) return;
-    this.#moments.delete(moment);
+    if (!moment || !this.#left) return;
     const fire = (): void => {
+      this.#moments.delete(moment);
       this.#left--;
-      this.#fire(moment.victim, this.#current?.phase ?? phase);
+      this.#fire(moment.victim, phase);
     };
     // A timer takes a millisecond at least, and some phases are shorter.
     if (moment.delayMs < 2) fire();
     else this.#timer = setTimeout(fire, moment.delayMs);
+    // If the phase ends first, the moment comes sooner in its next visit.
+    moment.delayMs /= 2;
   }
 
-  disarm(): void {
+  leave(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#leave();
-  }
-
-  #leave(): void {
     if (!this.#current) return;
     const { phase, since } = this.#current;
     this.timings.set(phase, [...(this.timings.get(phase) ?? []), performance.now() - since]);

@@ -16,6 +16,7 @@ export interface Site {
   steps: Step[];
   server: Server;
   rejections: readonly string[];
+  runLogOf(turnId: string): string;
   close(options: { keepFolder: boolean }): Promise<void>;
 }
 
@@ -44,6 +45,7 @@ export async function openSite(): Promise<Site> {
     steps,
     server,
     rejections: model.rejections,
+    runLogOf: (turnId) => folder.read(`data/logs/runs/run-${turnId}.jsonl`),
     async close({ keepFolder }) {
       server.kill("both");
       for (const { pid } of markedProcesses(marker)) kill(pid);

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../packages/protocol/src/index.ts";
 import { seededRandom } from "../../packages/testkit/src/index.ts";
-import { drawPlan, type Plan } from "./moments.ts";
+import { drawPlan, type Plan, type Timings } from "./moments.ts";
 import { PHASES } from "./phases.ts";
 import { openSite } from "./site.ts";
 import { type Kill, Trial } from "./trial.ts";
@@ -13,6 +13,11 @@ export interface SoakOptions {
   seed: number;
   onProgress?(kills: number): void;
 }
+
+/** The machine's load changes during a long run. */
+const JOBS_PER_REHEARSAL = 4;
+/** A run this long that misses a phase has not shown what it should. */
+const KILLS_FOR_EVERY_PHASE = 200;
 
 async function runTrial(plan: Plan, seed: number): Promise<Trial> {
   const site = await openSite();
@@ -31,17 +36,26 @@ async function runTrial(plan: Plan, seed: number): Promise<Trial> {
   return trial;
 }
 
-/** Runs jobs until that many kills have been survived. Throws at the first broken promise. */
-export async function soak({ kills: wanted, seed, onProgress }: SoakOptions): Promise<Kill[]> {
-  // A job that is left alone shows how long each phase takes on this machine.
+/** A job that is left alone shows how long each phase takes on this machine. */
+async function rehearse(seed: number): Promise<Timings> {
   const { timings } = await runTrial({ moments: [], most: 0 }, seed);
   const missing = PHASES.filter((phase) => phase !== "resume" && !timings.has(phase));
   assert(!missing.length, `The job never reached these phases: ${missing.join(", ")}.`);
+  return timings;
+}
+
+/** Runs jobs until that many kills have been survived. Throws at the first broken promise. */
+export async function soak({ kills: wanted, seed, onProgress }: SoakOptions): Promise<Kill[]> {
   const random = seededRandom(seed);
   const kills: Kill[] = [];
   while (kills.length < wanted) {
-    kills.push(...(await runTrial(drawPlan(timings, wanted - kills.length, random), seed)).kills);
-    onProgress?.(kills.length);
+    const timings = await rehearse(seed);
+    for (let job = 0; job < JOBS_PER_REHEARSAL && kills.length < wanted; job++) {
+      kills.push(...(await runTrial(drawPlan(timings, wanted - kills.length, random), seed)).kills);
+      onProgress?.(kills.length);
+    }
   }
+  const spared = PHASES.filter((name) => !kills.some(({ phase }) => phase === name));
+  assert(wanted < KILLS_FOR_EVERY_PHASE || !spared.length, `With seed ${seed}, no kill fell in: ${spared.join(", ")}.`);
   return kills;
 }

@@ -68,12 +68,13 @@ export class Trial {
         if (!life.signal.aborted || !isCutOff) throw error;
       } finally {
         clearTimeout(timer);
-        this.#trigger.disarm();
+        this.#trigger.leave();
         life.abort();
       }
       if (isDone) server.kill("gateway");
       await checks.checkNoStrays(marker, server.pid);
     }
+    checks.checkRunLogs(this.#seen, this.#site.runLogOf);
   }
 
   #kill(victim: Victim, phase: Phase): void {
