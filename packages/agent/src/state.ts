@@ -41,8 +41,6 @@ export interface TurnState {
   pausing: boolean;
   /** Set once all that is left is the last report. */
   closing: EventOf<"turn.closing"> | undefined;
-  /** Set from the server's refusal until the step starts again. */
-  overflow: EventOf<"context.overflowed"> | undefined;
   limits: TurnLimits;
   readonly spent: Spending;
   step: number;
@@ -112,6 +110,7 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
   state.history.apply(event);
   state.turn?.spent.apply(event, chatStatus(state) === "running");
   if (event.type === "mode.changed") state.mode = event.mode;
+  else if (event.type === "changes.recorded") state.mayHaveChanges = true;
   else if (event.type === "model.changed") state.model = event;
   else if (event.type === "turn.started") {
     state.turn = newTurn(event);
@@ -151,7 +150,6 @@ function newTurn(started: EventOf<"turn.started">): TurnState {
     interrupted: false,
     pausing: false,
     closing: undefined,
-    overflow: undefined,
     limits: started.limits ?? {},
     spent,
     step: 0,
@@ -170,7 +168,6 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
   turn.troubles.apply(event);
   switch (event.type) {
     case "step.started":
-      turn.overflow = undefined;
       turn.step = event.step;
       turn.requesting = true;
       turn.reply = undefined;
@@ -217,7 +214,6 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
       turn.reply = undefined;
       break;
     case "context.overflowed":
-      turn.overflow = event;
       turn.requesting = false;
       turn.step -= 1;
       break;

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { createLogger, createStreamMask, maskSecrets } from "@tiller/diagnostics";
 import {
   describeIssues,
+  type LogEvent,
   type Method,
   type MethodParams,
   type MethodResults,
@@ -80,17 +81,19 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
 
   const listeners = new Set<(notification: Notification) => void>();
   function publish(notification: Notification): void {
+    const event = notification.method === "event" ? notification.params : undefined;
     // Live text has been masked as a stream, where a token can span two pieces.
-    const isLogged = notification.method === "event" && notification.params.seq !== undefined;
-    if (isLogged) logEvent(logger, notification.params);
-    if (isLogged) runLogs.record(notification.params);
-    if (isLogged && notification.params.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
-    if (isLogged && notification.params.type === "turn.interrupted")
-      ledgers.recover(chats.stateOf(notification.params.chatId));
-    const masked = isLogged ? withoutTokens(notification) : notification;
-    for (const listener of listeners) listener(masked);
+    const shown = event?.seq === undefined ? notification : withoutTokens(notification);
+    if (event?.seq !== undefined) record(event);
+    for (const listener of listeners) listener(shown);
     // A script asked for one turn, and must not start on what was queued in the window.
-    if (isLogged && !headless) sendNextQueued(chats, turns, notification.params);
+    if (event && !headless) sendNextQueued(chats, turns, event);
+  }
+  function record(event: LogEvent): void {
+    logEvent(logger, event);
+    runLogs.record(event);
+    if (event.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
+    if (event.type === "turn.interrupted") ledgers.recover(chats.stateOf(event.chatId));
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
   const chats = new Chats(host, join(folders.data, "scratch"), storage);
