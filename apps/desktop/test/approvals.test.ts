@@ -89,11 +89,10 @@ test("someone who is typing when an approval arrives answers nothing and loses n
   await page.keyboard.type("and th");
   arrival.open();
   await expect(button("Allow once")).toBeEnabled();
-  await page.keyboard.type("en y\n");
+  await page.keyboard.type("en y");
   await page.keyboard.press("ControlOrMeta+Enter");
-  await expect(composer).toHaveValue("and then y");
+  await expect(page.getByRole("list", { name: "Waiting messages" })).toContainText("and then y");
 
-  await composer.clear();
   await expect(approval).toBeFocused();
   await page.keyboard.type("\n yes");
   await expect(composer).toHaveValue("yes");
