@@ -47,7 +47,9 @@ export function checkStillWaiting(log: Log, answered: ReadonlySet<string>): void
   const waiting = waitingPrompts(log);
   for (const prompt of all(log, "approval.requested", "question.asked")) {
     if (answered.has(prompt.callId)) continue;
-    const hasRun = all(log, "tool.started").some(({ callId, seq }) => callId === prompt.callId && seq > prompt.seq);
+    // A question is asked by its call, which starts again on Resume.
+    const hasRun =
+      prompt.type === "approval.requested" && all(log, "tool.started").some(({ callId }) => callId === prompt.callId);
     assert(waiting.includes(prompt) && !hasRun, `Nobody answered event ${prompt.seq}, and it no longer waits.`);
   }
 }
