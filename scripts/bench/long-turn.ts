@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { calls, cleanEnv, type Reply, says, startModel, tempFolder } from "../../packages/testkit/src/index.ts";
 import { duration, median, megabytes, table } from "./figures.ts";
 
@@ -49,10 +49,14 @@ export async function longTurn(): Promise<string> {
 
   await using model = await startModel([], { contextWindow: WINDOW, otherwise: answer });
   const settings = { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: "bench", CONTEXT_WINDOW_TOKENS: `${WINDOW}` };
-  const child = fork(join(import.meta.dirname, "long-turn-child.ts"), [folder.path, INSTRUCTION, `${STEPS}`], {
-    env: cleanEnv({ TILLER_HOME: home.path, ...settings }),
-    execArgv: ["--expose-gc"],
-  });
+  const child = fork(
+    fileURLToPath(import.meta.resolve("./long-turn-child.ts")),
+    [folder.path, INSTRUCTION, `${STEPS}`],
+    {
+      env: cleanEnv({ TILLER_HOME: home.path, ...settings }),
+      execArgv: ["--expose-gc"],
+    },
+  );
   const [code] = await once(child, "exit");
   if (code !== 0 || step !== STEPS || model.rejections.length)
     throw new Error(`The turn failed at step ${step}, so its times would mean nothing. ${model.rejections.join(" ")}`);

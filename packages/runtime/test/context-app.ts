@@ -2,7 +2,7 @@ import { calls, says } from "@tiller/testkit";
 import { startApp } from "./app.ts";
 
 export const SUMMARY = "Read several files; nothing is wrong so far.";
-export const asksForSummary = (request) => JSON.stringify(request).includes("Write the new notes");
+const asksForSummary = (request) => JSON.stringify(request).includes("Write the new notes");
 
 /** About a token for every four characters, by tiktoken's count and by the scripted server's. */
 export function prose(chars, seed = 0) {
