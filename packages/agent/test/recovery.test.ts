@@ -132,6 +132,37 @@ test("reading many files that say the same is progress", () => {
   expect(play(60, stepAt).findings).toEqual([]);
 });
 
+const inspect = (command, output, more = {}) => ({
+  ...run(command, output),
+  effects: [{ kind: "command", command, class: "read-only", access: "host" }],
+  ...more,
+});
+
+test("checking many services that are all well is progress", () => {
+  expect(play(60, (step) => inspect(`systemctl is-active unit${step}`, "active")).findings).toEqual([]);
+});
+
+const slow = (call) => ({ ...call, durationMs: 10_000 });
+const nap = slow(inspect("sleep 10", ""));
+
+test.each([
+  ["in one command", [slow({ ...run("sleep 10; curl -sf localhost/health", ""), exitCode: 7 })]],
+  ["in PowerShell", [slow(run("Start-Sleep -Seconds 10; gh run view 7", "queued"))]],
+  ["between looks", [nap, inspect("systemctl is-active db", "activating", { exitCode: 3 })]],
+])("waiting with sleep %s is no loop", (_, cycle) => {
+  expect(play(60, (step) => cycle[step % cycle.length]).findings).toEqual([]);
+});
+
+test.each([
+  ["too short to matter", [{ ...run("sleep 1; make"), durationMs: 1000 }]],
+  ["after the deed", [slow(run("systemctl restart db; sleep 10; systemctl status db"))]],
+  ["between deeds", [run("systemctl restart db"), nap]],
+])("a sleep that is %s hides no loop", (_, cycle) => {
+  const { end, troubles } = play(60, (step) => cycle[step % cycle.length]);
+  expect(end?.kind).toBe("stuck");
+  expect(troubles.steps.flatMap(({ outcomes }) => outcomes).filter(({ acted }) => acted)).toHaveLength(3);
+});
+
 test("different calls that the user denies get no advice", () => {
   expect(play(60, (step) => denied(`${step}`)).findings).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { calls, callsAll, says, withFinishReason } from "@tiller/testkit";
+import { calls, callsAll, fails, says, withFinishReason } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { allow, deny, startApp } from "./app.ts";
 
@@ -191,4 +191,22 @@ test("calls that are cut off, each at another place, share one budget and never 
   });
   expect(await app.send("Go")).toMatchObject({ error: { kind: "model", message: expect.stringContaining("cut off") } });
   expect(app.folder.exists("a")).toBe(false);
+});
+
+test("a call that the server could not read is asked for again, within the budget", async () => {
+  const garbled = fails(500, "Failed to parse tool call arguments as JSON: unexpected end of input");
+  await using app = await startApp({
+    files: { a: "one" },
+    env: { SELF_CORRECTION_RETRY_LIMIT: "2" },
+    model: [garbled, calls("read_file", { path: "a" }), says("Done."), garbled, garbled, garbled],
+  });
+  expect(await app.send("Go")).toMatchObject({ status: "completed" });
+  expect(notes(app)).toEqual([expect.stringContaining("could not be read")]);
+
+  expect(await app.send("Again")).toMatchObject({
+    status: "failed",
+    error: { kind: "model", message: expect.stringContaining("could not be read") },
+  });
+  expect(app.all("step.retrying")).toEqual([]);
+  expect(app.model.rejections).toEqual([]);
 });

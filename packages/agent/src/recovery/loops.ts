@@ -8,7 +8,7 @@ export function isChange({ status, acted, callAge, contentAge }: Outcome, { loop
   return status === "ok" && acted && Math.min(callAge, contentAge) > loops.window;
 }
 
-/** Whether the call did something new, learnt something new, or waited for a job. */
+/** Whether the call did something new, learnt something new, or waited. */
 export function isProgress(outcome: Outcome, limits: Limits): boolean {
   if (outcome.status !== "ok") return false;
   if (outcome.polled || (isChange(outcome, limits) && !outcome.exitCode)) return true;
@@ -30,6 +30,8 @@ function timesMade({ steps, calls }: Troubles, call: string, limits: Limits): Ou
       if (calls - outcome.ordinal >= limits.loops.window) return made;
       if (outcome.call === call) made.push(outcome);
       if (isChange(outcome, limits)) return made;
+      // After a wait it is fair to look again, but not to act again.
+      if (outcome.polled && made[0] && !isWeighty(made[0])) return made;
     }
   }
   return made;

@@ -6,6 +6,9 @@ const MAX_STEPS = 1000;
 const MAX_SEEN = 5000;
 const MAX_TOLD = 200;
 const MAX_GIST_CHARS = 200;
+const LEAST_WAIT_MS = 5000;
+/** A wait that follows a deed, as in "restart, sleep, status", does not excuse doing the deed again. */
+const BEGINS_WITH_WAIT = /^\s*(?:(?:start-)?sleep|timeout(?:\.exe)? +\/t)\s/i;
 
 export type ReplyFault = "empty" | "cut_off" | "malformed";
 
@@ -20,6 +23,7 @@ export interface Outcome {
   readonly remedy: Remedy | undefined;
   /** How an error's message begins. */
   readonly gist: string;
+  /** It looked at a job that still runs, or it let time pass first. */
   readonly polled: boolean;
   /** It ran, and may have changed something. */
   readonly acted: boolean;
@@ -120,6 +124,7 @@ export class Troubles {
     exitCode,
     remedy,
     polled,
+    durationMs,
   }: EventOf<"tool.finished">): void {
     const open = this.#open.get(callId);
     this.#open.delete(callId);
@@ -128,9 +133,15 @@ export class Troubles {
     const { call, effects } = open;
     const command = effects.find((effect) => effect.kind === "command");
     const isFromProcess = exitCode !== undefined || command !== undefined;
-    // That another file says the same is news.
-    const paths = effects.flatMap((effect) => (effect.kind === "read" ? [effect.path] : []));
-    const head = [tool, status, exitCode, ...paths, ...(images ?? []).map(({ blob }) => blob)].join();
+    const waited =
+      command !== undefined &&
+      command.class !== "destructive" &&
+      durationMs >= LEAST_WAIT_MS &&
+      BEGINS_WITH_WAIT.test(command.command);
+    // That another file says the same is news, and so is that another check passes.
+    const subjects = effects.flatMap((effect) => (effect.kind === "read" ? [effect.path] : []));
+    if (command && exitCode === 0) subjects.push(command.command.trim());
+    const head = [tool, status, exitCode, ...subjects, ...(images ?? []).map(({ blob }) => blob)].join();
     // Tiller adds lines to a first stale result only, which must not make the second look different.
     const result = resultKey(head, errorKind === "stale" ? "" : output, isFromProcess);
     this.steps.at(-1)?.outcomes.push({
@@ -143,7 +154,7 @@ export class Troubles {
       remedy,
       // Copied letter by letter, as a slice would keep the whole output alive.
       gist: status === "error" ? [...(output.slice(0, MAX_GIST_CHARS).split("\n")[0] ?? "")].join("") : "",
-      polled: polled ?? false,
+      polled: polled ?? (waited && status === "ok"),
       acted: !onlyReads(effects),
       exitCode,
       ordinal: this.calls,
