@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "../../store/src/database.ts";
 import { createRuntime } from "../src/index.ts";
 import { startApp } from "./app.ts";
+import { reads, startSmall } from "./context-app.ts";
 import { everything, listed, startProcess, steps, write } from "./ledger-app.ts";
 
 const PAGE = 4096;
@@ -116,12 +117,40 @@ test("with no backup, a chat with holes opens, says so, and gives the model a va
     });
     const log = await logOf(app);
     expect(log.map(({ seq }) => seq)).toEqual(log.map((_, index) => index + 1));
-    expect(log.at(-1).text).toMatch(`${new Set(lost).size} of this chat's events were lost`);
+    expect(log.at(-1).text).toMatch(`lost ${new Set(lost).size} of its events`);
     expect(await noticesOf(app)).toMatch('may have lost a part, and say so: "Go"');
     app.model.push(says("Here."));
     expect([lost, (await app.send("Still there?")).status]).toEqual([lost, "completed"]);
     expect(app.model.requests.at(-1).messages.at(-1).content).toMatch("record was lost");
   }
+});
+
+test("a hole in a turn does not replace its goal", async () => {
+  await using app = await startSmall({ steps: reads(6) });
+  await app.send("Audit the night jobs");
+  const { seq } = app.all("tool.finished")[1];
+  using copy = tempFolder();
+  const reopen = await snapshot(app, copy);
+  await reopen((path) => {
+    rmSync(`${path}-backups`, { recursive: true });
+    openDatabase(path).exec(`UPDATE events SET json = '{' WHERE seq = ${seq}`).close();
+    suspect(path);
+  });
+  await app.call("chats.compact");
+  expect(app.summarised().at(-1).memory).toContain("Goal: Audit the night jobs");
+});
+
+test("damage that only the run log meets is not blamed on space, and is repaired at the next start", async () => {
+  await using app = await startApp({ model: [calls(...write("a", "1")), says("Done.")] });
+  await app.start("Go");
+  await app.next("approval.requested");
+  await app.call("turns.pause");
+  await app.next("turn.interrupted");
+  openDatabase(databaseOf(app)).exec("UPDATE events SET json = '{' WHERE seq = 3").close();
+  await app.finished(await app.call("turns.resume", { unattended: true }));
+  expect(app.all("notice").at(-1).text).toMatch("database is damaged");
+  await app.restart();
+  expect(await noticesOf(app)).toMatch("has been repaired");
 });
 
 test("a damaged WAL cannot take a turn back to before a side effect", async () => {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { ChatState, Model } from "@tiller/agent";
 import type { Logger } from "@tiller/diagnostics";
 import { type LogEvent, messageOf, RUN_LOG_FORMAT, RUN_LOG_VERSION, type RunHeader } from "@tiller/protocol";
-import type { Store } from "@tiller/store";
+import { type Store, suspect, troubleOf } from "@tiller/store";
 import type { Boundary } from "@tiller/workspace";
 import type { LazyLedgers } from "../changes/lazy-ledgers.ts";
 import { apiOf, type Profile } from "../models/profile.ts";
@@ -123,7 +123,13 @@ export class RunLogs {
     };
     function onFailure(error: unknown): void {
       logger.warn("A run log could not be written", { chatId, error });
-      const text = `This turn's run log could not be written (${messageOf(error)}). The chat itself is saved. Free some space, or set RUN_LOG_DIR to another folder.`;
+      const { folders, settings } = configuration;
+      // Going on with a log reads the chat's earlier events, which nothing else may have needed.
+      const isDamage = troubleOf(error, folders.data) === "damaged";
+      if (isDamage) suspect(resolve(folders.data, settings.CHECKPOINT_SQLITE_PATH));
+      const text = isDamage
+        ? "This turn's run log could not be written, as the chat database is damaged. Restart Tiller to have it repaired."
+        : `This turn's run log could not be written (${messageOf(error)}). The chat itself is saved. Free some space, or set RUN_LOG_DIR to another folder.`;
       // Not in the middle of the commit that is being published.
       queueMicrotask(() => notify(chatId, text));
     }

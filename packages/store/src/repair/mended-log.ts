@@ -60,7 +60,7 @@ export class MendedLog {
     this.#cutTurn();
     // They may have been sent already.
     for (const messageId of [...this.#queued]) this.#write({ type: "message.withdrawn", messageId });
-    const what = this.lost ? `${this.lost} of this chat's events were lost` : "The end of this chat may have been lost";
+    const what = this.lost ? `This chat lost ${this.lost} of its events` : "The end of this chat may have been lost";
     const note = `Part of this chat's record was lost, so work may have been done that you cannot see. Check before you repeat anything. The mode is ${mode}.`;
     for (const body of more) this.#write(body);
     this.#write({ type: "mode.changed", mode });
@@ -78,8 +78,10 @@ export class MendedLog {
   /** Writes stand-ins for what has to come before this event in its turn. */
   #bridgeTo(next: LogEventBody): void {
     const role = next.type === "message.completed" ? next.role : undefined;
-    if (this.#turn?.stage === "started" && role !== "user")
-      this.#write({ type: "message.completed", role: "user", messageId: randomUUID(), text: LOST });
+    if (this.#turn?.stage === "started" && role !== "user") {
+      // As a request, the stand-in would become the goal, and the real one could be summarised away.
+      this.#write({ type: "message.completed", role: "user", messageId: randomUUID(), text: LOST, kind: "continue" });
+    }
     if (this.#turn?.stage === "asked" && role === "assistant") this.#write({ type: "step.started", step: 1 });
   }
 
