@@ -14,18 +14,21 @@ export async function longTurn(): Promise<string> {
   const lines = Array.from({ length: STEPS + 10 }, (_, n) => `Job ${n} ran at night, and all was well with it.\n`);
   using folder = tempFolder({ log: lines.join("") });
   using home = tempFolder();
-  const rows = [["Steps", "Median step", "CPU a step", "Summaries", "Heap after GC", "Resident"]];
+  const rows = [["Steps", "Median step", "CPU a step", "Summaries", "Heap after GC", "Heap reserved", "Resident"]];
   let times: number[] = [];
   let [step, summaries, waited, repliedAt] = [0, 0, 0, 0];
 
   async function endStretch(): Promise<void> {
     child.send("measure");
-    const [{ heapUsed, rss, cpuMs }] = (await once(child, "message")) as [NodeJS.MemoryUsage & { cpuMs: number }];
+    const [{ heapUsed, heapTotal, rss, cpuMs }] = (await once(child, "message")) as [
+      NodeJS.MemoryUsage & { cpuMs: number },
+    ];
     const figures = [
       duration(median(times)),
       duration(cpuMs / STRETCH),
       `${summaries}`,
       megabytes(heapUsed),
+      megabytes(heapTotal),
       megabytes(rss),
     ];
     rows.push([`${step - STRETCH + 1} to ${step}`, ...figures]);
