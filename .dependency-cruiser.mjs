@@ -1,7 +1,7 @@
 // What each part's source may import. Imports point one way; docs/architecture.md draws the layers.
 const BASE = ["protocol", "diagnostics"];
 const MACHINE = ["workspace", "shell"];
-const SERVICES = ["models", "tools", "store"];
+const SERVICES = ["models", "tools", "store", "verify"];
 
 const MAY_IMPORT = {
   "packages/protocol": [],
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   "packages/models": ["agent", ...BASE],
   "packages/tools": ["agent", ...MACHINE, ...BASE],
   "packages/store": ["agent", ...MACHINE, ...BASE],
+  "packages/verify": [...MACHINE, ...BASE],
   "packages/runtime": ["agent", ...SERVICES, ...MACHINE, ...BASE],
   "apps/ui": ["client", "protocol"],
   "apps/gateway": ["shell", ...BASE],

@@ -266,6 +266,9 @@ importers:
       '@tiller/tools':
         specifier: workspace:*
         version: link:../tools
+      '@tiller/verify':
+        specifier: workspace:*
+        version: link:../verify
       '@tiller/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -396,6 +399,25 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+
+  packages/verify:
+    dependencies:
+      '@tiller/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tiller/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@tiller/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@tiller/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/workspace:
     dependencies:

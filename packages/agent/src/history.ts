@@ -2,6 +2,7 @@ import type { EventOf, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@till
 import { Gauge, type Reading } from "./context/gauge.ts";
 import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
 import { type Preface, prefaceText } from "./context/preface.ts";
+import { verdictNote } from "./failure-advice.ts";
 import type { Message } from "./model.ts";
 
 type Told = Readonly<Record<EventOf<"context.noted">["topic"], string>>;
@@ -132,6 +133,15 @@ export class History {
         break;
       case "recovery.started":
         if (event.advice) this.#notes.push(event.advice);
+        break;
+      case "memory.recalled":
+        this.#notes.push(event.note);
+        break;
+      case "verification.finished":
+        if (event.verdict === "not_applicable") break;
+        // Recovery has more to say of a failure in mid-turn.
+        if (event.verdict !== "failed" || event.turnId === null) this.#notes.push(verdictNote(event));
+        this.memory = remember(this.memory, event);
         break;
       case "turn.closing":
         this.#notes.push(

@@ -22,8 +22,7 @@ export class Spending {
     if (wasWorking && !isLate) this.workingMs += Math.max(0, at - (this.#lastAt ?? at));
     this.#lastAt = at;
     if (event.type === "step.started") this.#requestTokens = event.contextTokens ?? 0;
-    else if ((event.type === "context.compacted" || event.type === "context.abandoned") && event.usage)
-      this.#add(event.usage);
+    else if (event.type !== "message.completed" && "usage" in event && event.usage) this.#add(event.usage);
     else if (event.type === "message.completed" && event.role === "assistant") {
       const { text, reasoning = "", toolCalls, usage } = event;
       const chars = toolCalls.reduce((sum, call) => sum + call.arguments.length, text.length + reasoning.length);

@@ -3,6 +3,7 @@ import type { ContextServices } from "./context/services.ts";
 import type { Model } from "./model.ts";
 import type { Permissions } from "./policy/need.ts";
 import type { ChatState } from "./state.ts";
+import type { Task } from "./task.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 export interface Chat {
@@ -42,6 +43,14 @@ export interface Approver {
   readonly attended: boolean;
 }
 
+/** Each commits its own events, and none at all if it has nothing to say. */
+export interface Verifier {
+  /** Runs the project's checks. */
+  verify(task: Task, signal: AbortSignal): Promise<void>;
+  /** Has another agent test the work against the request. */
+  accept(task: Task, signal: AbortSignal): Promise<void>;
+}
+
 export interface Services {
   readonly model: Model;
   readonly tools: Toolbox;
@@ -49,6 +58,9 @@ export interface Services {
   readonly limits: Limits;
   readonly context: ContextServices;
   readonly approver: Approver;
+  /** Only the main agent has these two. `recall` commits the lessons that bear on a request. */
+  readonly verifier?: Verifier | undefined;
+  readonly recall?: ((request: string, signal: AbortSignal) => Promise<void>) | undefined;
   /** Read at each decision, as the user can change them at any time. */
   permissions(state: ChatState): Permissions;
   /** Commits a notice, also once the turn is over. */
@@ -64,7 +76,7 @@ export interface Services {
   sleep(ms: number, signal: AbortSignal): Promise<void>;
 }
 
-export type NodeName = "summarize" | "update_step" | "agent" | "approval" | "tools" | "recovery";
+export type NodeName = "recall" | "verify" | "summarize" | "update_step" | "agent" | "approval" | "tools" | "recovery";
 export type Next = NodeName | "end";
 export type GraphNode = (chat: Chat, services: Services, signal: AbortSignal) => Promise<Next>;
 

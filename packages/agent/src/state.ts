@@ -1,4 +1,5 @@
 import type {
+  ChatOptions,
   ChatSummary,
   Effect,
   EventOf,
@@ -13,6 +14,7 @@ import { onlyReads } from "./effects.ts";
 import { History } from "./history.ts";
 import { Spending } from "./limits.ts";
 import { Troubles } from "./recovery/troubles.ts";
+import { Task } from "./task.ts";
 
 type Reply = Extract<EventOf<"message.completed">, { role: "assistant" }>;
 
@@ -32,6 +34,8 @@ export interface OpenCall {
   readonly ordinal: number;
   approval?: Approval;
   startedWith?: readonly Effect[];
+  /** The sub-agents of this call that have finished, by id. */
+  findings?: Map<string, EventOf<"subagent.finished">>;
   question?: { readonly questionId: string; answer?: string };
 }
 
@@ -53,6 +57,9 @@ export interface TurnState {
   /** What the user has been told in this turn, so that no step says it again. */
   readonly notices: Set<string>;
   readonly troubles: Troubles;
+  task: Task;
+  /** How often failing checks, and a failed acceptance, have gone back to the model. */
+  readonly sentBack: Record<"verification" | "acceptance", number>;
   /** By call id, in the model's order. */
   readonly openCalls: Map<string, OpenCall>;
 }
@@ -63,6 +70,7 @@ export interface ChatState {
   seq: number;
   mode: Mode;
   model: EventOf<"model.changed"> | undefined;
+  options: ChatOptions;
   title: string;
   readonly history: History;
   readonly usedCallIds: Set<string>;
@@ -76,6 +84,9 @@ export interface ChatState {
   turn: TurnState | undefined;
   /** The latest turn, if it has ended with its work half done. */
   unfinished: TurnState | undefined;
+  /** The latest task that changed files, and the latest verdict. */
+  lastChange: Task | undefined;
+  evidence: EventOf<"verification.finished"> | undefined;
   /** The messages that wait, by id, oldest first. */
   readonly queue: Map<string, EventOf<"message.queued">>;
 }
@@ -91,6 +102,7 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
     seq: created.seq,
     mode: created.mode,
     model: undefined,
+    options: {},
     title: "",
     history,
     usedCallIds: new Set(),
@@ -100,6 +112,8 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
     hasRunCommands: false,
     turn: undefined,
     unfinished: undefined,
+    lastChange: undefined,
+    evidence: undefined,
     queue: new Map(),
   };
 }
@@ -111,10 +125,12 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
   state.turn?.spent.apply(event, chatStatus(state) === "running");
   if (event.type === "mode.changed") state.mode = event.mode;
   else if (event.type === "changes.recorded") state.mayHaveChanges = true;
-  else if (event.type === "model.changed") state.model = event;
+  else if (event.type === "options.changed") {
+    const { acceptance = state.options.acceptance, subagents = state.options.subagents } = event;
+    state.options = { acceptance, subagents };
+  } else if (event.type === "model.changed") state.model = event;
   else if (event.type === "turn.started") {
     state.turn = newTurn(event);
-    state.unfinished = undefined;
     state.turns.push({ id: state.turn.id, title: "" });
   } else if (event.type === "tool.started" && !onlyReads(event.effects)) {
     state.mayHaveChanges = true;
@@ -139,6 +155,20 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
     }
   }
   if (state.turn) applyToTurn(state.turn, event);
+  applyToTasks(state, event);
+}
+
+function applyToTasks(state: ChatState, event: LogEvent): void {
+  const { turn } = state;
+  if (turn && event.type === "message.completed" && event.role === "user" && event.kind !== "steer") {
+    if (event.kind === "continue" && state.unfinished) turn.task = state.unfinished.task;
+    state.unfinished = undefined;
+  }
+  (turn?.task ?? state.lastChange)?.apply(event);
+  if (event.type === "changes.recorded" && turn?.id === event.ofTurnId) {
+    turn.task.mayHaveChanged = true;
+    state.lastChange = turn.task;
+  } else if (event.type === "verification.finished") state.evidence = event;
 }
 
 function newTurn(started: EventOf<"turn.started">): TurnState {
@@ -159,6 +189,8 @@ function newTurn(started: EventOf<"turn.started">): TurnState {
     hasAsked: false,
     notices: new Set(),
     troubles: new Troubles(),
+    task: new Task(),
+    sentBack: { verification: 0, acceptance: 0 },
     openCalls,
   };
 }
@@ -210,7 +242,15 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
     case "tool.finished":
       turn.openCalls.delete(event.callId);
       break;
+    case "subagent.finished":
+      for (const open of turn.openCalls.values()) {
+        if (event.agentId.startsWith(`${open.call.callId}/`))
+          open.findings = new Map(open.findings).set(event.agentId, event);
+      }
+      break;
     case "recovery.started":
+      if (event.fingerprint === "verification" || event.fingerprint === "acceptance")
+        turn.sentBack[event.fingerprint] += 1;
       turn.reply = undefined;
       break;
     case "context.overflowed":

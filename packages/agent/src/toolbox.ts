@@ -15,6 +15,7 @@ export interface ToolResult {
 }
 
 export interface ToolIo {
+  readonly callId: string;
   readonly signal: AbortSignal;
   onOutput(text: string): void;
   /** Tells the user, not the model, something that they should know. Also works after the call has ended. */

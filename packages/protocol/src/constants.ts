@@ -16,3 +16,6 @@ export const MAX_RPC_LINE_BYTES = 64 * 1024 * 1024;
 /** Where a command runs, from the least access to the most. `network` is the sandbox with the network open. */
 export const ACCESS_LEVELS = ["sandbox", "network", "host"] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
+
+export const ACCEPTANCE_MODES = ["auto", "always", "off"] as const;
+export const SUBAGENT_MODES = ["smart", "on", "off"] as const;

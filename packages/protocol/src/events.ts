@@ -1,12 +1,17 @@
 import * as z from "zod";
+import { acceptanceEvents } from "./acceptance.ts";
+import { ChatOptions } from "./chat-options.ts";
 import { MODES } from "./constants.ts";
 import { contextEvents } from "./context.ts";
 import { Effect, Question } from "./effects.ts";
 import { TurnLimits } from "./limits.ts";
+import { memoryEvents } from "./memory.ts";
 import { Grant, Reason } from "./permissions.ts";
 import { EFFORTS } from "./providers.ts";
 import { RecoveryStarted, recoveryFields } from "./recovery.ts";
+import { subagentEvents } from "./subagents.ts";
 import { Usage } from "./usage.ts";
+import { verificationEvents } from "./verification.ts";
 
 const ToolCall = z.object({
   callId: z.string(),
@@ -40,7 +45,7 @@ export type TurnStatus = z.infer<typeof TurnStatus>;
  * room. `stuck`: recovery has spent its budget. `blocked`: something that only the user can mend is in the way.
  */
 const TurnError = z.object({
-  kind: z.enum(["config", "model", "limit", "context", "stuck", "blocked", "internal"]),
+  kind: z.enum(["config", "model", "limit", "context", "stuck", "blocked", "verification", "internal"]),
   message: z.string(),
   limit: TurnLimits.keyof().optional(),
 });
@@ -82,6 +87,8 @@ const LogEventBody = z.discriminatedUnion("type", [
     instructions: z.string().optional(),
   }),
   z.object({ type: z.literal("mode.changed"), mode: z.enum(MODES) }),
+  /** From the next turn on. */
+  ChatOptions.extend({ type: z.literal("options.changed") }),
   /** From the next step on. With no effort, the profile's own is used. */
   z.object({
     type: z.literal("model.changed"),
@@ -155,6 +162,10 @@ const LogEventBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal("chat.rewound"), toTurnId: z.string() }),
   RecoveryStarted,
   ...contextEvents,
+  ...verificationEvents,
+  ...acceptanceEvents,
+  ...subagentEvents,
+  ...memoryEvents,
   z.object({ type: z.literal("notice"), text: z.string() }),
   /** The turn will be interrupted once the request or the call that is running has ended. */
   z.object({ type: z.literal("turn.pausing") }),

@@ -1,9 +1,12 @@
 import * as z from "zod";
+import type { Acceptance, AcceptanceTest } from "./acceptance.ts";
 import type { ChangeList, CommitDraft, CommitResult, FileDiff, UndoResult, UndoStorage } from "./changes.ts";
+import { ChatOptions } from "./chat-options.ts";
 import { GUARDS, MAX_MESSAGE_CHARS, MODES } from "./constants.ts";
 import type { CompactResult } from "./context.ts";
 import type { LiveEvent, LogEvent } from "./events.ts";
 import { TurnLimits } from "./limits.ts";
+import type { Lesson, LessonList } from "./memory.ts";
 import type { Rule, SandboxStatus, WorkspaceSettings } from "./permissions.ts";
 import {
   type ConnectionTest,
@@ -15,6 +18,7 @@ import {
   secretInputs,
 } from "./profiles.ts";
 import { EFFORTS, type Effort } from "./providers.ts";
+import type { Evidence } from "./verification.ts";
 
 export interface ChatSummary {
   id: string;
@@ -46,6 +50,8 @@ export interface RuntimeInfo {
   model: ProfileInfo | null;
   /** The user has not chosen a model yet, though the environment may hold a key to offer. */
   needsSetup: boolean;
+  /** For a chat that has not chosen its own. */
+  defaultOptions: Required<ChatOptions>;
   /** `SHOW_MODEL_THOUGHTS`: whether reasoning is shown unfolded. */
   showThoughts: boolean;
   /** `STREAM_EVENTS_MAX`: how many events may queue for one client. */
@@ -127,12 +133,14 @@ export const methodParams = {
     effort: modelChoice.effort,
     /** The chat's own layer of the system prompt. */
     instructions: z.string().max(100_000).optional(),
+    ...ChatOptions.shape,
   }),
   /** `chatId` may also be the chat's name. */
   "chats.get": z.strictObject(chat),
   "chats.setMode": z.strictObject({ ...chat, mode: z.enum(MODES) }),
   /** Also during a turn. The profile becomes the active one. */
   "chats.setModel": z.strictObject({ ...chat, ...modelChoice }),
+  "chats.setOptions": z.strictObject({ ...chat, ...ChatOptions.shape }),
   "events.read": z.strictObject({ ...chat, after: z.number().int().nonnegative() }),
   "turns.start": z.strictObject({
     ...chat,
@@ -171,6 +179,20 @@ export const methodParams = {
   "chats.fork": z.strictObject({ ...chat, turnId: id, restoreFiles: z.boolean().optional() }),
   /** The latest turn by default. */
   "runs.locate": z.strictObject({ ...chat, turnId: id.optional() }),
+  /** Between turns, on the latest turn that changed files, however long it takes. `host` approves running outside the sandbox. */
+  "verification.run": z.strictObject({ ...chat, host: z.boolean().optional() }),
+  /** Stops the checks or the acceptance that are running. The turn goes on. */
+  "verification.skip": z.strictObject(chat),
+  "verification.status": z.strictObject(chat),
+  /** Between turns, on the latest turn that changed files. */
+  "acceptance.run": z.strictObject(chat),
+  /** Of that turn's latest acceptance, or of the chat's. */
+  "acceptance.tests": z.strictObject(turnScope),
+  /** Copies them into the workspace, where undo covers them. Left out: all. */
+  "acceptance.keep": z.strictObject({ ...turnScope, paths: changedPaths }),
+  "memory.list": z.strictObject({ workspace: path.optional(), query: z.string().max(1000).optional() }),
+  "memory.edit": z.strictObject({ lessonId: id, text: z.string().trim().min(1).max(1000) }),
+  "memory.delete": z.strictObject({ lessonId: id }),
   "changes.list": z.strictObject(turnScope),
   "changes.diff": z.strictObject({ ...turnScope, path }),
   "changes.undo": z.strictObject({
@@ -231,6 +253,7 @@ export interface MethodResults {
   "chats.get": ChatSummary;
   "chats.setMode": ChatSummary;
   "chats.setModel": ChatSummary;
+  "chats.setOptions": Required<ChatOptions>;
   "events.read": EventPage;
   /** Answers once the user's message is committed. An interrupted turn is closed first. */
   "turns.start": { id: string; chatId: string };
@@ -254,6 +277,16 @@ export interface MethodResults {
   "chats.fork": { chat: ChatSummary; text: string; undo: UndoResult | null };
   /** The turn's run log. Null if none was written, or it has been rotated away. */
   "runs.locate": { path: string | null };
+  "verification.run": Evidence;
+  "verification.skip": { skipped: boolean };
+  /** The chat's latest verdict, and whether files have changed since, whoever changed them. */
+  "verification.status": { evidence: Evidence | null; stale: boolean };
+  "acceptance.run": Acceptance;
+  "acceptance.tests": { tests: AcceptanceTest[] };
+  "acceptance.keep": { kept: string[] };
+  "memory.list": LessonList;
+  "memory.edit": Lesson;
+  "memory.delete": { lessonId: string };
   "changes.list": ChangeList;
   "changes.diff": FileDiff;
   "changes.undo": UndoResult;

@@ -1,6 +1,8 @@
 import { homedir } from "node:os";
+import { compactOnRequest } from "@tiller/agent";
 import type { ChatSummary, Methods, Mode, RuntimeInfo } from "@tiller/protocol";
 import { createChangeMethods } from "./changes/methods.ts";
+import { optionsOf } from "./chat-options.ts";
 import type { Chats } from "./chats/chats.ts";
 import { createQueueMethods } from "./chats/queue.ts";
 import type { Turns } from "./chats/turns.ts";
@@ -10,8 +12,9 @@ import { createModelMethods } from "./models/methods.ts";
 import { describeProfile } from "./models/profile.ts";
 import { answerApproval, answerQuestion } from "./permissions/answers.ts";
 import type { Parts } from "./services.ts";
+import { createEvidenceMethods } from "./verification/methods.ts";
 
-interface MethodParts extends Parts {
+export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
   readonly headless: boolean;
@@ -30,6 +33,8 @@ export function createMethods(parts: MethodParts): Methods {
   return {
     ...createChangeMethods(parts),
     ...createModelMethods(parts),
+    ...createEvidenceMethods(parts),
+    ...parts.memory.methods(),
     ...createQueueMethods(chats, turns),
     async "diagnostics.report"({ chatId }) {
       const { diagnosticsReport } = await import("./diagnostics/report.ts");
@@ -47,9 +52,10 @@ export function createMethods(parts: MethodParts): Methods {
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
     "chats.list": async () => ({ chats: chats.list() }),
-    async "chats.create"({ profileId, effort, ...params }) {
+    async "chats.create"({ profileId, effort, acceptance, subagents, ...params }) {
       const profile = profileId === undefined ? await profiles.resolve() : await profiles.find(profileId);
       const chat = remembering(params.workspace ? params.mode : undefined, chats.create(params));
+      if (acceptance || subagents) chats.report(chat.id, { type: "options.changed", acceptance, subagents });
       // A chat keeps its model when another becomes the active one, so that a local chat never goes to a hosted one unasked.
       if (!profile || (profile.fromVariable !== null && profileId === undefined && !effort)) return chat;
       chats.report(chat.id, { type: "model.changed", profileId: profile.id, model: profile.fields.model, effort });
@@ -61,6 +67,11 @@ export function createMethods(parts: MethodParts): Methods {
         if (chat.state.mode !== mode) chat.commit([{ type: "mode.changed", mode }]);
         return remembering(mode, chat.summary);
       }),
+    "chats.setOptions": async ({ chatId, ...options }) =>
+      chats.change(chatId, (chat) => {
+        chat.commit([{ type: "options.changed", ...options }]);
+        return optionsOf(parts.settings, chat.state.options);
+      }),
     "events.read": async ({ chatId, after }) => {
       const page = chats.read(chatId, after);
       return { ...page, events: withoutTokens(page.events) };
@@ -69,7 +80,8 @@ export function createMethods(parts: MethodParts): Methods {
     "turns.start": (params) => turns.start(params),
     "turns.resume": (params) => turns.resume(params),
     "turns.pause": async ({ chatId }) => ({ pausing: turns.pause(chatId) }),
-    "chats.compact": (params) => turns.compact(params),
+    "chats.compact": ({ chatId, focus }) =>
+      turns.between(chatId, {}, ({ chat, services }, signal) => compactOnRequest(chat, services(), focus, signal)),
     "turns.cancel": async ({ chatId }) => ({ cancelled: await turns.cancel(chatId) }),
     async "approvals.resolve"(params) {
       await turns.answer(params.chatId, (chat) => answerApproval(chat.state, params, rules));

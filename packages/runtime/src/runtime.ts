@@ -16,22 +16,25 @@ import { BlobStore } from "@tiller/store";
 import { realPath } from "@tiller/workspace";
 import { createBoundaries, dataPathsOf } from "./boundaries.ts";
 import { LazyLedgers } from "./changes/lazy-ledgers.ts";
+import { optionsOf } from "./chat-options.ts";
 import { Chats } from "./chats/chats.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { logEvent } from "./event-logging.ts";
 import { withoutTokens } from "./masking.ts";
+import { Memory } from "./memory/memory.ts";
 import { createMethods } from "./methods.ts";
 import { Models } from "./models/models.ts";
 import { Profiles } from "./models/profiles.ts";
 import { RuleBook } from "./permissions/rule-book.ts";
 import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
-import { composeServices, type Parts } from "./services.ts";
+import { composeScopes, type Parts } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
 import { reopeningOnDamage } from "./storage/reopening.ts";
 import { Storage } from "./storage/storage.ts";
+import { Verifications } from "./verification/verifications.ts";
 import { version } from "./version.ts";
 
 export interface RuntimeOptions {
@@ -92,6 +95,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   function record(event: LogEvent): void {
     logEvent(logger, event);
     runLogs.record(event);
+    memory.observe(event);
     if (event.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
     if (event.type === "turn.interrupted") ledgers.recover(chats.stateOf(event.chatId));
   }
@@ -110,7 +114,12 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const boundaryOf = createBoundaries(configuration, env);
   const notify = (chatId: string, text: string): void => chats.report(chatId, { type: "notice", text });
   const runLogs = new RunLogs({ configuration, store, keys, ledgers, logger, boundaryOf, notify });
-  const parts: Parts = {
+  const base: Omit<Parts, "memory"> = {
+    configuration,
+    storage,
+    store,
+    logger,
+    verifications: new Verifications(),
     env,
     models: new Models({ configuration, env, profiles, facts: store.facts, blobs, logger }),
     ledgers,
@@ -124,7 +133,9 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     notify,
     runLogs,
   };
-  const turns = new Turns(chats, composeServices(parts), logger);
+  const memory = new Memory(base, chats);
+  const parts: Parts = { ...base, memory };
+  const turns = new Turns(chats, composeScopes(parts), logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
   const methods = createMethods({
     ...parts,
@@ -139,6 +150,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
       homeFolder: homedir(),
       dataFolder: folders.data,
       defaultWorkspace: defaultWorkspace === undefined ? null : realPath(resolve(defaultWorkspace)),
+      defaultOptions: optionsOf(settings),
       showThoughts: settings.SHOW_MODEL_THOUGHTS,
       streamEventsMax: settings.STREAM_EVENTS_MAX,
       log,
@@ -166,6 +178,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     async close() {
       try {
         await turns.interruptAll();
+        await memory.close();
         await shell.close();
         await runLogs.close();
         await undosFinished;

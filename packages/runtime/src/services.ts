@@ -1,32 +1,41 @@
-import type { ChatState, Services, Toolbox } from "@tiller/agent";
+import type { Chat, Services } from "@tiller/agent";
+import type { Logger } from "@tiller/diagnostics";
 import type { MethodParams } from "@tiller/protocol";
 import type { Shell } from "@tiller/shell";
-import type { BlobStore } from "@tiller/store";
-import { createToolbox, toolGroups } from "@tiller/tools";
-import { type Boundary, Workspace } from "@tiller/workspace";
+import type { BlobStore, Store } from "@tiller/store";
+import type { Boundary } from "@tiller/workspace";
 import type { LazyLedgers } from "./changes/lazy-ledgers.ts";
-import { trackingFor } from "./changes/tracking.ts";
 import { localDate, sleep } from "./clock.ts";
 import { createContextServices } from "./context/services.ts";
-import { fitToWindow, roomFor } from "./fit-to-window.ts";
-import { existingFolder } from "./folder-listing.ts";
 import { newId } from "./ids.ts";
 import { limitsFrom } from "./limits.ts";
+import type { Memory } from "./memory/memory.ts";
 import type { ChatModel, Models } from "./models/models.ts";
+import type { Profile } from "./models/profile.ts";
 import type { Profiles } from "./models/profiles.ts";
-import { guardToolbox } from "./permissions/guarded-toolbox.ts";
 import type { RuleBook } from "./permissions/rule-book.ts";
 import type { PromptFor } from "./prompt.ts";
 import type { RunLogs } from "./run-log/run-logs.ts";
+import type { Configuration } from "./settings/load.ts";
 import type { Settings } from "./settings/schema.ts";
+import type { Storage } from "./storage/storage.ts";
+import { mainToolbox } from "./toolbox.ts";
+import type { Verifications } from "./verification/verifications.ts";
 
 export type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;
 
 /** Two stages, so that nothing has to be awaited once the chat's lease is held. */
-export type ServicesFor = (
-  options: TurnOptions,
-  chosenProfile: string | null,
-) => Promise<(chat: ChatState) => Services>;
+export type ScopeFor = (options: TurnOptions, chosenProfile: string | null) => Promise<(chat: Chat) => TurnScope>;
+
+/** What lives as long as one turn, or one piece of work between turns. */
+export interface TurnScope {
+  readonly parts: Parts;
+  readonly chat: Chat;
+  readonly profile: Profile;
+  /** The chat's model, for other agents: its requests are not those of the turn's run log. */
+  readonly sideModel: ChatModel;
+  services(): Services;
+}
 
 /** What lives as long as the runtime. */
 export interface Parts {
@@ -40,71 +49,45 @@ export interface Parts {
   readonly rules: RuleBook;
   readonly ledgers: LazyLedgers;
   readonly runLogs: RunLogs;
+  readonly configuration: Configuration;
+  readonly storage: Storage;
+  readonly store: Store;
+  readonly logger: Logger;
+  readonly verifications: Verifications;
+  readonly memory: Memory;
   boundaryOf(root: string): Boundary;
   notify(chatId: string, text: string): void;
 }
 
-function toolboxFor(parts: Parts, state: ChatState, model: ChatModel, attended: boolean): Toolbox {
-  const { settings, shell, blobs, rules, profiles, ledgers } = parts;
-  const chat = state.created;
-  const boundary = parts.boundaryOf(existingFolder(chat.workspace));
-  // Looking at the files overlaps the wait for the model, once this chat is known to run commands.
-  if (state.hasRunCommands && state.mode !== "read-only")
-    void ledgers.inBackground((open) => open.of(boundary.root).prepare({ again: true }));
-  const tools = [
-    ...(settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.files : []),
-    ...(settings.ENABLE_SHELL_TOOL ? toolGroups.shell : []),
-    ...(settings.ENABLE_FILESYSTEM_TOOLS || settings.ENABLE_SHELL_TOOL ? toolGroups.outputs : []),
-    ...(settings.ENABLE_SHELL_TOOL && settings.ENABLE_PROCESS_TOOLS ? toolGroups.jobs : []),
-    ...(settings.ENABLE_SYSTEM_TOOLS ? toolGroups.system : []),
-    ...(settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []),
-    ...(attended ? toolGroups.questions : []),
-  ];
-  const toolbox = createToolbox(tools, {
-    workspace: new Workspace({ boundary, maxFileBytes: settings.MAX_FILE_SIZE, strict: settings.STRICT_MODE }),
-    shell: shell.forChat(chat.chatId),
-    blobs,
-    tracking: trackingFor(ledgers, boundary.root, state),
-    modelTakesImages: () => model.takesImages,
-    mayStopAnyProcess: settings.ALLOW_EXTERNAL_PROCESS_CONTROL,
-    limits: {
-      maxReadLines: settings.MAX_READ_LINES,
-      maxOutputChars: settings.MAX_TOOL_OUTPUT,
-      maxSearchChars: settings.MAX_SEARCH_CHARS,
-      shellTimeoutSeconds: settings.SHELL_TIMEOUT,
-    },
-  });
-  return guardToolbox(toolbox, {
-    workspace: chat.workspace,
-    rules,
-    keys: profiles.secrets,
-    shorten: (result) => fitToWindow(result, roomFor(state), blobs),
-  });
-}
-
 /** Puts together what the graph needs for one turn. */
-export function composeServices(parts: Parts): ServicesFor {
+export function composeScopes(parts: Parts): ScopeFor {
   const { settings } = parts;
-  const contextFor = createContextServices(parts);
+  const context = createContextServices(parts);
   return async ({ yes = false, allow = [], unattended = false }, chosenProfile) => {
     const profile = await parts.profiles.require(chosenProfile ?? undefined);
     return (chat) => {
-      const model = parts.runLogs.watch(chat, profile, parts.models.forTurn(chat, profile));
-      return {
-        model,
-        tools: toolboxFor(parts, chat, model, !unattended),
-        systemPrompt: parts.promptFor(chat.created),
+      const { state } = chat;
+      const sideModel = parts.models.forTurn(state, profile);
+      const scope: TurnScope = { parts, chat, profile, sideModel, services: () => services };
+      const services: Services = {
+        model: parts.runLogs.watch(state, profile, sideModel),
+        tools: mainToolbox(scope, !unattended),
+        systemPrompt: parts.promptFor(state.created),
         approver: { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended },
         limits: limitsFrom(settings),
-        context: contextFor(chat, model),
-        permissions: (state) => parts.rules.permissionsOf(state),
-        notify: (text) => parts.notify(chat.created.chatId, text),
+        context,
+        verifier: parts.verifications.forTurn(scope),
+        recall: (request, signal) => parts.memory.recall(scope, request, signal),
+        // A side agent works under the user's mode and rules for this chat.
+        permissions: () => parts.rules.permissionsOf(state),
+        notify: (text) => parts.notify(state.created.chatId, text),
         newId,
         sleep,
         now: () => performance.now(),
         today: () => localDate(new Date()),
         random: Math.random,
       };
+      return scope;
     };
   };
 }

@@ -1,3 +1,4 @@
 export { toolGroups } from "./catalogue.ts";
+export { defineTool, type Tool } from "./tool.ts";
 export { createToolbox } from "./toolbox.ts";
 export type { Tracking } from "./undo.ts";

@@ -8,7 +8,7 @@ export interface WorkingMemory {
   readonly changed: readonly string[];
   readonly undone: readonly string[];
   readonly errors: readonly { readonly tool: string; readonly target: string; readonly text: string }[];
-  readonly check?: { readonly command: string; readonly exitCode: number; readonly isOutdated: boolean } | undefined;
+  readonly check?: { readonly result: string; readonly isOutdated: boolean } | undefined;
 }
 
 interface FinishedCall {
@@ -18,7 +18,10 @@ interface FinishedCall {
   readonly result: EventOf<"tool.finished">;
 }
 
-type Fact = FinishedCall | EventOf<"changes.recorded" | "changes.undone"> | { type: "goal"; text: string };
+type Fact =
+  | FinishedCall
+  | EventOf<"changes.recorded" | "changes.undone" | "verification.finished">
+  | { type: "goal"; text: string };
 
 export const NO_MEMORY: WorkingMemory = { goal: "", read: [], changed: [], undone: [], errors: [] };
 
@@ -55,10 +58,10 @@ function withNewest(paths: readonly string[], newest: readonly string[]): string
 }
 
 /** From the arguments, as a call that failed early has no effects. */
-function targetOf(call: ToolCall): string {
+export function targetOf(call: ToolCall): string {
   try {
-    const { path, command, from } = JSON.parse(call.arguments);
-    const target: unknown = path ?? command ?? from;
+    const { path, command, from, pattern } = JSON.parse(call.arguments);
+    const target: unknown = pattern ?? path ?? command ?? from;
     return typeof target === "string" ? line(target) : "";
   } catch {
     return "";
@@ -91,7 +94,7 @@ function afterCall(memory: WorkingMemory, { call, effects, result }: FinishedCal
   });
   const check =
     exitCode !== undefined && effects.some(isCheck)
-      ? { command: targetOf(call), exitCode, isOutdated: false }
+      ? { result: `${JSON.stringify(targetOf(call))}, exit code ${exitCode}.`, isOutdated: false }
       : memory.check;
   return afterChange({ ...memory, errors, check, read: withNewest(memory.read, read) }, changed);
 }
@@ -99,6 +102,11 @@ function afterCall(memory: WorkingMemory, { call, effects, result }: FinishedCal
 export function remember(memory: WorkingMemory, fact: Fact): WorkingMemory {
   if (fact.type === "goal") return { ...memory, goal: line(fact.text) };
   if (fact.type === "call") return afterCall(memory, fact);
+  if (fact.type === "verification.finished")
+    return {
+      ...memory,
+      check: { result: `${fact.verdict}, ${JSON.stringify(line(fact.headline))}`, isOutdated: false },
+    };
   const next = afterChange(memory, fact.paths);
   if (fact.type === "changes.recorded" || fact.action === "redo") return next;
   return { ...next, changed: without(next.changed, fact.paths), undone: withNewest(next.undone, fact.paths) };
@@ -127,7 +135,7 @@ export function describeMemory({ goal, read, changed, undone, errors, check }: W
     listed("Files changed", changed.map(quote), chars * 0.3),
     listed("Changes that the user undid, not to be made again unasked", undone.map(quote), chars * 0.1),
     listed("Open errors", failures, chars * 0.25),
-    check && `Last check: ${quote(check.command)}, exit code ${check.exitCode}.${since}`,
+    check && `Last check: ${check.result}${since}`,
   ]
     .filter(Boolean)
     .join("\n");

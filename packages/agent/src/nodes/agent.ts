@@ -50,7 +50,7 @@ export function afterReply(chat: Chat, services: Services): Next {
     return closeTurn(chat, "failed", { kind: "model", message });
   }
   if (needsRecovery(turn, services.limits)) return "recovery";
-  return reply.toolCalls.length || steering(chat.state).length ? "summarize" : closeTurn(chat, "completed");
+  return reply.toolCalls.length || steering(chat.state).length ? "summarize" : "verify";
 }
 
 export function retryDelay(

@@ -49,6 +49,7 @@ export async function tools(chat: Chat, services: Services, signal: AbortSignal)
 
 function ioFor(chat: Chat, services: Services, signal: AbortSignal, open: OpenCall): ToolIo {
   return {
+    callId: open.call.callId,
     signal,
     notify: services.notify,
     onOutput: (text) => chat.stream("tool.output", open.call.callId, text),

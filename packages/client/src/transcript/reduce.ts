@@ -106,6 +106,18 @@ function applyLogged(state: State, event: LogEvent): void {
     case "mode.changed":
     case "context.noted":
     case "context.overflowed":
+    case "options.changed":
+    case "verification.started":
+    case "verification.progress":
+    case "verification.finished":
+    case "acceptance.offered":
+    case "acceptance.started":
+    case "acceptance.finished":
+    case "subagent.started":
+    case "subagent.stepped":
+    case "subagent.finished":
+    case "memory.recalled":
+    case "memory.learned":
       break;
     default:
       event satisfies never;

@@ -29,6 +29,8 @@ const ENDS_STREAMING: ReadonlySet<LogEvent["type"]> = new Set([
   "step.retrying",
   "context.overflowed",
   "turn.closing",
+  "verification.progress",
+  "verification.finished",
   "turn.interrupted",
   "turn.finished",
 ] as const);

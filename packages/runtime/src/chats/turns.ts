@@ -1,15 +1,8 @@
-import { chatStatus, closeTurn, compactOnRequest, INTERRUPT, runTurn, type Services } from "@tiller/agent";
+import { chatStatus, closeTurn, INTERRUPT, runTurn, type Services } from "@tiller/agent";
 import type { Logger } from "@tiller/diagnostics";
-import {
-  type CompactResult,
-  type LogEventBody,
-  type MethodParams,
-  type MethodResults,
-  TillerError,
-  TurnLimits,
-} from "@tiller/protocol";
+import { type LogEventBody, type MethodParams, type MethodResults, TillerError, TurnLimits } from "@tiller/protocol";
 import { newId } from "../ids.ts";
-import type { ServicesFor, TurnOptions } from "../services.ts";
+import type { ScopeFor, TurnOptions, TurnScope } from "../services.ts";
 import type { Chats } from "./chats.ts";
 import { abandonTurn } from "./failure.ts";
 import type { LoggedChat } from "./logged-chat.ts";
@@ -39,14 +32,14 @@ function stillWorking(): TillerError {
 /** Starts, stops and resumes turns. Any number of chats run at once, each with one turn. */
 export class Turns {
   readonly #chats: Chats;
-  readonly #servicesFor: ServicesFor;
+  readonly #scopeFor: ScopeFor;
   readonly #logger: Logger;
-  readonly #running = new Map<string, { stop: AbortController; ended: Promise<void> }>();
+  readonly #running = new Map<string, { stop: AbortController; ended: Promise<void>; yields: boolean }>();
   #isClosing = false;
 
-  constructor(chats: Chats, servicesFor: ServicesFor, logger: Logger) {
+  constructor(chats: Chats, scopeFor: ScopeFor, logger: Logger) {
     this.#chats = chats;
-    this.#servicesFor = servicesFor;
+    this.#scopeFor = scopeFor;
     this.#logger = logger;
   }
 
@@ -68,7 +61,7 @@ export class Turns {
 
   /** Throws what `start` would, for a caller that has to change files first. */
   async assertCanStart(chatId: string): Promise<void> {
-    await this.#servicesFor({}, this.#chats.get(chatId).profileId);
+    await this.#scopeFor({}, this.#chats.get(chatId).profileId);
     const { status } = this.#chats.get(chatId);
     if (status === "running" || status === "waiting") throw stillWorking();
   }
@@ -105,12 +98,17 @@ export class Turns {
     });
   }
 
-  /** Takes the place of a turn, so that none starts meanwhile and Stop reaches it. */
-  async compact({ chatId, focus }: MethodParams<"chats.compact">): Promise<CompactResult> {
-    return this.#occupy(chatId, {}, (chat, services, signal) => {
+  /** Work between turns. It takes a turn's place, so that Stop reaches it. If it `yields`, a new turn stops it too. */
+  async between<Result>(
+    chatId: string,
+    options: TurnOptions & { yields?: boolean },
+    job: (scope: TurnScope, signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const { work } = await this.#occupy(chatId, options, (chat, scope, signal) => {
       if (chat.state.turn) throw new TillerError("conflict", "Resume or stop this chat's turn first.");
-      return compactOnRequest(chat, services, focus, signal).finally(() => this.#chats.release(chat));
-    }).then(({ work }) => work);
+      return job(scope, signal).finally(() => this.#chats.release(chat));
+    });
+    return work;
   }
 
   async cancel(chatId: string): Promise<boolean> {
@@ -140,10 +138,10 @@ export class Turns {
 
   async #launch(chatId: string, options: TurnOptions, begin: (chat: LoggedChat) => void): Promise<Started> {
     let started = { id: "", chatId };
-    await this.#occupy(chatId, options, (chat, services, signal) => {
+    await this.#occupy(chatId, options, (chat, scope, signal) => {
       begin(chat);
       started = { id: chat.state.turn?.id ?? "", chatId: chat.id };
-      return this.#drive(chat, services, signal);
+      return this.#drive(chat, scope.services(), signal);
     });
     return started;
   }
@@ -151,23 +149,24 @@ export class Turns {
   /** Holds the chat for `start`, which must either throw at once or release the chat when its work ends. */
   async #occupy<Result>(
     chatId: string,
-    options: TurnOptions,
-    start: (chat: LoggedChat, services: Services, signal: AbortSignal) => Promise<Result>,
+    { yields = false, ...options }: TurnOptions & { yields?: boolean },
+    start: (chat: LoggedChat, scope: TurnScope, signal: AbortSignal) => Promise<Result>,
   ): Promise<{ work: Promise<Result> }> {
     // Whatever can fail comes first, so that a refused request leaves nothing in the log.
-    const build = await this.#servicesFor(options, this.#chats.get(chatId).profileId);
+    const build = await this.#scopeFor(options, this.#chats.get(chatId).profileId);
     // A listener can ask for the next turn on hearing the last one's end, before the driver has let go.
     const { id, status } = this.#chats.get(chatId);
     const last = this.#running.get(id);
+    if (last?.yields) last.stop.abort();
     if (status === "idle" || status === "interrupted" || last?.stop.signal.aborted) await last?.ended;
     if (this.#isClosing) throw new TillerError("unavailable", "Tiller is shutting down.");
     const chat = this.#chats.hold(id);
     try {
       if (this.#running.has(id)) throw stillWorking();
       const stop = new AbortController();
-      const work = start(chat, build(chat.state), stop.signal);
+      const work = start(chat, build(chat), stop.signal);
       const forget = (): void => void this.#running.delete(id);
-      this.#running.set(id, { stop, ended: work.then(forget, forget) });
+      this.#running.set(id, { stop, yields, ended: work.then(forget, forget) });
       return { work };
     } catch (error) {
       this.#chats.release(chat);

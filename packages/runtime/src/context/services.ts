@@ -12,9 +12,9 @@ interface ContextParts {
   readonly blobs: BlobStore;
 }
 
-export function createContextServices({ settings, env, blobs }: ContextParts): (..._: unknown[]) => ContextServices {
+export function createContextServices({ settings, env, blobs }: ContextParts): ContextServices {
   let tokenizer: ReturnType<ContextServices["tokenizer"]> | undefined;
-  const services: ContextServices = {
+  return {
     keepLast: settings.SUMMARY_KEEP_LAST,
     compactAt: settings.SESSION_SIZE,
     reservedTokens: settings.SUMMARY_RESERVED_TOKENS,
@@ -26,5 +26,4 @@ export function createContextServices({ settings, env, blobs }: ContextParts): (
     summaryPrompt: () => readPrompt({ data: dataFolder(env), app: appFolder() }, "prompts/summary.md"),
     store: (text) => storeOutput(text, blobs),
   };
-  return () => services;
 }

@@ -1,5 +1,5 @@
 import { LOG_LEVELS } from "@tiller/diagnostics";
-import { EFFORTS } from "@tiller/protocol";
+import { ACCEPTANCE_MODES, EFFORTS, SUBAGENT_MODES } from "@tiller/protocol";
 import * as z from "zod";
 import { address, count, countOrNone, flag, globs, isTrue, oneOf, ports, sampling, seconds, size } from "./values.ts";
 
@@ -80,6 +80,14 @@ export const Settings = z.object({
   SUMMARY_KEEP_LAST: count(0).prefault("4"),
   MAX_HISTORY_MESSAGES: countOrNone().prefault("none"),
 
+  VERIFICATION: flag().prefault("on"),
+  ACCEPTANCE: oneOf(ACCEPTANCE_MODES).prefault("auto"),
+  SUBAGENTS: oneOf(SUBAGENT_MODES).prefault("smart"),
+  SUBAGENT_MAX_STEPS: count(1).prefault("20"),
+  MEMORY: flag().prefault("on"),
+  MEMORY_DATABASE_URL: text,
+  EMBEDDING_MODEL: text,
+
   UNDO_MAX_FILE_SIZE: size().prefault("100MB"),
   UNDO_MAX_FILES: count(1).prefault("500000"),
   UNDO_MAX_TOTAL_SIZE: size().prefault("4GB"),
@@ -132,5 +140,5 @@ export function fileOnlyAliasesFor(family: Family): Aliases {
 
 /** Commands never see these variables. */
 export const SECRET_SETTINGS: readonly string[] = Object.keys(Settings.shape).filter((name) =>
-  name.endsWith("_API_KEY"),
+  /_(API_KEY|DATABASE_URL)$/.test(name),
 );

@@ -1,0 +1,35 @@
+import * as z from "zod";
+
+const Requirement = z.object({
+  text: z.string(),
+  status: z.enum(["passed", "failed", "untested"]),
+  note: z.string(),
+  /** The `id` of the run that shows it. */
+  run: z.number().optional(),
+});
+
+const Acceptance = z.object({
+  status: z.enum(["passed", "failed", "inconclusive", "skipped"]),
+  headline: z.string(),
+  requirements: z.array(Requirement),
+  runs: z.array(z.object({ id: z.number(), command: z.string(), exitCode: z.number(), output: z.string() })),
+  /** The tests that it wrote. `blob` is a SHA-256. */
+  tests: z.array(z.object({ path: z.string(), blob: z.string() })),
+  fingerprint: z.string().optional(),
+});
+export type Acceptance = z.infer<typeof Acceptance>;
+
+export const acceptanceEvents = [
+  /** `acceptance.run` would start it. */
+  z.object({ type: z.literal("acceptance.offered"), ofTurnId: z.string(), reason: z.string() }),
+  /** The `subagent.*` events with this `agentId` show its work. */
+  z.object({ type: z.literal("acceptance.started"), ofTurnId: z.string(), agentId: z.string() }),
+  Acceptance.extend({ type: z.literal("acceptance.finished"), ofTurnId: z.string() }),
+] as const;
+
+/** `exists`: the workspace has a file at that path, so it cannot be kept there. */
+export interface AcceptanceTest {
+  path: string;
+  text: string;
+  exists: boolean;
+}

@@ -1,0 +1,60 @@
+import type { ChatState, Toolbox } from "@tiller/agent";
+import { createToolbox, type Tool, toolGroups } from "@tiller/tools";
+import { Workspace } from "@tiller/workspace";
+import { trackingFor } from "./changes/tracking.ts";
+import { fitToWindow, roomFor } from "./fit-to-window.ts";
+import { existingFolder } from "./folder-listing.ts";
+import { guardToolbox } from "./permissions/guarded-toolbox.ts";
+import type { TurnScope } from "./services.ts";
+import { delegationTools } from "./subagents/delegation.ts";
+
+/** Exactly these tools, at work in the chat's workspace. Results are cut to the window of `reader`. */
+export function toolboxOf(
+  { parts, chat: { state }, sideModel: model }: TurnScope,
+  tools: readonly Tool[],
+  reader: () => ChatState,
+): Toolbox {
+  const { settings, shell, blobs, rules, profiles, ledgers } = parts;
+  const chat = state.created;
+  const boundary = parts.boundaryOf(existingFolder(chat.workspace));
+  const toolbox = createToolbox(tools, {
+    workspace: new Workspace({ boundary, maxFileBytes: settings.MAX_FILE_SIZE, strict: settings.STRICT_MODE }),
+    shell: shell.forChat(chat.chatId),
+    blobs,
+    tracking: trackingFor(ledgers, boundary.root, state),
+    modelTakesImages: () => model.takesImages,
+    mayStopAnyProcess: settings.ALLOW_EXTERNAL_PROCESS_CONTROL,
+    limits: {
+      maxReadLines: settings.MAX_READ_LINES,
+      maxOutputChars: settings.MAX_TOOL_OUTPUT,
+      maxSearchChars: settings.MAX_SEARCH_CHARS,
+      shellTimeoutSeconds: settings.SHELL_TIMEOUT,
+    },
+  });
+  return guardToolbox(toolbox, {
+    workspace: chat.workspace,
+    rules,
+    keys: profiles.secrets,
+    shorten: (result) => fitToWindow(result, roomFor(reader()), blobs),
+  });
+}
+
+export function mainToolbox(scope: TurnScope, attended: boolean): Toolbox {
+  const { settings, ledgers, boundaryOf } = scope.parts;
+  const { state } = scope.chat;
+  const { root } = boundaryOf(existingFolder(state.created.workspace));
+  // Looking at the files overlaps the wait for the model, once this chat is known to run commands.
+  if (state.hasRunCommands && state.mode !== "read-only")
+    void ledgers.inBackground((open) => open.of(root).prepare({ again: true }));
+  const tools = [
+    ...(settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.files : []),
+    ...(settings.ENABLE_SHELL_TOOL ? toolGroups.shell : []),
+    ...(settings.ENABLE_FILESYSTEM_TOOLS || settings.ENABLE_SHELL_TOOL ? toolGroups.outputs : []),
+    ...(settings.ENABLE_SHELL_TOOL && settings.ENABLE_PROCESS_TOOLS ? toolGroups.jobs : []),
+    ...(settings.ENABLE_SYSTEM_TOOLS ? toolGroups.system : []),
+    ...(settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []),
+    ...(attended ? toolGroups.questions : []),
+    ...delegationTools(scope),
+  ];
+  return toolboxOf(scope, tools, () => state);
+}

@@ -1,0 +1,49 @@
+import type { ChatState, Task } from "@tiller/agent";
+import { type Methods, TillerError } from "@tiller/protocol";
+import type { MethodParts } from "../methods.ts";
+
+type EvidenceMethods = Pick<Methods, Extract<keyof Methods, `${"verification" | "acceptance"}.${string}`>>;
+
+function lastChange({ lastChange }: ChatState): Task {
+  if (!lastChange) throw new TillerError("conflict", "This chat has changed no files, so there is nothing to check.");
+  return lastChange;
+}
+
+function nothingLeft(): TillerError {
+  return new TillerError(
+    "conflict",
+    "There is nothing to check: the changes have been undone, or Tiller is shutting down.",
+  );
+}
+
+export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
+  const { chats, turns, verifications } = parts;
+  return {
+    "verification.run": ({ chatId, host }) =>
+      turns.between(chatId, { allow: host ? ["host"] : [], yields: true }, async (scope, signal) => {
+        const task = lastChange(scope.chat.state);
+        const earlier = task.evidence;
+        await verifications.verify(scope, task, true, signal);
+        if (!task.evidence || task.evidence === earlier) throw nothingLeft();
+        return task.evidence;
+      }),
+    "verification.skip": async ({ chatId }) => ({ skipped: verifications.skip(chats.get(chatId).id) }),
+    async "verification.status"({ chatId }) {
+      const state = chats.stateOf(chatId);
+      const { evidence = null } = state;
+      if (!evidence?.fingerprint) return { evidence, stale: false };
+      const { fingerprintOf } = await import("./work.ts");
+      return { evidence, stale: evidence.fingerprint !== (await fingerprintOf(parts, state)) };
+    },
+    "acceptance.run": ({ chatId }) =>
+      turns.between(chatId, { yields: true }, async (scope, signal) => {
+        const task = lastChange(scope.chat.state);
+        const earlier = task.acceptance;
+        await verifications.accept(scope, task, true, signal);
+        if (task.acceptance?.type !== "acceptance.finished" || task.acceptance === earlier) throw nothingLeft();
+        return task.acceptance;
+      }),
+    "acceptance.tests": async (params) => (await import("../acceptance/kept-tests.ts")).listTests(parts, params),
+    "acceptance.keep": async (params) => (await import("../acceptance/kept-tests.ts")).keepTests(parts, params),
+  };
+}
