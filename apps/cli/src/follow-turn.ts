@@ -4,6 +4,7 @@ import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "./exit-status.ts";
 import { onStopRequest } from "./stop-requests.ts";
 import { asTyped, type FlagValues, handleOf } from "./terminal/command-line.ts";
+import { offerLine } from "./terminal/evidence-lines.ts";
 import { jsonLine, printable } from "./terminal/printable.ts";
 import { Progress } from "./terminal/progress.ts";
 
@@ -26,7 +27,8 @@ function endingOf(event: ChatEvent, hasReplied: boolean): Ending | undefined {
   const { status, error } = event;
   // A turn that failed before the model's first reply has nothing to go on from.
   const canGoOn = status === "limit" || (status === "failed" && hasReplied);
-  return { status: error?.kind === "config" ? EXIT.usage : EXIT[status], message: error?.message, canGoOn };
+  const failure = error?.kind === "config" ? "usage" : error?.kind === "verification" ? error.kind : status;
+  return { status: EXIT[failure], message: error?.message, canGoOn };
 }
 
 /** No flag but the limits is stored with a turn, so the command repeats them. */
@@ -55,6 +57,7 @@ export async function followTurn(
   let mayHaveChanged = false;
   let hasFinished = false;
   let hasReplied = false;
+  let offers: Parameters<typeof offerLine>[0][] = [];
 
   const unsubscribe = runtime.subscribe(({ method, params: event }) => {
     if (method !== "event") return;
@@ -65,6 +68,9 @@ export async function followTurn(
     // The disk may refuse the very event that would have told us the turn's id.
     if (event.turnId !== turnId && event.type !== "storage.failed") return;
     progress?.show(event);
+    if (event.type === "step.started") offers = [];
+    if (event.type === "acceptance.offered" || (event.type === "verification.finished" && event.offer))
+      offers.push(event);
     hasFinished ||= event.type === "turn.finished";
     hasReplied ||= event.type === "message.completed" && event.role === "assistant";
     const ending = endingOf(event, hasReplied);
@@ -86,6 +92,8 @@ export async function followTurn(
   unsubscribe();
   if (message) process.stderr.write(`tiller: ${printable(message)}\n`);
   if (canGoOn) await showResumeHint(runtime, chatId, flags);
+  for (const offer of offers)
+    process.stderr.write(offerLine(offer, handleOf(await runtime.call("chats.get", { chatId }))));
   if (hasFinished && mayHaveChanged) await (await import("./terminal/undo-hint.ts")).showUndoHint(runtime, chatId, id);
   return status;
 }

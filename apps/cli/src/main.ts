@@ -21,6 +21,9 @@ async function main([command, ...args]: string[]): Promise<number> {
       return (await import("./commands/run.ts")).resume(args);
     case "compact":
       return (await import("./commands/compact.ts")).compact(args);
+    case "verify":
+    case "accept":
+      return (await import("./commands/verify.ts"))[command](args);
     case "changes":
       return (await import("./commands/changes.ts")).changes(args);
     case "undo":

@@ -9,6 +9,8 @@ tiller run --task TEXT     Do one task
   --profile NAME           Use a model profile saved in the app
   --model NAME             Use this model; also --provider openai|gemini|anthropic and --base-url URL
   --effort LEVEL           none, minimal, low, medium, high or xhigh
+  --acceptance MODE        Have another agent test the change: auto (default), always or off
+  --subagents MODE         smart (default), on or off
   --max-steps N            Stop after N model requests
   --max-tool-calls N       Stop after N tool calls
   --max-output-tokens N    Stop once the model has written N tokens
@@ -21,6 +23,15 @@ tiller resume --chat NAME  Go on with a turn that was interrupted, or that a lim
 
 tiller compact --chat NAME Summarise a chat's older messages to make room (also --json, and run's model flags)
   --focus TEXT             What the summary must keep
+
+tiller verify --chat NAME  Run the project's checks on the chat's latest changes (also --json)
+  --allow host             Where no sandbox works, run them outside it
+
+tiller accept --chat NAME  Have another agent test those changes against the request (also --json)
+  --tests                  Print the tests that it wrote, instead
+  --keep                   Copy those tests into the workspace, instead
+
+tiller memory list         List the lessons kept from accepted work (also edit ID TEXT, delete ID)
 
 tiller changes --chat NAME List the files that a chat changed (also --json)
   --turn N                 Only in this turn
@@ -61,5 +72,5 @@ Example:
   OPENAI_BASE_URL=http://localhost:1234/v1 OPENAI_MODEL=qwen3 tiller run --task "Fix the failing test"
 
 Exit status: 0 completed, 1 failed (for undo and redo: a conflict), 2 wrong usage or configuration,
-3 stopped at a limit, 130 cancelled.
+3 stopped at a limit, 4 the change failed verification, 130 cancelled.
 `;

@@ -1,5 +1,5 @@
 import type { CheckResult, Finding, Findings } from "@tiller/protocol";
-import type { Report } from "./check.ts";
+import type { Report, TestResult } from "./check.ts";
 
 /** One run of a check, as far as comparing needs it. */
 export interface Run {
@@ -11,6 +11,9 @@ export interface Run {
 }
 
 export type Comparison = Omit<CheckResult, "runner" | "project" | "command">;
+
+/** Stands for the failures of a check that does not name them. */
+export const WHOLE_CHECK = "The whole check";
 
 const LISTED = 50;
 const DETAIL_CHARS = 1500;
@@ -52,36 +55,34 @@ function statusIn({ report }: Run, id: string): string | undefined {
   return report.kind === "tests" ? report.tests.get(id)?.status : undefined;
 }
 
-/** A file that did not load stands for its tests. Once they run, that entry is fixed and not lost. */
-function wasStandIn(id: string, now: Run): boolean {
-  const ids = now.report.kind === "tests" ? [...now.report.tests.keys()] : [];
-  return ids.some((other) => other.startsWith(id) && /^(::| > )/.test(other.slice(id.length)));
+/** A file or package that does not load has one failed entry, in place of its tests. */
+function isTestOf(file: string, id: string): boolean {
+  return id.startsWith(`${file}::`) || id.startsWith(`${file} > `);
 }
 
-function lostTests(before: Run, now: Run): Finding[] {
-  const tests = before.report.kind === "tests" ? [...before.report.tests] : [];
-  return tests.flatMap(([id, { status }]) => {
+function testsOf(run: Run | undefined): [string, TestResult][] {
+  return run?.report.kind === "tests" ? [...run.report.tests] : [];
+}
+
+function filesThatLoadAgain(before: Run | undefined, now: Run): string[] {
+  const ids = testsOf(now).map(([id]) => id);
+  const gone = testsOf(before).filter(([id, { status }]) => status === "failed" && !statusIn(now, id));
+  return gone.map(([file]) => file).filter((file) => ids.some((id) => isTestOf(file, id)));
+}
+
+function lostTests(before: Run | undefined, now: Run, loadAgain: readonly string[]): Finding[] {
+  return testsOf(before).flatMap(([id, { status }]) => {
     const since = statusIn(now, id);
-    if (status === "skipped" || since === "passed" || since === "failed") return [];
-    if (since === "skipped") return [{ id, detail: "It is skipped now." }];
-    return status === "failed" && wasStandIn(id, now) ? [] : [{ id, detail: "It is gone." }];
+    if (status === "skipped" || since === "passed" || since === "failed" || loadAgain.includes(id)) return [];
+    return [{ id, detail: since ? "It is skipped now." : "It is gone." }];
   });
 }
 
-function isOnlyExit({ report }: Run): boolean {
-  return report.kind === "exit";
-}
-
-/**
- * Only what got worse counts against a change. `before` is undefined if that state could not be rebuilt, and `again`
- * is a second run on the same files as `now`.
- */
-export function compare(now: Run, before: Run | undefined, again?: Run): Comparison {
-  const none = listed([]);
-  const tests = now.report.kind === "tests" ? [...now.report.tests.values()] : undefined;
-  const passed = tests?.filter(({ status }) => status === "passed").length;
-  const { exitCode, output, durationMs } = now;
-  const base = {
+function plainly(now: Run): Omit<Comparison, "outcome"> {
+  const [none, { report, exitCode, output, durationMs }] = [listed([]), now];
+  const passed =
+    report.kind === "tests" ? testsOf(now).filter(([, { status }]) => status === "passed").length : undefined;
+  return {
     passed,
     exitCode,
     output,
@@ -92,60 +93,65 @@ export function compare(now: Run, before: Run | undefined, again?: Run): Compari
     flaky: none,
     lost: none,
   };
-  const [brokeNow, brokeBefore] = [wholeFailure(now), before && wholeFailure(before)];
-  const failsNow = itemisedFailures(now);
+}
 
-  if (brokeNow) {
-    const whole = listed([{ id: "The whole check", detail: isOnlyExit(now) && !now.timedOut ? undefined : brokeNow }]);
-    if (!before)
-      return { ...base, outcome: "unverified", problem: `${brokeNow} There is no earlier run to compare with.` };
-    const isAsBefore = brokeBefore || (isOnlyExit(now) && before.exitCode !== 0);
-    if (isAsBefore) {
-      const since = now.report.kind === "not_started" ? "" : " It failed before the change too, so it shows nothing.";
-      return { ...base, outcome: "unverified", problem: brokeNow + since };
-    }
-    if (again && !wholeFailure(again)) {
-      const second = compare(again, before);
-      return { ...second, flaky: listed([...whole.first, ...second.flaky.first]) };
-    }
-    return { ...base, outcome: "failed", newFailures: whole };
-  }
-
-  if (failsNow.size && (!before || (brokeBefore && !isFirstRun(before)))) {
-    const problem = `It fails, and ${before ? "could not run" : "could not be run"} before the change, so nothing says whether that is new.`;
-    return { ...base, outcome: "unverified", problem, oldFailures: none, newFailures: listed([...failsNow.values()]) };
-  }
-  const failedBefore = before ? itemisedFailures(before) : new Map<string, Finding>();
-  // Tests of a file that did not load were failing with it.
-  const standIns = [...failedBefore.keys()].filter(
-    (id) => before?.report.kind === "tests" && !statusIn(now, id) && wasStandIn(id, now),
+/** Whether the earlier run says what failed then. If the project came with the change, nothing did. */
+function isBaseline(before: Run | undefined): before is Run {
+  return (
+    before !== undefined &&
+    (!wholeFailure(before) || (before.report.kind === "not_started" && before.report.isAbsent === true))
   );
-  const worse = excess(failsNow, failedBefore).filter(({ id }) => !standIns.some((file) => id.startsWith(file)));
-  const flaky = worse.filter(({ id }) => again && !wholeFailure(again) && statusIn(again, id) === "passed");
-  const newFailures = worse.filter((finding) => !flaky.includes(finding));
-  const lost = before ? lostTests(before, now) : [];
-  const stillFails = byId([
-    ...failsNow.values(),
-    ...lost,
-    ...standIns.filter((file) => [...failsNow.keys()].some((id) => id.startsWith(file))).map((id) => ({ id })),
-  ]);
+}
+
+function compareWhole(why: string, now: Run, before: Run | undefined, again: Run | undefined): Comparison {
+  const whole = listed([{ id: WHOLE_CHECK, detail: now.report.kind === "exit" && !now.timedOut ? undefined : why }]);
+  if (again && !wholeFailure(again)) return { ...compare(again, before), flaky: whole };
+  const neverStarted = now.report.kind === "not_started" && (!before || before.report.kind === "not_started");
+  if (neverStarted) return { ...plainly(now), outcome: "unverified", problem: why };
+  // With old failures, the exit status was not 0 before either, and may have had this cause as well.
+  const mayBeOld =
+    before && before.exitCode !== 0 && itemisedFailures(before).size > 0 && testsOf(now).length > 0 && !now.timedOut;
+  if (isBaseline(before) && !mayBeOld) return { ...plainly(now), outcome: "failed", newFailures: whole };
+  const since = before
+    ? "It failed before the change too, so it shows nothing."
+    : "There is no earlier run to compare with.";
+  return { ...plainly(now), outcome: "unverified", problem: `${why} ${since}` };
+}
+
+function compareItems(now: Run, before: Run | undefined, again: Run | undefined): Comparison {
+  const failing = itemisedFailures(now);
+  const failedBefore = before ? itemisedFailures(before) : new Map<string, Finding>();
+  const loadAgain = filesThatLoadAgain(before, now);
+  const worse = excess(failing, failedBefore).filter(({ id }) => !loadAgain.some((file) => isTestOf(file, id)));
+  const isFlaky = ({ id }: Finding): boolean => again !== undefined && statusIn(again, id) === "passed";
+  const newFailures = worse.filter((finding) => !isFlaky(finding));
+  const lost = lostTests(before, now, loadAgain);
+  const halfMended = loadAgain.filter((file) => [...failing.keys()].some((id) => isTestOf(file, id)));
+  const unmended = byId([...failing.values(), ...lost, ...halfMended.map((id) => ({ id }))]);
   const found = {
-    ...base,
+    ...plainly(now),
     newFailures: listed(newFailures),
-    oldFailures: listed(excess(failsNow, byId(worse))),
-    fixed: listed(brokeBefore && !isFirstRun(before) ? [{ id: "The whole check" }] : excess(failedBefore, stillFails)),
-    flaky: listed(flaky),
+    oldFailures: listed(excess(failing, byId(worse))),
+    fixed: listed(before && !isBaseline(before) ? [{ id: WHOLE_CHECK }] : excess(failedBefore, unmended)),
+    flaky: listed(worse.filter(isFlaky)),
     // A file that no longer loads takes its tests with it, and is reported as the failure that it is.
-    lost: listed(newFailures.length ? [] : lost),
+    lost: listed(lost.filter(({ id }) => !newFailures.some((file) => isTestOf(file.id, id)))),
   };
   if (newFailures.length) return { ...found, outcome: "failed" };
   if (lost.length)
     return { ...found, outcome: "unverified", problem: "Tests that ran before the change are gone or skipped." };
-  const isGreen = tests ? Boolean(passed) : !failsNow.size;
-  return { ...found, outcome: isGreen ? "passed" : "empty" };
+  return { ...found, outcome: (found.passed ?? !failing.size) ? "passed" : "empty" };
 }
 
-/** The project, or its tests, came with the change, so whatever fails is the change's. */
-function isFirstRun(before: Run | undefined): boolean {
-  return before?.report.kind === "not_started" && before.report.isAbsent === true;
+/**
+ * Only what got worse counts against a change. `before` is undefined if that state could not be rebuilt, and `again`
+ * is a second run on the same files as `now`.
+ */
+export function compare(now: Run, before: Run | undefined, again?: Run): Comparison {
+  const why = wholeFailure(now);
+  if (why) return compareWhole(why, now, before, again);
+  const failing = [...itemisedFailures(now).values()];
+  if (!failing.length || isBaseline(before)) return compareItems(now, before, again);
+  const problem = "It fails, and gave no results before the change, so nothing says whether that is new.";
+  return { ...plainly(now), outcome: "unverified", problem, newFailures: listed(failing) };
 }

@@ -1,4 +1,5 @@
 import type { CheckResult, Evidence, Findings } from "@tiller/protocol";
+import { WHOLE_CHECK } from "./compare.ts";
 
 const NAMED = 3;
 
@@ -10,7 +11,7 @@ function counted(count: number, noun: string): string {
 
 function gathered(checks: readonly CheckResult[], kind: Kind): Findings {
   const first = checks.flatMap((check) =>
-    check[kind].first.map((one) => (one.id === "The whole check" ? { id: check.command } : one)),
+    check[kind].first.map((one) => (one.id === WHOLE_CHECK ? { id: check.command } : one)),
   );
   return { total: checks.reduce((sum, check) => sum + check[kind].total, 0), first };
 }

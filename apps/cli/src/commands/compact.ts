@@ -1,9 +1,9 @@
+import { betweenTurns } from "../between-turns.ts";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags } from "../flags.ts";
 import { MODEL_FLAGS, modelSettings } from "../model-flags.ts";
-import { onStopRequest } from "../stop-requests.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
-import { compactedLine, Progress } from "../terminal/progress.ts";
+import { compactedLine } from "../terminal/progress.ts";
 import { CHAT_FLAGS, withChat } from "../with-chat.ts";
 
 export async function compact(args: string[]): Promise<number> {
@@ -11,18 +11,10 @@ export async function compact(args: string[]): Promise<number> {
   return withChat(
     flags.chat,
     async (runtime, { id: chatId }) => {
-      const progress = flags.json ? undefined : new Progress();
-      runtime.subscribe(({ method, params: event }) => {
-        if (method === "event" && (event.type === "context.summarizing" || event.type === "step.retrying"))
-          progress?.show(event);
-      });
-      const stopped = Promise.withResolvers<undefined>();
-      // Closing the runtime ends the request, and a summary that is not whole replaces nothing.
-      onStopRequest(() => stopped.resolve(undefined));
-      const result = await Promise.race([
+      const shown = flags.json ? [] : (["context.summarizing", "step.retrying"] as const);
+      const result = await betweenTurns(runtime, shown, () =>
         runtime.call("chats.compact", { chatId, focus: flags.focus }),
-        stopped.promise,
-      ]);
+      );
       if (!result) return EXIT.cancelled;
 
       if (flags.json) process.stdout.write(jsonLine(result));

@@ -1,4 +1,14 @@
-import { type ChatSummary, codeOf, GUARDS, type MethodParams, MODES, type Mode } from "@tiller/protocol";
+import {
+  ACCEPTANCE_MODES,
+  type ChatOptions,
+  type ChatSummary,
+  codeOf,
+  GUARDS,
+  type MethodParams,
+  MODES,
+  type Mode,
+  SUBAGENT_MODES,
+} from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
 import { choice, parseFlags, usageError } from "../flags.ts";
 import { followTurn, hasTerminal } from "../follow-turn.ts";
@@ -10,6 +20,8 @@ const TURN_FLAGS = {
   ...MODEL_FLAGS,
   ...LIMIT_FLAGS,
   chat: { type: "string" },
+  acceptance: { type: "string" },
+  subagents: { type: "string" },
   yes: { type: "boolean" },
   allow: { type: "string", multiple: true },
   json: { type: "boolean" },
@@ -23,6 +35,14 @@ function turnOptions(flags: ReturnType<typeof parseFlags<typeof TURN_FLAGS>>): T
     allow: flags.allow?.flatMap((kinds) => kinds.split(",")).map((kind) => choice("--allow", kind, GUARDS)),
     ...turnLimits(flags),
     unattended: !hasTerminal(),
+  };
+}
+
+function chatOptions({ acceptance, subagents }: { acceptance?: string; subagents?: string }): ChatOptions | undefined {
+  if (acceptance === undefined && subagents === undefined) return undefined;
+  return {
+    acceptance: acceptance === undefined ? undefined : choice("--acceptance", acceptance, ACCEPTANCE_MODES),
+    subagents: subagents === undefined ? undefined : choice("--subagents", subagents, SUBAGENT_MODES),
   };
 }
 
@@ -68,11 +88,12 @@ export async function run(args: string[]): Promise<number> {
   const { task: text, chat: name, workspace, mode: modeName, ...turnFlags } = flags;
   if (!text?.trim()) throw usageError('Say what to do, as in: tiller run --task "Fix the failing test"');
   const mode = modeName === undefined ? undefined : choice("--mode", modeName, MODES);
-  const options = turnOptions(flags);
+  const [options, chosen] = [turnOptions(flags), chatOptions(flags)];
   return withRuntime(
     (runtime) =>
       followTurn(runtime, turnFlags, async () => {
         const chat = await openChat(runtime, { name, workspace, mode });
+        if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
         return runtime.call("turns.start", { chatId: chat.id, text, ...options });
       }),
     modelSettings(flags),
@@ -82,9 +103,13 @@ export async function run(args: string[]): Promise<number> {
 export async function resume(args: string[]): Promise<number> {
   const { chat: chatId, ...flags } = parseFlags(args, TURN_FLAGS);
   if (chatId === undefined) throw usageError("Name the chat, as in: tiller resume --chat NAME");
-  const options = turnOptions(flags);
+  const [options, chosen] = [turnOptions(flags), chatOptions(flags)];
   return withRuntime(
-    (runtime) => followTurn(runtime, flags, () => runtime.call("turns.resume", { chatId, ...options })),
+    (runtime) =>
+      followTurn(runtime, flags, async () => {
+        if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
+        return runtime.call("turns.resume", { chatId, ...options });
+      }),
     modelSettings(flags),
   );
 }

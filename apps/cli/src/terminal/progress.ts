@@ -1,6 +1,7 @@
 import type { ChatEvent, EventOf, Strategy } from "@tiller/protocol";
 import { paint } from "./colour.ts";
 import { subjectOf } from "./describe.ts";
+import { linesOf } from "./evidence-lines.ts";
 import { printable, revealed } from "./printable.ts";
 import { inWords, UsageLine } from "./usage-line.ts";
 
@@ -24,9 +25,16 @@ export class Progress {
   /** The stream whose last line has no line break yet. */
   #midLine: NodeJS.WriteStream | undefined;
 
+  /** For a pipe. It is the answer only if the checks let the turn end. */
+  #held = "";
+  /** Checks stream their reports, which are for programs. */
+  #isChecking = false;
   readonly #usage = new UsageLine();
 
   show(event: ChatEvent): void {
+    for (const line of linesOf(event)) this.#line(line);
+    if (event.type.startsWith("verification.")) this.#isChecking = event.type !== "verification.finished";
+    if (event.type === "step.started" || event.type.startsWith("turn.")) this.#release(process.stdout);
     switch (event.type) {
       case "message.delta":
         if (this.#streams) this.#write(process.stdout, printable(event.text));
@@ -40,7 +48,7 @@ export class Progress {
         this.#line(`${paint("bold", `• ${event.tool}`)} ${revealed(event.effects.map(subjectOf).join(", "))}`);
         break;
       case "tool.output":
-        this.#write(process.stderr, printable(event.text));
+        if (!this.#isChecking) this.#write(process.stderr, printable(event.text));
         break;
       case "tool.finished":
         this.#showResult(event);
@@ -49,7 +57,10 @@ export class Progress {
         this.#warn(`${event.reason} Trying again in ${Math.ceil(event.delayMs / 1000)} s.`);
         break;
       case "recovery.started":
-        this.#warn(`${event.reason} ${NEXT[event.strategy]}`.trimEnd());
+        if (event.fingerprint === "verification" || event.fingerprint === "acceptance") {
+          this.#release(process.stderr);
+          this.#warn("Sending that back to the model.");
+        } else this.#warn(`${event.reason} ${NEXT[event.strategy]}`.trimEnd());
         break;
       case "context.summarizing":
         this.#line(
@@ -61,6 +72,7 @@ export class Progress {
         this.#line(paint("dim", compactedLine(event)));
         break;
       case "context.abandoned":
+      case "subagent.stepped":
         this.#usage.add(event);
         break;
       case "turn.closing":
@@ -83,8 +95,17 @@ export class Progress {
 
   #showReply({ text, toolCalls, finishReason }: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
     const isAnswer = !toolCalls.length && finishReason !== "malformed";
-    if (!this.#streams) this.#write(isAnswer ? process.stdout : process.stderr, printable(text));
+    this.#held = this.#streams ? "" : printable(text);
+    if (!isAnswer) this.#release(process.stderr);
     this.#endLine();
+  }
+
+  #release(stream: NodeJS.WriteStream): void {
+    if (!this.#held) return;
+    this.#endLine();
+    this.#write(stream, this.#held);
+    this.#endLine();
+    this.#held = "";
   }
 
   #showResult({ tool, status, output, exitCode }: EventOf<"tool.finished">): void {

@@ -24,9 +24,7 @@ export class UsageLine {
     this.#cached += usage.cachedTokens;
     this.#output += usage.outputTokens;
     if (cost !== undefined) this.#cost = (this.#cost ?? 0) + cost;
-    this.#context = contextWindow
-      ? `${share(usage.inputTokens + usage.outputTokens, contextWindow)} of the window`
-      : "";
+    if (contextWindow) this.#context = `${share(usage.inputTokens + usage.outputTokens, contextWindow)} of the window`;
   }
 
   /** Empty if the server gave no figures. */

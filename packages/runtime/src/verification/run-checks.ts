@@ -34,7 +34,7 @@ async function gather(
       : host
         ? { kind: "host" }
         : { kind: "none", why, mayUseHost: setting !== "required" },
-    startsSlowChecks: asked || !scope.services().approver.attended,
+    startsSlowChecks: asked,
     seconds: {
       get: (check) => Number(facts.get(fact(check)) ?? 0),
       set: (check, seconds) => facts.set(fact(check), seconds),

@@ -1,0 +1,74 @@
+import type { Acceptance, Evidence } from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
+import { betweenTurns } from "../between-turns.ts";
+import { EXIT } from "../exit-status.ts";
+import { choice, parseFlags } from "../flags.ts";
+import { MODEL_FLAGS, modelSettings } from "../model-flags.ts";
+import { handleOf } from "../terminal/command-line.ts";
+import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
+import { jsonLine, printable, revealed } from "../terminal/printable.ts";
+import { CHAT_FLAGS, withChat } from "../with-chat.ts";
+
+function exitStatus(outcome: Evidence["verdict"] | Acceptance["status"]): number {
+  if (outcome === "failed") return EXIT.verification;
+  return outcome === "passed" || outcome === "not_applicable" ? EXIT.completed : EXIT.failed;
+}
+
+function print(json: boolean | undefined, result: object, lines: readonly string[]): void {
+  process.stdout.write(json ? jsonLine(result) : `${lines.join("\n")}\n`);
+}
+
+export async function verify(args: string[]): Promise<number> {
+  const flags = parseFlags(args, { ...CHAT_FLAGS, ...MODEL_FLAGS, allow: { type: "string" } });
+  const host = flags.allow !== undefined && choice("--allow", flags.allow, ["host"]) === "host";
+  return withChat(
+    flags.chat,
+    async (runtime, chat) => {
+      const shown = flags.json ? [] : (["verification.progress"] as const);
+      const evidence = await betweenTurns(runtime, shown, () =>
+        runtime.call("verification.run", { chatId: chat.id, host }),
+      );
+      if (!evidence) return EXIT.cancelled;
+      print(flags.json, evidence, evidenceLines(evidence, process.stdout));
+      process.stderr.write(offerLine(evidence, handleOf(chat)));
+      return exitStatus(evidence.verdict);
+    },
+    modelSettings(flags),
+  );
+}
+
+async function showTests(runtime: Runtime, chatId: string, json: boolean | undefined): Promise<number> {
+  const result = await runtime.call("acceptance.tests", { chatId });
+  const lines = result.tests.map(({ path, text }) => `==> ${revealed(path)}\n${printable(text)}`);
+  print(json, result, lines.length ? lines : ["No acceptance has written tests in this chat."]);
+  return EXIT.completed;
+}
+
+async function keepTests(runtime: Runtime, chatId: string, json: boolean | undefined): Promise<number> {
+  const result = await runtime.call("acceptance.keep", { chatId });
+  const lines = result.kept.map((path) => `Kept ${revealed(path)}`);
+  print(json, result, lines.length ? lines : ["There were no tests to keep."]);
+  return EXIT.completed;
+}
+
+export async function accept(args: string[]): Promise<number> {
+  const flags = parseFlags(args, {
+    ...CHAT_FLAGS,
+    ...MODEL_FLAGS,
+    tests: { type: "boolean" },
+    keep: { type: "boolean" },
+  });
+  return withChat(
+    flags.chat,
+    async (runtime, { id: chatId }) => {
+      if (flags.keep) return keepTests(runtime, chatId, flags.json);
+      if (flags.tests) return showTests(runtime, chatId, flags.json);
+      const shown = flags.json ? [] : (["acceptance.started", "subagent.stepped"] as const);
+      const report = await betweenTurns(runtime, shown, () => runtime.call("acceptance.run", { chatId }));
+      if (!report) return EXIT.cancelled;
+      print(flags.json, report, acceptanceLines(report, process.stdout));
+      return exitStatus(report.status);
+    },
+    modelSettings(flags),
+  );
+}
