@@ -11,6 +11,7 @@ onlyBuiltDependencies:
 
 # These ship prebuilt binaries, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
+  - "@parcel/watcher"
   - better-sqlite3
   - esbuild
   - protobufjs

@@ -1,8 +1,8 @@
 import { release } from "node:os";
 import { type ChatState, describeMode } from "@tiller/agent";
 import { TillerError } from "@tiller/protocol";
+import { readConfigText } from "@tiller/workspace/config";
 import { localDate } from "./clock.ts";
-import { readConfigText } from "./settings/config-text.ts";
 import { type Folders, findFile } from "./settings/folders.ts";
 import type { Configuration } from "./settings/load.ts";
 

@@ -1,7 +1,7 @@
 import { APIS, EFFORTS, PRESETS, PROVIDERS, ProfileFields } from "@tiller/protocol";
 import { writeAtomically } from "@tiller/workspace";
+import { readJsonFile } from "@tiller/workspace/config";
 import * as z from "zod";
-import { readJsonFile } from "../settings/json-file.ts";
 import { flag } from "../settings/values.ts";
 
 const yesOrNo = z.union([z.boolean(), z.coerce.string().pipe(flag())], "expected true or false").nullish();

@@ -1,5 +1,5 @@
 import { TillerError } from "@tiller/protocol";
-import { readConfigText } from "./config-text.ts";
+import { readConfigText } from "@tiller/workspace/config";
 
 const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.]*)\s*=(.*)$/is;
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", "“": "”", "‘": "’" };
