@@ -1,0 +1,157 @@
+import type { CheckResult, Finding, Findings } from "@tiller/protocol";
+import type { Report, TestResult } from "./check.ts";
+
+/** One run of a check, as far as comparing needs it. */
+export interface Run {
+  readonly report: Report;
+  readonly exitCode: number;
+  readonly timedOut: boolean;
+  readonly output: string;
+  readonly durationMs: number;
+}
+
+export type Comparison = Omit<CheckResult, "runner" | "project" | "command">;
+
+/** Stands for the failures of a check that does not name them. */
+export const WHOLE_CHECK = "The whole check";
+
+const LISTED = 50;
+const DETAIL_CHARS = 1500;
+
+function listed(findings: readonly Finding[]): Findings {
+  const first = findings
+    .slice(0, LISTED)
+    .map((one) => ({ ...one, detail: one.detail?.slice(0, DETAIL_CHARS).toWellFormed() }));
+  return { total: findings.reduce((sum, { count = 1 }) => sum + count, 0), first };
+}
+
+function itemisedFailures({ report }: Run): Map<string, Finding> {
+  if (report.kind === "counts") return new Map([...report.counts].map(([id, found]) => [id, { id, ...found }]));
+  const tests = report.kind === "tests" ? [...report.tests] : [];
+  return new Map(tests.flatMap(([id, { status, detail }]) => (status === "failed" ? [[id, { id, detail }]] : [])));
+}
+
+/** Why the run says nothing about single tests or rules, although it was not green. */
+function wholeFailure(run: Run): string | undefined {
+  if (run.timedOut) return "It did not finish in time.";
+  if (run.report.kind === "not_started") return run.report.problem;
+  return run.exitCode !== 0 && !itemisedFailures(run).size ? `It exited with status ${run.exitCode}.` : undefined;
+}
+
+/** What `from` has more of than `than`. */
+function excess(from: ReadonlyMap<string, Finding>, than: ReadonlyMap<string, Finding>): Finding[] {
+  return [...from.values()].flatMap((finding) => {
+    const other = than.get(finding.id);
+    const more = (finding.count ?? 1) - (other ? (other.count ?? 1) : 0);
+    return more > 0 ? [finding.count === undefined ? finding : { ...finding, count: more }] : [];
+  });
+}
+
+function byId(findings: readonly Finding[]): Map<string, Finding> {
+  return new Map(findings.map((finding) => [finding.id, finding]));
+}
+
+function statusIn({ report }: Run, id: string): string | undefined {
+  return report.kind === "tests" ? report.tests.get(id)?.status : undefined;
+}
+
+/** A file or package that does not load has one failed entry, in place of its tests. */
+function isTestOf(file: string, id: string): boolean {
+  return id.startsWith(`${file}::`) || id.startsWith(`${file} > `);
+}
+
+function testsOf(run: Run | undefined): [string, TestResult][] {
+  return run?.report.kind === "tests" ? [...run.report.tests] : [];
+}
+
+function filesThatLoadAgain(before: Run | undefined, now: Run): string[] {
+  const ids = testsOf(now).map(([id]) => id);
+  const gone = testsOf(before).filter(([id, { status }]) => status === "failed" && !statusIn(now, id));
+  return gone.map(([file]) => file).filter((file) => ids.some((id) => isTestOf(file, id)));
+}
+
+function lostTests(before: Run | undefined, now: Run, loadAgain: readonly string[]): Finding[] {
+  return testsOf(before).flatMap(([id, { status }]) => {
+    const since = statusIn(now, id);
+    if (status === "skipped" || since === "passed" || since === "failed" || loadAgain.includes(id)) return [];
+    return [{ id, detail: since ? "It is skipped now." : "It is gone." }];
+  });
+}
+
+function plainly(now: Run): Omit<Comparison, "outcome"> {
+  const [none, { report, exitCode, output, durationMs }] = [listed([]), now];
+  const passed =
+    report.kind === "tests" ? testsOf(now).filter(([, { status }]) => status === "passed").length : undefined;
+  return {
+    passed,
+    exitCode,
+    output,
+    durationMs,
+    newFailures: none,
+    oldFailures: none,
+    fixed: none,
+    flaky: none,
+    lost: none,
+  };
+}
+
+/** Whether the earlier run says what failed then. If the project came with the change, nothing did. */
+function isBaseline(before: Run | undefined): before is Run {
+  return (
+    before !== undefined &&
+    (!wholeFailure(before) || (before.report.kind === "not_started" && before.report.isAbsent === true))
+  );
+}
+
+function compareWhole(why: string, now: Run, before: Run | undefined, again: Run | undefined): Comparison {
+  const whole = listed([{ id: WHOLE_CHECK, detail: now.report.kind === "exit" && !now.timedOut ? undefined : why }]);
+  if (again && !wholeFailure(again)) return { ...compare(again, before), flaky: whole };
+  const neverStarted = now.report.kind === "not_started" && (!before || before.report.kind === "not_started");
+  if (neverStarted) return { ...plainly(now), outcome: "unverified", problem: why };
+  // With old failures, the exit status was not 0 before either, and may have had this cause as well.
+  const mayBeOld =
+    before && before.exitCode !== 0 && itemisedFailures(before).size > 0 && testsOf(now).length > 0 && !now.timedOut;
+  if (isBaseline(before) && !mayBeOld) return { ...plainly(now), outcome: "failed", newFailures: whole };
+  const since = before
+    ? "It failed before the change too, so it shows nothing."
+    : "There is no earlier run to compare with.";
+  return { ...plainly(now), outcome: "unverified", problem: `${why} ${since}` };
+}
+
+function compareItems(now: Run, before: Run | undefined, again: Run | undefined): Comparison {
+  const failing = itemisedFailures(now);
+  const failedBefore = before ? itemisedFailures(before) : new Map<string, Finding>();
+  const loadAgain = filesThatLoadAgain(before, now);
+  const worse = excess(failing, failedBefore).filter(({ id }) => !loadAgain.some((file) => isTestOf(file, id)));
+  const isFlaky = ({ id }: Finding): boolean => again !== undefined && statusIn(again, id) === "passed";
+  const newFailures = worse.filter((finding) => !isFlaky(finding));
+  const lost = lostTests(before, now, loadAgain);
+  const halfMended = loadAgain.filter((file) => [...failing.keys()].some((id) => isTestOf(file, id)));
+  const unmended = byId([...failing.values(), ...lost, ...halfMended.map((id) => ({ id }))]);
+  const found = {
+    ...plainly(now),
+    newFailures: listed(newFailures),
+    oldFailures: listed(excess(failing, byId(worse))),
+    fixed: listed(before && !isBaseline(before) ? [{ id: WHOLE_CHECK }] : excess(failedBefore, unmended)),
+    flaky: listed(worse.filter(isFlaky)),
+    // A file that no longer loads takes its tests with it, and is reported as the failure that it is.
+    lost: listed(lost.filter(({ id }) => !newFailures.some((file) => isTestOf(file.id, id)))),
+  };
+  if (newFailures.length) return { ...found, outcome: "failed" };
+  if (lost.length)
+    return { ...found, outcome: "unverified", problem: "Tests that ran before the change are gone or skipped." };
+  return { ...found, outcome: (found.passed ?? !failing.size) ? "passed" : "empty" };
+}
+
+/**
+ * Only what got worse counts against a change. `before` is undefined if that state could not be rebuilt, and `again`
+ * is a second run on the same files as `now`.
+ */
+export function compare(now: Run, before: Run | undefined, again?: Run): Comparison {
+  const why = wholeFailure(now);
+  if (why) return compareWhole(why, now, before, again);
+  const failing = [...itemisedFailures(now).values()];
+  if (!failing.length || isBaseline(before)) return compareItems(now, before, again);
+  const problem = "It fails, and gave no results before the change, so nothing says whether that is new.";
+  return { ...plainly(now), outcome: "unverified", problem, newFailures: listed(failing) };
+}
