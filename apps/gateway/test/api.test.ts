@@ -139,7 +139,7 @@ test("a wrong request is told what is wrong, always in one shape", async () => {
 });
 
 test("the longest message fits however it is escaped, and anything larger is refused", async () => {
-  const { send, client, chat, model } = await startApp([says("Read.")]);
+  const { send, client, chat, model } = await startApp([says("Read.")], { CONTEXT_WINDOW_TOKENS: "4000000" });
   const turns = `/v1/chats/${chat.id}/turns`;
   const body = (length: number) => `{"text":"${"\\u00e9".repeat(length)}"}`;
 

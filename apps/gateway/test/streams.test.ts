@@ -107,7 +107,8 @@ test("events that another process added to the chat are filled in", async () => 
 test("a client that stops reading is cut off, holds nobody up, and can still get the whole chat", async () => {
   // More than the socket buffers of any system hold.
   const turns = 16;
-  const app = await startApp(Array(turns).fill(says(["x".repeat(1_000_000)])), { STREAM_EVENTS_MAX: "20" });
+  const env = { STREAM_EVENTS_MAX: "20", CONTEXT_WINDOW_TOKENS: "100000000" };
+  const app = await startApp(Array(turns).fill(says(["x".repeat(1_000_000)])), env);
   const stuck = await app.open("GET", `/v1/chats/${app.chat.id}/events`);
 
   for (let turn = 0; turn < turns; turn++) {
