@@ -7,15 +7,27 @@ const Requirement = z.object({
   /** The `id` of the run that shows it. */
   run: z.number().optional(),
 });
+export type Requirement = z.infer<typeof Requirement>;
+
+const TestRun = z.object({
+  id: z.number(),
+  command: z.string(),
+  exitCode: z.number(),
+  output: z.string(),
+  /** Why it is no evidence. */
+  problem: z.string().optional(),
+});
 
 const Acceptance = z.object({
   status: z.enum(["passed", "failed", "inconclusive", "skipped"]),
   headline: z.string(),
   requirements: z.array(Requirement),
-  runs: z.array(z.object({ id: z.number(), command: z.string(), exitCode: z.number(), output: z.string() })),
+  runs: z.array(TestRun),
   /** The tests that it wrote. `blob` is a SHA-256. */
   tests: z.array(z.object({ path: z.string(), blob: z.string() })),
   fingerprint: z.string().optional(),
+  /** Its commands ran on the host. */
+  unsandboxed: z.boolean().optional(),
 });
 export type Acceptance = z.infer<typeof Acceptance>;
 

@@ -1,5 +1,5 @@
 import { readOutput, runJob, shell } from "./commands/index.ts";
-import { fileTools } from "./files/index.ts";
+import { fileTools, readingTools } from "./files/index.ts";
 import { requestUserInput } from "./request-user-input.ts";
 import { processes, systemInfo } from "./system/index.ts";
 import type { Tool } from "./tool.ts";
@@ -7,6 +7,8 @@ import type { Tool } from "./tool.ts";
 /** The built-in tools, in the groups that are switched on and off together. */
 export const toolGroups = {
   files: fileTools,
+  /** The part of `files` that changes nothing. */
+  reading: readingTools,
   shell: [shell],
   outputs: [readOutput],
   jobs: [runJob],

@@ -9,14 +9,6 @@ import { movePath } from "./move-path.ts";
 import { readFile } from "./read-file.ts";
 import { writeFile } from "./write-file.ts";
 
-export const fileTools: Tool[] = [
-  readFile,
-  listDir,
-  findFiles,
-  grep,
-  writeFile,
-  editFile,
-  applyPatch,
-  movePath,
-  deletePath,
-];
+export const readingTools: Tool[] = [readFile, listDir, findFiles, grep];
+
+export const fileTools: Tool[] = [...readingTools, writeFile, editFile, applyPatch, movePath, deletePath];

@@ -1,0 +1,3 @@
+export { testerBrief } from "./brief.ts";
+export { sizeOf } from "./size.ts";
+export { Trial } from "./trial.ts";
