@@ -24,6 +24,8 @@ async function main([command, ...args]: string[]): Promise<number> {
     case "verify":
     case "accept":
       return (await import("./commands/verify.ts"))[command](args);
+    case "memory":
+      return (await import("./commands/memory.ts")).memory(args);
     case "changes":
       return (await import("./commands/changes.ts")).changes(args);
     case "undo":

@@ -31,7 +31,9 @@ tiller accept --chat NAME  Have another agent test those changes against the req
   --tests                  Print the tests that it wrote, instead
   --keep                   Copy those tests into the workspace, instead
 
-tiller memory list         List the lessons kept from accepted work (also edit ID TEXT, delete ID)
+tiller memory list [WORDS...]
+                           List the lessons kept from accepted work (also --workspace DIR, --all, --json)
+tiller memory edit ID TEXT Reword one; "delete ID" removes it, and "learn" finishes those that are waiting
 
 tiller changes --chat NAME List the files that a chat changed (also --json)
   --turn N                 Only in this turn

@@ -22,6 +22,7 @@ export class Spending {
     if (wasWorking && !isLate) this.workingMs += Math.max(0, at - (this.#lastAt ?? at));
     this.#lastAt = at;
     if (event.type === "step.started") this.#requestTokens = event.contextTokens ?? 0;
+    else if (event.type === "subagent.stepped" && event.estimate) this.#add(event.estimate);
     else if (event.type !== "message.completed" && "usage" in event && event.usage) this.#add(event.usage);
     else if (event.type === "message.completed" && event.role === "assistant") {
       const { text, reasoning = "", toolCalls, usage } = event;

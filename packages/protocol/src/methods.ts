@@ -192,6 +192,8 @@ export const methodParams = {
   "acceptance.keep": z.strictObject({ ...turnScope, paths: changedPaths }),
   "memory.list": z.strictObject({ workspace: path.optional(), query: z.string().max(1000).optional() }),
   "memory.edit": z.strictObject({ lessonId: id, text: z.string().trim().min(1).max(1000) }),
+  /** Finishes the lessons that are waiting to be distilled. */
+  "memory.learn": z.strictObject({}),
   "memory.delete": z.strictObject({ lessonId: id }),
   "changes.list": z.strictObject(turnScope),
   "changes.diff": z.strictObject({ ...turnScope, path }),
@@ -286,6 +288,7 @@ export interface MethodResults {
   "acceptance.keep": { kept: string[] };
   "memory.list": LessonList;
   "memory.edit": Lesson;
+  "memory.learn": { pending: number; problem?: string };
   "memory.delete": { lessonId: string };
   "changes.list": ChangeList;
   "changes.diff": FileDiff;

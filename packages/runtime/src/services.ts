@@ -9,6 +9,7 @@ import { localDate, sleep } from "./clock.ts";
 import { createContextServices } from "./context/services.ts";
 import { newId } from "./ids.ts";
 import { limitsFrom } from "./limits.ts";
+import { mainToolbox } from "./main-toolbox.ts";
 import type { Memory } from "./memory/memory.ts";
 import type { ChatModel, Models } from "./models/models.ts";
 import type { Profile } from "./models/profile.ts";
@@ -19,7 +20,6 @@ import type { RunLogs } from "./run-log/run-logs.ts";
 import type { Configuration } from "./settings/load.ts";
 import type { Settings } from "./settings/schema.ts";
 import type { Storage } from "./storage/storage.ts";
-import { mainToolbox } from "./toolbox.ts";
 import type { Verifications } from "./verification/verifications.ts";
 
 export type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;

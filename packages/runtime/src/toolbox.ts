@@ -1,12 +1,11 @@
 import type { ChatState, Toolbox } from "@tiller/agent";
-import { createToolbox, type Tool, toolGroups } from "@tiller/tools";
+import { createToolbox, type Tool } from "@tiller/tools";
 import { Workspace } from "@tiller/workspace";
 import { trackingFor } from "./changes/tracking.ts";
 import { fitToWindow, roomFor } from "./fit-to-window.ts";
 import { existingFolder } from "./folder-listing.ts";
 import { guardToolbox } from "./permissions/guarded-toolbox.ts";
 import type { TurnScope } from "./services.ts";
-import { delegationTools } from "./subagents/delegation.ts";
 
 /** Exactly these tools, at work in the chat's workspace. Results are cut to the window of `reader`. */
 export function toolboxOf(
@@ -37,24 +36,4 @@ export function toolboxOf(
     keys: profiles.secrets,
     shorten: (result) => fitToWindow(result, roomFor(reader()), blobs),
   });
-}
-
-export function mainToolbox(scope: TurnScope, attended: boolean): Toolbox {
-  const { settings, ledgers, boundaryOf } = scope.parts;
-  const { state } = scope.chat;
-  const { root } = boundaryOf(existingFolder(state.created.workspace));
-  // Looking at the files overlaps the wait for the model, once this chat is known to run commands.
-  if (state.hasRunCommands && state.mode !== "read-only")
-    void ledgers.inBackground((open) => open.of(root).prepare({ again: true }));
-  const tools = [
-    ...(settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.files : []),
-    ...(settings.ENABLE_SHELL_TOOL ? toolGroups.shell : []),
-    ...(settings.ENABLE_FILESYSTEM_TOOLS || settings.ENABLE_SHELL_TOOL ? toolGroups.outputs : []),
-    ...(settings.ENABLE_SHELL_TOOL && settings.ENABLE_PROCESS_TOOLS ? toolGroups.jobs : []),
-    ...(settings.ENABLE_SYSTEM_TOOLS ? toolGroups.system : []),
-    ...(settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []),
-    ...(attended ? toolGroups.questions : []),
-    ...delegationTools(scope),
-  ];
-  return toolboxOf(scope, tools, () => state);
 }

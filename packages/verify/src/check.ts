@@ -2,6 +2,8 @@ import type { Ran, StageCommand } from "./work.ts";
 
 export interface TestResult {
   readonly status: "passed" | "failed" | "skipped";
+  /** Not a test, but a failure around them, such as of a hook. It is fixed once it is absent. */
+  readonly isIncident?: boolean | undefined;
   /** Why it failed, in a few lines. */
   readonly detail?: string | undefined;
 }
@@ -35,6 +37,8 @@ export interface Check {
   readonly command: string;
   /** The file that makes it a check, such as a manifest, relative to the workspace. */
   readonly source: string;
+  /** Later checks may need what it writes, so it runs first on every copy. */
+  readonly builds?: boolean | undefined;
   readonly timeoutSeconds?: number | undefined;
   plan(stage: { readonly root: string; readonly reportFolder: string }): StageCommand;
   /** Never throws. `output` is for people, where stdout is not. */

@@ -66,14 +66,15 @@ function testsOf(run: Run | undefined): [string, TestResult][] {
 
 function filesThatLoadAgain(before: Run | undefined, now: Run): string[] {
   const ids = testsOf(now).map(([id]) => id);
-  const gone = testsOf(before).filter(([id, { status }]) => status === "failed" && !statusIn(now, id));
+  const gone = testsOf(before).filter(([id]) => !statusIn(now, id));
   return gone.map(([file]) => file).filter((file) => ids.some((id) => isTestOf(file, id)));
 }
 
 function lostTests(before: Run | undefined, now: Run, loadAgain: readonly string[]): Finding[] {
-  return testsOf(before).flatMap(([id, { status }]) => {
+  return testsOf(before).flatMap(([id, { status, isIncident }]) => {
     const since = statusIn(now, id);
-    if (status === "skipped" || since === "passed" || since === "failed" || loadAgain.includes(id)) return [];
+    if (isIncident || status === "skipped" || since === "passed" || since === "failed" || loadAgain.includes(id))
+      return [];
     return [{ id, detail: since ? "It is skipped now." : "It is gone." }];
   });
 }
@@ -122,8 +123,13 @@ function compareItems(now: Run, before: Run | undefined, again: Run | undefined)
   const failing = itemisedFailures(now);
   const failedBefore = before ? itemisedFailures(before) : new Map<string, Finding>();
   const loadAgain = filesThatLoadAgain(before, now);
-  const worse = excess(failing, failedBefore).filter(({ id }) => !loadAgain.some((file) => isTestOf(file, id)));
-  const isFlaky = ({ id }: Finding): boolean => again !== undefined && statusIn(again, id) === "passed";
+  const worse = excess(failing, failedBefore).filter(
+    ({ id }) => !loadAgain.some((file) => failedBefore.has(file) && isTestOf(file, id)),
+  );
+  const incidents = new Set(testsOf(now).flatMap(([id, { isIncident }]) => (isIncident ? [id] : [])));
+  const isFlaky = ({ id }: Finding): boolean =>
+    again !== undefined &&
+    (statusIn(again, id) ?? (incidents.has(id) && !wholeFailure(again) && "passed")) === "passed";
   const newFailures = worse.filter((finding) => !isFlaky(finding));
   const lost = lostTests(before, now, loadAgain);
   const halfMended = loadAgain.filter((file) => [...failing.keys()].some((id) => isTestOf(file, id)));

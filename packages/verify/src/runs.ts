@@ -21,7 +21,11 @@ export class Runs implements AsyncDisposable {
   readonly #stages = new Map<Moment, Promise<Stage>>();
   readonly #fingerprints = new Map<Moment, Promise<string>>();
 
-  constructor(work: Work, signal: AbortSignal) {
+  readonly #checks: readonly Check[];
+  readonly #done = { now: new Set<Check>(), before: new Set<Check>() };
+
+  constructor(work: Work, checks: readonly Check[], signal: AbortSignal) {
+    this.#checks = checks;
     this.#work = work;
     this.#signal = signal;
   }
@@ -33,6 +37,10 @@ export class Runs implements AsyncDisposable {
   }
 
   async run(check: Check, moment: Moment, onOutput: (text: string) => void): Promise<Run> {
+    this.#done[moment].add(check);
+    for (const earlier of this.#checks.slice(0, this.#checks.indexOf(check))) {
+      if (earlier.builds && !this.#done[moment].has(earlier)) await this.run(earlier, moment, onOutput);
+    }
     const opening = this.#stages.get(moment) ?? this.#work.openStage(moment, this.#signal);
     this.#stages.set(moment, opening);
     const stage = await opening;

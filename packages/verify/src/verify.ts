@@ -58,8 +58,6 @@ async function runAll(
       return before;
     }
 
-    // Taken first, so that an edit during the run makes the verdict stale.
-    await runs.fingerprint("now");
     const now = await run("now");
     seconds.set(nameOf(check), Math.round(now.durationMs / 1000));
     // Green tests need their baseline too, as only it shows that none has vanished.
@@ -76,7 +74,8 @@ async function runAll(
   return found;
 }
 
-async function decide(work: Work, runs: Runs, options: VerifyOptions): Promise<Evidence> {
+/** Runs the checks that bear on the work, and says what they show. Rejects if the signal aborts. */
+export async function verify(work: Work, options: VerifyOptions): Promise<Evidence> {
   const { place, seconds } = options;
   const code = work.files.filter(isCode).map(({ path }) => path);
   const { checks, skipped, problems } = await discover(work.root, code);
@@ -93,21 +92,25 @@ async function decide(work: Work, runs: Runs, options: VerifyOptions): Promise<E
     const offer = place.mayUseHost ? ({ kind: "host", commands: checks.map(where) } as const) : undefined;
     return { ...unverified(`The checks were not run. ${place.why}`), offer };
   }
-  const slow = options.startsSlowChecks ? [] : checks.filter((check) => seconds.get(nameOf(check)) > SLOW_SECONDS);
+  const isSlow = (check: Check): boolean => !options.startsSlowChecks && seconds.get(nameOf(check)) > SLOW_SECONDS;
+  const slow = checks.filter(
+    (check, index) => isSlow(check) || checks.slice(0, index).some((earlier) => earlier.builds && isSlow(earlier)),
+  );
   const quick = checks.filter((check) => !slow.includes(check));
   if (quick.length) options.onStart();
+  await using runs = new Runs(work, checks, options.signal);
+  // Taken first, so that an edit during the runs makes the verdict stale.
+  const fingerprint = await runs.fingerprint("now");
   const results = await runAll(work, runs, quick, options);
   const unsandboxed = place.kind === "host" || undefined;
-  if (!slow.length) return { ...judge(results, doubts), unsandboxed };
+  if (!slow.length) return { ...judge(results, doubts), unsandboxed, fingerprint };
   const commands = slow.map(where);
   const total = slow.reduce((sum, check) => sum + seconds.get(nameOf(check)), 0);
   const reason = `Not started, as it took ${total} s last time: ${commands.join(", ")}.`;
-  return { ...judge(results, [...doubts, reason]), unsandboxed, offer: { kind: "slow", commands, seconds: total } };
-}
-
-/** Runs the checks that bear on the work, and says what they show. Rejects if the signal aborts. */
-export async function verify(work: Work, options: VerifyOptions): Promise<Evidence> {
-  await using runs = new Runs(work, options.signal);
-  const evidence = await decide(work, runs, options);
-  return evidence.checks.length ? { ...evidence, fingerprint: await runs.fingerprint("now") } : evidence;
+  return {
+    ...judge(results, [...doubts, reason]),
+    unsandboxed,
+    fingerprint,
+    offer: { kind: "slow", commands, seconds: total },
+  };
 }

@@ -71,7 +71,8 @@ async function execute(
   const startedAt = services.now();
   const result = await runWithRemedies(chat, services, open, prepared, ioFor(chat, services, signal, open));
   // Left open, a read or a question simply goes on when the turn is resumed.
-  if (isRead && result.status === "cancelled" && signal.reason === INTERRUPT) return;
+  const isResumable = signal.aborted ? signal.reason === INTERRUPT : openTurn(chat.state).pausing;
+  if (isRead && result.status === "cancelled" && isResumable) return;
   chat.commit([
     toolFinished({ ...open, call: { ...open.call, tool } }, result, Math.round(services.now() - startedAt)),
   ]);

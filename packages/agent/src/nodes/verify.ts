@@ -27,7 +27,7 @@ export async function verify(chat: Chat, { verifier }: Services, signal: AbortSi
 
     if (!task.acceptance && !evidence?.skipped && !steering(chat.state).length) await verifier.accept(task, signal);
     const { acceptance } = task;
-    if (signal.aborted) return "verify";
+    if (signal.aborted || openTurn(chat.state).pausing) return "verify";
     if (acceptance?.type === "acceptance.finished" && acceptance.status === "failed")
       return sendBack(chat, "acceptance", acceptance.headline, acceptanceAdvice(acceptance));
   }

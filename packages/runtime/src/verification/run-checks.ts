@@ -3,6 +3,7 @@ import { type Evidence, messageOf } from "@tiller/protocol";
 import { type Results, unverified, verify } from "@tiller/verify";
 import { newId } from "../ids.ts";
 import type { TurnScope } from "../services.ts";
+import { placeOf } from "./place.ts";
 import { openWork } from "./work.ts";
 
 interface Options {
@@ -18,22 +19,16 @@ async function gather(
 ): Promise<Evidence | undefined> {
   const { parts, chat } = scope;
   const { facts } = parts.store;
-  const { works, problem, setting } = await parts.shell.sandboxStatus();
-  const isSandboxed = works && setting !== "off";
-  const host = !isSandboxed && setting !== "required" && scope.services().approver.allow.includes("host");
+  const place = await placeOf(scope);
+  const host = place.kind === "host";
   const work = await openWork(parts, chat.state, task.turnIds, { host });
   if (!work.files.length && !work.gap) return undefined;
 
-  const why = setting === "off" ? "The sandbox is switched off." : `No sandbox works here. ${problem ?? ""}`.trim();
   const fact = (check: string): string => JSON.stringify(["check-seconds", work.root, check]);
   return verify(work, {
     signal,
     results,
-    place: isSandboxed
-      ? { kind: "sandbox" }
-      : host
-        ? { kind: "host" }
-        : { kind: "none", why, mayUseHost: setting !== "required" },
+    place,
     startsSlowChecks: asked,
     seconds: {
       get: (check) => Number(facts.get(fact(check)) ?? 0),
