@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { Check, Finished, Report, TestResult } from "../check.ts";
+
+const DETAIL_LINES = 16;
+const EXAMPLES = 3;
+
+/** A program of the Node world whose results can be told apart. */
+export interface NodeTool {
+  readonly runner: string;
+  /** The command, less whatever would watch, rewrite files or redirect the report. Undefined if it is not this tool's. */
+  accept(words: readonly string[]): string[] | undefined;
+  withReport(words: readonly string[], reportFolder: string): string[];
+  read(finished: Finished, command: { project: string; words: readonly string[] }): ReturnType<Check["read"]>;
+}
+
+/** `valued` flags take the next word, unless they have `=`. */
+export function without(words: readonly string[], flags: RegExp, valued?: RegExp): string[] {
+  return words.filter((word, index) => {
+    const [name = ""] = word.split("=");
+    const previous = words[index - 1] ?? "";
+    return !flags.test(name) && !valued?.test(name) && !(valued?.test(previous) && !previous.includes("="));
+  });
+}
+
+/** A path from a report, made relative to the workspace. */
+export function pathIn(root: string, project: string, reported: string): string {
+  const path = reported.replaceAll("\\", "/").replace(/^\/\/\?\//, "");
+  const top = root.replaceAll("\\", "/");
+  if (/^[a-z]:\//i.test(path)) return posix.relative(`/${top}`, `/${top.slice(0, 1)}${path.slice(1)}`);
+  return path.startsWith("/") ? posix.relative(top, path) : posix.join(project, path);
+}
+
+/** An error for a model to read: no colours, no frames of libraries, and no trace of where the copy was. */
+export function brief(text: string, root: string): string {
+  const top = root.replaceAll("\\", "/");
+  return [`file:///${top.replace(/^\//, "")}/`, `${top}/`, `${root}\\`]
+    .reduce((rest, prefix) => rest.replaceAll(prefix, ""), stripVTControlCharacters(text))
+    .split(/\r?\n/)
+    .filter((line) => line.trim() && !/^\s*(at|❯) .*(node:|node_modules|<anonymous>\)$)|^Node\.js v/.test(line))
+    .slice(0, DETAIL_LINES)
+    .join("\n");
+}
+
+/** Tests of the same name are numbered in the order in which they were declared. */
+export function addTest(tests: Map<string, TestResult>, name: string, result: TestResult): void {
+  let id = name;
+  for (let nth = 2; tests.has(id); nth++) id = `${name} (${nth})`;
+  tests.set(id, result);
+}
+
+export function incident(detail: string): TestResult {
+  return { status: "failed", detail, isIncident: true };
+}
+
+export interface Diagnostic {
+  readonly file: string;
+  readonly rule: string;
+  readonly line: number | string | undefined;
+  readonly message: string;
+}
+
+export function tally(diagnostics: readonly Diagnostic[]): Report {
+  const groups = Map.groupBy(diagnostics, ({ file, rule }) => `${file}: ${rule}`);
+  const counts = [...groups].map(([id, all]) => {
+    const examples = all.slice(0, EXAMPLES).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
+    return [id, { count: all.length, detail: examples.join("\n") }] as const;
+  });
+  return { kind: "counts", counts: new Map(counts) };
+}
+
+export function parsedJson(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function noReport(tool: string, { exitCode, stdout, stderr, root }: Finished): Report {
+  if (exitCode === 0)
+    return { kind: "not_started", problem: `${tool} ended without a report. Something may have called process.exit.` };
+  const lines = brief(stderr.trim() || stdout, root).split("\n");
+  const cause = lines.find((line) => /error\b.*\w|n[o']t find/i.test(line) && !/⎯|━/.test(line)) ?? lines[0];
+  return { kind: "not_started", problem: `${tool} stopped with status ${exitCode}: ${cause?.trim().slice(0, 300)}` };
+}
