@@ -3,6 +3,8 @@ import { excerpt } from "./context/excerpt.ts";
 
 // Small enough for an 8k window, whatever the number of failures.
 const ALL_CHARS = 4000;
+/** A lone failure with less to say than this, such as "It does not compile", comes with the output. */
+const BRIEF_CHARS = 300;
 const NAMED = 8;
 
 function describeCheck(
@@ -15,7 +17,8 @@ function describeCheck(
     `${command}${project && ` (in ${project})`}`,
     ...lines,
     total > shown.length && `- and ${total - shown.length} more`,
-    !shown.some(({ detail }) => detail) && output.slice(-chars),
+    (!shown.some(({ detail }) => detail) || (total === 1 && (first[0]?.detail?.length ?? 0) < BRIEF_CHARS)) &&
+      output.slice(-chars),
   ]
     .filter(Boolean)
     .join("\n");

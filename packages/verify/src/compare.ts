@@ -15,6 +15,7 @@ export type Comparison = Omit<CheckResult, "runner" | "project" | "command">;
 /** Stands for the failures of a check that does not name them. */
 export const WHOLE_CHECK = "The whole check";
 
+const NOT_FOUND = 127;
 const LISTED = 50;
 const DETAIL_CHARS = 1500;
 
@@ -60,6 +61,21 @@ function isTestOf(file: string, id: string): boolean {
   return id.startsWith(`${file}::`) || id.startsWith(`${file} > `);
 }
 
+function isInFile(id: string): boolean {
+  return /::| > /.test(id);
+}
+
+/** The files that load neither time, and for another reason now. What the change did to them is unknown. */
+function brokenAnew(failing: ReadonlyMap<string, Finding>, before: ReadonlyMap<string, Finding>): string[] {
+  const cause = ({ detail = "" }: Finding): string => detail.replace(/[\d.]+|\S*[\\/]/g, "");
+  return [...failing.values()].flatMap((finding) => {
+    const earlier = before.get(finding.id);
+    return earlier && finding.count === undefined && !isInFile(finding.id) && cause(earlier) !== cause(finding)
+      ? [finding.id]
+      : [];
+  });
+}
+
 function testsOf(run: Run | undefined): [string, TestResult][] {
   return run?.report.kind === "tests" ? [...run.report.tests] : [];
 }
@@ -75,6 +91,8 @@ function lostTests(before: Run | undefined, now: Run, loadAgain: readonly string
     const since = statusIn(now, id);
     if (isIncident || status === "skipped" || since === "passed" || since === "failed" || loadAgain.includes(id))
       return [];
+    // A package with no tests, which builds again.
+    if (status === "failed" && since && !isInFile(id)) return [];
     return [{ id, detail: since ? "It is skipped now." : "It is gone." }];
   });
 }
@@ -107,7 +125,9 @@ function isBaseline(before: Run | undefined): before is Run {
 function compareWhole(why: string, now: Run, before: Run | undefined, again: Run | undefined): Comparison {
   const whole = listed([{ id: WHOLE_CHECK, detail: now.report.kind === "exit" && !now.timedOut ? undefined : why }]);
   if (again && !wholeFailure(again)) return { ...compare(again, before), flaky: whole };
-  const neverStarted = now.report.kind === "not_started" && (!before || before.report.kind === "not_started");
+  const neverStarted =
+    now.report.kind === "not_started" &&
+    (!isBaseline(before) || (now.exitCode === NOT_FOUND && before.report.kind === "not_started"));
   if (neverStarted) return { ...plainly(now), outcome: "unverified", problem: why };
   // With old failures, the exit status was not 0 before either, and may have had this cause as well.
   const mayBeOld =
@@ -146,6 +166,13 @@ function compareItems(now: Run, before: Run | undefined, again: Run | undefined)
   if (newFailures.length) return { ...found, outcome: "failed" };
   if (lost.length)
     return { ...found, outcome: "unverified", problem: "Tests that ran before the change are gone or skipped." };
+  const [unloaded] = brokenAnew(failing, failedBefore);
+  if (unloaded)
+    return {
+      ...found,
+      outcome: "unverified",
+      problem: `${unloaded} did not load before the change, and now fails in another way.`,
+    };
   return { ...found, outcome: (found.passed ?? !failing.size) ? "passed" : "empty" };
 }
 

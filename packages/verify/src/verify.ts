@@ -79,7 +79,7 @@ export async function verify(work: Work, options: VerifyOptions): Promise<Eviden
   const { place, seconds } = options;
   const code = work.files.filter(isCode).map(({ path }) => path);
   const { checks, skipped, problems } = await discover(work.root, code);
-  const doubts = [...problems, ...(await weakenings(work.files)), ...(work.gap ? [work.gap] : [])];
+  const doubts = [...problems, ...(await weakenings(work.files, work.root)), ...(work.gap ? [work.gap] : [])];
   if (code.length === skipped.length && !doubts.length)
     return { verdict: "not_applicable", headline: "No code was changed.", reasons: [], checks: [] };
   if (!checks.length)

@@ -56,7 +56,7 @@ test.for([
   ["nothing but old failures", "unverified", tests({ a: "failed" }), tests({ a: "failed" })],
   ["nothing but old lint", "unverified", counts({ "a: x": 1 }), counts({ "a: x": 1 })],
   ["a suite with no tests", "unverified", tests({}), tests({})],
-  ["a failing test that was deleted", "unverified", tests({ a: "passed" }), tests({ a: "passed", b: "failed" })],
+  ["a failing test that was deleted", "unverified", tests({ a: "passed" }), tests({ a: "passed", "f::b": "failed" })],
   [
     "a test that became skipped",
     "unverified",
@@ -75,7 +75,10 @@ test("the failing tests of a file that did not load before are not the change's"
 });
 
 test("passed means: something is green, nothing that passed got worse, and no test went missing", async () => {
-  const suite = fc.dictionary(fc.constantFrom("a", "b", "c", "d"), fc.constantFrom("passed", "failed", "skipped"));
+  const suite = fc.dictionary(
+    fc.constantFrom("f::a", "f::b", "g::a", "g::b"),
+    fc.constantFrom("passed", "failed", "skipped"),
+  );
   await fc.assert(
     fc.property(suite, suite, (now, before) => {
       const isWorse = Object.keys(now).some((id) => now[id] === "failed" && before[id] !== "failed");
@@ -86,4 +89,20 @@ test("passed means: something is green, nothing that passed got worse, and no te
     }),
     { seed: 7, numRuns: 1000 },
   );
+});
+
+test("a package that compiles neither time, and for another reason now, is not passed", () => {
+  const broken = (detail) =>
+    run(
+      {
+        kind: "tests",
+        tests: new Map([
+          ["shop", { status: "failed", detail }],
+          ["cart::A", { status: "passed" }],
+        ]),
+      },
+      1,
+    );
+  expect(evidence(broken("a.go:9: undefined: x"), broken("a.go:3: undefined: x")).verdict).toBe("passed");
+  expect(evidence(broken("a.go:9: undefined: y"), broken("a.go:3: undefined: x")).verdict).toBe("unverified");
 });
