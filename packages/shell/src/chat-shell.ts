@@ -8,7 +8,6 @@ import { Capture, type Excerpt } from "./output/capture.ts";
 import { findOnPath } from "./programs/find-program.ts";
 import type { RuntimeFolder } from "./runtime-folder.ts";
 import type { Sandbox, SandboxSession } from "./sandbox/sandbox.ts";
-import { within } from "./within.ts";
 
 export interface RunRequest extends LaunchRequest {
   readonly timeoutMs: number;
@@ -91,10 +90,7 @@ export class ChatShell {
       capture.add(text);
       request.onOutput(text);
     });
-    const isInTime = await within(timeoutMs, command.ended, signal);
-    const timedOut = !isInTime && !signal.aborted;
-    const outcome = await (isInTime ? command.ended : command.stop());
-    return { ...outcome, timedOut: timedOut && outcome.wasStopped, output: capture.take() };
+    return { ...(await command.finish(timeoutMs, signal)), output: capture.take() };
   }
 
   /** For `Shell`, once all commands have ended. */

@@ -8,6 +8,8 @@ import { within } from "./within.ts";
 
 export type Child = ChildProcessByStdio<null, Readable, Readable>;
 
+export type OnText = (text: string, stream: "stdout" | "stderr") => void;
+
 export interface Outcome {
   readonly exitCode: number;
   /** It was ended from outside. */
@@ -33,7 +35,7 @@ export class Command {
   #wasStopped = false;
   #saidLeftRunning = false;
 
-  constructor(child: Child & { pid: number }, tree: Tree, filters: TextFilters, onText: (text: string) => void) {
+  constructor(child: Child & { pid: number }, tree: Tree, filters: TextFilters, onText: OnText) {
     this.pid = child.pid;
     this.#tree = tree;
     const exited = (): void => {
@@ -43,15 +45,28 @@ export class Command {
     if (child.exitCode !== null || child.signalCode) exited();
     else child.on("exit", exited);
     this.ended = this.#follow([
-      new OutputReader(child.stdout, filters, onText),
-      new OutputReader(child.stderr, filters, onText, (chunk) => {
-        this.#saidLeftRunning ||= chunk.includes(LEFT_RUNNING);
-      }),
+      new OutputReader(child.stdout, filters, (text) => onText(text, "stdout")),
+      new OutputReader(
+        child.stderr,
+        filters,
+        (text) => onText(text, "stderr"),
+        (chunk) => {
+          this.#saidLeftRunning ||= chunk.includes(LEFT_RUNNING);
+        },
+      ),
     ]);
   }
 
   async has(pid: number): Promise<boolean> {
     return !this.#hasExited && this.#tree.has(pid);
+  }
+
+  /** Waits for its end, and stops it if the time is up or the signal aborts. */
+  async finish(timeoutMs: number, signal: AbortSignal): Promise<Outcome & { timedOut: boolean }> {
+    const isInTime = await within(timeoutMs, this.ended, signal);
+    const timedOut = !isInTime && !signal.aborted;
+    const outcome = await (isInTime ? this.ended : this.stop());
+    return { ...outcome, timedOut: timedOut && outcome.wasStopped };
   }
 
   async stop(): Promise<Outcome> {

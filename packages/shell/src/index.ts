@@ -4,5 +4,6 @@ export type { Job } from "./jobs/job.ts";
 export type { Excerpt } from "./output/capture.ts";
 export type { HostProgram } from "./programs/host-program.ts";
 export { explainBlock } from "./sandbox/blocked.ts";
-export type { Fence } from "./sandbox/sandbox.ts";
+export type { Fence, Overlay } from "./sandbox/sandbox.ts";
 export { Shell } from "./shell.ts";
+export type { Site } from "./site.ts";

@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { codeOf, messageOf, TillerError } from "@tiller/protocol";
-import { type Child, Command } from "./command.ts";
+import { type Child, Command, type OnText } from "./command.ts";
 import { type Environments, loadEnvironments } from "./environment/environments.ts";
 import { type LegacyDecoder, loadLegacyDecoders } from "./output/code-pages.ts";
 import type { Masker, TextFilters } from "./output/reader.ts";
+import { type DirectCommand, invokeDirectly } from "./programs/direct.ts";
 import type { ShellProgram } from "./programs/shell-program.ts";
 import type { Fence, SandboxSession } from "./sandbox/sandbox.ts";
 import { PosixTrees } from "./trees/posix-trees.ts";
@@ -21,6 +22,9 @@ export interface LaunchRequest {
   readonly isInspection?: boolean;
 }
 
+/** A command with its own variables, which may start in any folder. */
+type DirectRequest = Omit<LaunchRequest, "command"> & DirectCommand;
+
 export interface LauncherOptions {
   readonly env: NodeJS.ProcessEnv;
   /** The variables that hold our secrets. */
@@ -29,7 +33,7 @@ export interface LauncherOptions {
   mask(): Masker;
 }
 
-function explainFailure(error: unknown, { cwd }: LaunchRequest, { path }: ShellProgram): Error {
+function explainFailure(error: unknown, cwd: string, path: string): Error {
   if (codeOf(error) === "E2BIG" || codeOf(error) === "ENAMETOOLONG") {
     return new Error("The command is too long for this system. Write it to a script and run that.");
   }
@@ -72,9 +76,9 @@ export class Launcher {
   }
 
   start(
-    request: LaunchRequest,
+    request: LaunchRequest | DirectRequest,
     session: () => Promise<SandboxSession>,
-    onText: (text: string) => void,
+    onText: OnText,
   ): Promise<Command> {
     const starting = this.#start(request, session, onText);
     this.#starting.add(starting);
@@ -89,29 +93,39 @@ export class Launcher {
   }
 
   async #start(
-    request: LaunchRequest,
+    request: LaunchRequest | DirectRequest,
     session: () => Promise<SandboxSession>,
-    onText: (text: string) => void,
+    onText: OnText,
   ): Promise<Command> {
     const { cwd, fence, isInspection } = request;
-    const { path: program } = this.program;
-    const { args, env: script } = this.program.invoke(request.command, fence !== undefined);
     const { host, inspection, sandbox } = await this.environments();
+    const users = fence ? sandbox : isInspection ? inspection : host;
+    const { env: added, ...invocation } =
+      "variables" in request
+        ? invokeDirectly(request, this.program, users, fence !== undefined)
+        : { program: this.program.path, cwd, ...this.program.invoke(request.command, fence !== undefined) };
+    const { program, args } = invocation;
     this.assertOpen();
     this.#trees ??= process.platform === "win32" ? new WindowsTrees(inspection) : new PosixTrees();
     const seed = await this.#trees.prepare(fence !== undefined);
-    const env = { ...(fence ? sandbox : isInspection ? inspection : host), ...script, ...seed.env };
+    const env = { ...users, ...added, ...seed.env };
 
     let child: Child;
     try {
       // A session of its own has no terminal, so a password prompt fails instead of waiting.
       const detached = process.platform !== "win32";
       child = fence
-        ? await (await session()).spawn({ program, args, env, fence })
-        : spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached, windowsHide: true });
+        ? await (await session()).spawn({ ...invocation, env, fence })
+        : spawn(program, args, {
+            cwd: invocation.cwd,
+            env,
+            stdio: ["ignore", "pipe", "pipe"],
+            detached,
+            windowsHide: true,
+          });
       if (child.pid === undefined) await once(child, "spawn");
     } catch (error) {
-      throw explainFailure(error, request, this.program);
+      throw explainFailure(error, cwd, program);
     }
     const started = child as Child & { pid: number };
     const command = new Command(started, seed.plant(started.pid), this.#filters, onText);

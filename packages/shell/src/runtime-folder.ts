@@ -18,7 +18,7 @@ async function makeWritable(folder: string): Promise<void> {
   }
 }
 
-async function remove(folder: string): Promise<void> {
+export async function removeFolder(folder: string): Promise<void> {
   const attempt = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 2 });
   await attempt()
     // Go's module cache is read-only.
@@ -46,14 +46,17 @@ export class RuntimeFolder {
     return join(this.#path, String(++this.#count));
   }
 
-  /** Also removes the folders of runtimes that died. */
   async remove(): Promise<void> {
+    await Promise.all([this.removeAbandoned(), this.#path && removeFolder(this.#path)]);
+  }
+
+  /** The folders of runtimes that died. */
+  async removeAbandoned(): Promise<void> {
     const entries = await readdir(this.#parent, { withFileTypes: true }).catch(() => []);
     const stale = entries.filter((entry) => {
       const pid = /^(\d+)-\w{6}$/.exec(entry.name)?.[1];
       return pid && entry.isDirectory() && !isRunning(Number(pid));
     });
-    const folders = stale.map(({ name }) => join(this.#parent, name));
-    await Promise.all((this.#path ? [this.#path, ...folders] : folders).map(remove));
+    await Promise.all(stale.map(({ name }) => removeFolder(join(this.#parent, name))));
   }
 }

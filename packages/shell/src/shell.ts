@@ -6,6 +6,7 @@ import { findOutside, type HostProgram } from "./programs/host-program.ts";
 import { describeShell, findShell } from "./programs/shell-program.ts";
 import { RuntimeFolder } from "./runtime-folder.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
+import { Site } from "./site.ts";
 import { PosixTrees } from "./trees/posix-trees.ts";
 import type { Trees } from "./trees/trees.ts";
 import { WindowsTrees } from "./trees/windows-trees.ts";
@@ -34,6 +35,7 @@ export class Shell {
   readonly #launcher: Launcher;
   readonly #folder: RuntimeFolder;
   readonly #chats = new Map<string, ChatShell>();
+  readonly #sites = new Set<Site>();
   #classifier: Promise<(command: string) => Promise<Analysis>> | undefined;
   #sandbox: Promise<Sandbox> | undefined;
   #status: Promise<SandboxStatus> | undefined;
@@ -44,6 +46,7 @@ export class Shell {
     this.#options = options;
     this.#launcher = new Launcher(describeShell(options.program ?? findShell(options.env)), options);
     this.#folder = new RuntimeFolder(options.folder);
+    void this.#folder.removeAbandoned();
   }
 
   get name(): string {
@@ -74,6 +77,14 @@ export class Shell {
     return chat;
   }
 
+  async openSite({ host }: { host: boolean }): Promise<Site> {
+    const sandbox = host ? undefined : await this.#loadSandbox();
+    this.#launcher.assertOpen();
+    const site: Site = new Site(this.#launcher, this.#folder.newPath(), sandbox, () => this.#sites.delete(site));
+    this.#sites.add(site);
+    return site;
+  }
+
   /** One of the user's own programs, for the runtime to run at their request. It never comes from `workspace`. */
   async hostProgram(name: string, workspace: string): Promise<HostProgram | undefined> {
     const { host, inspection } = await this.#launcher.environments();
@@ -93,7 +104,7 @@ export class Shell {
     this.#closed ??= this.#launcher
       .close()
       .then(() => this.#hostTrees?.close())
-      .then(() => Promise.allSettled([...this.#chats.values()].map((chat) => chat.close())))
+      .then(() => Promise.allSettled([...this.#chats.values(), ...this.#sites].map((each) => each.close())))
       .then(() => this.#folder.remove());
     return this.#closed;
   }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Logger } from "@tiller/diagnostics";
 import type { LogEventBody, UndoStorage } from "@tiller/protocol";
 import { UndoStore } from "@tiller/store/undo";
+import type { Digests } from "@tiller/verify/stage";
 import { Ledger, WatchQueue } from "@tiller/workspace/ledger";
 import type { Settings } from "../settings/schema.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -24,6 +25,7 @@ export class Ledgers {
   readonly #options: LedgersOptions;
   readonly #queue: WatchQueue;
   readonly #open = new Map<string, Ledger>();
+  readonly #digests = new Map<string, Digests>();
 
   constructor(options: LedgersOptions) {
     this.#options = options;
@@ -40,6 +42,13 @@ export class Ledgers {
     const ledger = this.#open.get(root) ?? this.#create(root);
     this.#open.set(root, ledger);
     return ledger;
+  }
+
+  /** What fingerprints of this workspace leave out, and what they have read so far. */
+  readingOf(root: string): { closed: readonly string[]; digests: Digests } {
+    const digests = this.#digests.get(root) ?? new Map();
+    this.#digests.set(root, digests);
+    return { closed: this.#options.dataPaths(), digests };
   }
 
   storage(): UndoStorage {

@@ -1,26 +1,31 @@
 import type { ChatState } from "@tiller/agent";
 import type { Work } from "@tiller/verify";
+import { fingerprint, workOf } from "@tiller/verify/stage";
+import { existingFolder } from "../folder-listing.ts";
 import type { Parts } from "../services.ts";
 
 /** What these turns did, from the ledger. With `host`, its stages run commands outside the sandbox. */
 export async function openWork(
-  _parts: Parts,
-  state: ChatState,
-  _turnIds: readonly string[],
-  _options: { host: boolean },
+  parts: Parts,
+  { created: { chatId, workspace } }: ChatState,
+  turnIds: readonly string[],
+  { host }: { host: boolean },
 ): Promise<Work> {
-  const missing = (): Promise<never> => Promise.reject(new Error("No copy can be made."));
-  return {
-    root: state.created.workspace,
-    files: [],
-    gap: undefined,
-    diff: missing,
-    fingerprint: missing,
-    openStage: missing,
-  };
+  const [root, ledgers] = [existingFolder(workspace), await parts.ledgers.get()];
+  const boundary = parts.boundaryOf(root);
+  return workOf({
+    ...ledgers.readingOf(root),
+    ledger: ledgers.of(root),
+    chatId,
+    turnIds,
+    shell: parts.shell,
+    boundary,
+    host,
+  });
 }
 
 /** As `Work.fingerprint("now")`. */
-export async function fingerprintOf(_parts: Parts, _state: ChatState): Promise<string> {
-  return "";
+export async function fingerprintOf(parts: Parts, state: ChatState): Promise<string> {
+  const root = existingFolder(state.created.workspace);
+  return fingerprint({ root, ...(await parts.ledgers.get()).readingOf(root) });
 }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { inspect, isWithin, trace } from "./real-paths.ts";
+import type { Fence } from "./sandbox.ts";
 
 export interface GitFolders {
   readonly readable: readonly string[];
@@ -27,7 +28,7 @@ function pathNamedIn(file: string, pattern: RegExp): string | undefined {
  * The git directory of a worktree or a submodule, which lies outside the workspace. The workspace's `.git` file
  * could name any folder, so it counts only if that folder names the workspace in return.
  */
-export function findGitFolders(workspace: string): GitFolders {
+function foldersOf(workspace: string): GitFolders {
   const pointer = join(workspace, ".git");
   const own = pathNamedIn(pointer, /^gitdir: (.+)/);
   if (own === undefined || isWithin(own, workspace)) return NONE;
@@ -51,4 +52,8 @@ export function findGitFolders(workspace: string): GitFolders {
   // A commit in a submodule writes beside its config and hooks, where nobody would notice a new file.
   const isSubmodule = pathNamedIn(join(own, "config"), /^\s*worktree\s*=(.+)/m) === workspace;
   return isSubmodule ? { ...NONE, readable: [own] } : NONE;
+}
+
+export function findGitFolders({ workspace, original }: Fence): GitFolders {
+  return original === undefined ? foldersOf(workspace) : { ...NONE, readable: foldersOf(original).readable };
 }

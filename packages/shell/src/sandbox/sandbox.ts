@@ -14,6 +14,8 @@ export interface Fence {
   /** Paths outside the workspace that this command was allowed to read. `hidden` still holds inside them. */
   readonly readable: readonly string[];
   readonly network: boolean;
+  /** Set if `workspace` is a copy of this folder. A git directory that lies outside it can then only be read. */
+  readonly original?: string;
 }
 
 export interface Launch {
@@ -21,6 +23,15 @@ export interface Launch {
   readonly args: readonly string[];
   readonly env: NodeJS.ProcessEnv;
   readonly fence: Fence;
+  /** For Windows, where no shell changes folder first. */
+  readonly cwd?: string;
+}
+
+export interface Overlay {
+  /** A path through which this process sees and changes the folder as commands do. */
+  readonly view: string;
+  /** Holds an entry for each path that has been written, made or removed. */
+  readonly changes: string;
 }
 
 /** One chat's sandbox. Its commands share a temp folder, package caches and a loopback network. */
@@ -34,6 +45,10 @@ export interface SandboxSession {
   exposePorts(onExposed: (port: number, hostPort: number) => void): () => void;
   /** Where `/tmp` is the chat's own: whether one of its commands left a file at this path there. */
   hasTempFile?(path: string): boolean;
+  /** Before the first command: keeps all writes to the workspace apart from it. Undefined if that cannot be done here. */
+  overlay?(workspace: string, env: NodeJS.ProcessEnv): Promise<Overlay | undefined>;
+  /** Where commands see `tmp` of the session's folder, if not at its own path. */
+  readonly temp?: string;
   close(): Promise<void>;
 }
 

@@ -46,6 +46,8 @@ export class Ledger {
   readonly #jobs = new Set<Promise<void>>();
   /** Diffs are asked for file by file. Weak, so that a large change does not stay in memory afterwards. */
   #lastDiffer: { key: string; differ: WeakRef<Differ> } | undefined;
+  /** The turns that ran a command in a workspace too large to look through. */
+  readonly #partlySeen = new Set<string | null>();
   #isPrepared = false;
   #callsRunning = 0;
 
@@ -78,7 +80,7 @@ export class Ledger {
 
   /** Does the work with what it may change saved beforehand, and what it did change recorded afterwards. */
   async track<Result>(owner: Owner, reach: Reach, signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
-    const covered = await this.#withinLimits(reach, signal);
+    const covered = await this.#withinLimits(owner, reach, signal);
     const tracked = async (): Promise<Result> => {
       const span = await this.#open("call", owner, covered, signal);
       const from = Date.now();
@@ -98,7 +100,7 @@ export class Ledger {
     signal: AbortSignal,
     work: () => Promise<Result>,
   ): Promise<Result> {
-    const covered = await this.#withinLimits(reach, signal);
+    const covered = await this.#withinLimits(owner, reach, signal);
     const span = await this.#holdAtOnce(() => this.#open("job", owner, covered, signal), signal, covered.anywhere);
     const ended = Promise.withResolvers<void>();
     this.#jobs.add(ended.promise);
@@ -126,6 +128,11 @@ export class Ledger {
 
   histories({ chatId, turnIds }: Scope): Histories {
     return historiesOf(this.store.changesOf(chatId), this.store.contents, turnIds);
+  }
+
+  /** Whether a command of these turns may have changed files unnoticed. */
+  mayHaveMissed(turnIds: readonly string[]): boolean {
+    return turnIds.some((id) => this.#partlySeen.has(id));
   }
 
   /** Undefined if the path is not among these changes. */
@@ -195,11 +202,12 @@ export class Ledger {
   }
 
   /** Settled once for a call, so that the looks before and after it are at the same files. */
-  async #withinLimits(reach: Reach, signal: AbortSignal): Promise<Reach> {
+  async #withinLimits({ turnId }: Owner, reach: Reach, signal: AbortSignal): Promise<Reach> {
     if (!reach.anywhere) return reach;
     const { coverage } = this.#recorder;
     this.#isPrepared = true;
     const anywhere = await untilAborted(coverage.isWhole(), signal);
+    if (!anywhere) this.#partlySeen.add(turnId);
     const paths: string[] = [];
     // Half a folder is worse than none: the rest of it would look new afterwards.
     for (const path of reach.paths)

@@ -40,7 +40,7 @@ export function planLayout({ env, fence }: Launch, { folder, overlays, files, ro
   const spelledHome = homeOf(env);
   const realHome = spelledHome === undefined ? undefined : trace(spelledHome);
   const home = realHome?.path ?? HOME_OF_THE_HOMELESS;
-  const git = findGitFolders(workspace);
+  const git = findGitFolders(fence);
   const hidden = traceAll([...fence.hidden, folder]).filter(({ path }) => path !== workspace);
   const hiddenPaths = new Set(hidden.map(({ path }) => path));
   const nearest = (path: string, among: Set<string>): string | undefined =>

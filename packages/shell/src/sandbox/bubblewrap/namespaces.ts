@@ -14,8 +14,8 @@ const TIMEOUT_MS = 10_000;
 // The id is the one in /proc, which differs from $$ when /proc belongs to an outer PID namespace.
 const REPORT_AND_WAIT = 'read -r pid rest < /proc/self/stat; echo "$pid"; read -r rest';
 
-/** Has bubblewrap make the namespaces, and opens them. They last while they are open, with no process in them. */
-function create(bwrap: string, mounts: readonly string[]): Promise<FileHandle[]> {
+/** Has bubblewrap make the namespaces, and opens them, and then `folders` as seen in them. They last while they are open, with no process in them. */
+function create(bwrap: string, mounts: readonly string[], folders: readonly string[] = []): Promise<FileHandle[]> {
   const args = ["--unshare-user", "--unshare-net", "--die-with-parent", "--dev-bind", "/", "/", ...mounts];
   const child = spawn(bwrap, [...args, "/bin/sh", "-c", REPORT_AND_WAIT], { cwd: "/", env: {} });
   let errors = "";
@@ -28,11 +28,19 @@ function create(bwrap: string, mounts: readonly string[]): Promise<FileHandle[]>
     child.on("error", reject);
     child.on("close", (code) => reject(new Error(errors.trim() || `bubblewrap exited with status ${code}.`)));
   })
-    .then((pid) => Promise.all(KINDS.map((kind) => open(`/proc/${pid}/ns/${kind}`))))
+    .then((pid) => {
+      const entries = [...KINDS.map((kind) => `ns/${kind}`), ...folders.map((folder) => `root${folder}`)];
+      return Promise.all(entries.map((entry) => open(`/proc/${pid}/${entry}`)));
+    })
     .finally(() => {
       child.stdin.destroy();
       child.kill("SIGKILL");
     });
+}
+
+function layerOver(lower: string, layer: string, target: string = join(layer, "merged")): string[] {
+  for (const name of ["changes", "work", "merged"]) mkdirSync(join(layer, name), { recursive: true });
+  return ["--overlay-src", lower, "--overlay", join(layer, "changes"), join(layer, "work"), target];
 }
 
 /**
@@ -45,18 +53,25 @@ export class Namespaces {
   readonly #nsenter: string;
   readonly #handles: readonly FileHandle[];
 
-  static async open({ bwrap, nsenter }: Programs, caches: readonly string[], folder: string): Promise<Namespaces> {
+  /** With `covered`, that folder gets a layer too, at its own path, or this rejects. */
+  static async open(
+    { bwrap, nsenter }: Programs,
+    caches: readonly string[],
+    folder: string,
+    covered?: { path: string; layer: string },
+  ): Promise<Namespaces> {
     const overlays = new Map<string, string>();
     const mounts = [...new Set(caches)].flatMap((cache) => {
       const layer = join(folder, "caches", createHash("sha256").update(cache).digest("hex").slice(0, 16));
-      const parts = ["changes", "work", "merged"].map((name) => join(layer, name));
-      for (const part of parts) mkdirSync(part, { recursive: true });
       overlays.set(cache, join(layer, "merged"));
-      return ["--overlay-src", cache, "--overlay", ...parts];
+      return layerOver(cache, layer);
     });
+    const [cover, opened] = covered ? [layerOver(covered.path, covered.layer, covered.path), [covered.path]] : [[], []];
     // An old kernel, or the file system under the data folder, may refuse overlays.
-    const layered = mounts.length ? await create(bwrap, mounts).catch(() => undefined) : undefined;
-    return new Namespaces(nsenter, layered ?? (await create(bwrap, [])), layered ? overlays : new Map());
+    const layered = mounts.length
+      ? await create(bwrap, [...mounts, ...cover], opened).catch(() => undefined)
+      : undefined;
+    return new Namespaces(nsenter, layered ?? (await create(bwrap, cover, opened)), layered ? overlays : new Map());
   }
 
   private constructor(nsenter: string, handles: readonly FileHandle[], overlays: ReadonlyMap<string, string>) {
@@ -68,6 +83,11 @@ export class Namespaces {
   /** As `/proc/PID/ns/net` names it. */
   get networkId(): string {
     return readlinkSync(this.#paths()[2] ?? "");
+  }
+
+  /** The covered folder with its layer, for this process. */
+  get view(): string {
+    return `${this.#paths()[KINDS.length]}/`;
   }
 
   /** The start of a command line that runs a program in these namespaces. */

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { innerEnvironment } from "../inner-environment.ts";
 import { READABLE_CACHES, WRITTEN_CACHES } from "../known-paths.ts";
-import { inspect } from "../real-paths.ts";
+import { inspect, isWithin, trace } from "../real-paths.ts";
 import { RunningCommands } from "../running-commands.ts";
-import type { Launch, SandboxSession } from "../sandbox.ts";
+import type { Launch, Overlay, SandboxSession } from "../sandbox.ts";
 import { locate } from "../toolchains.ts";
 import { UserFileSearch } from "../user-files.ts";
 import { bubblewrapArguments } from "./arguments.ts";
@@ -30,6 +30,7 @@ interface Ready {
 type OnExposed = (port: number, hostPort: number) => void;
 
 export class BubblewrapSession implements SandboxSession {
+  readonly temp = trace("/var/tmp")?.path ?? "/var/tmp";
   readonly #folder: string;
   readonly #examine: (workspace: string) => Promise<Machine>;
   readonly #commands = new RunningCommands();
@@ -49,7 +50,7 @@ export class BubblewrapSession implements SandboxSession {
     this.#commands.assertOpen();
     for (const name of ["home", "tmp"]) mkdirSync(join(this.#folder, name), { recursive: true, mode: 0o700 });
     const folder = realpathSync.native(this.#folder);
-    this.#ready ??= this.#prepare(launch, folder).catch((error: unknown) => {
+    this.#ready ??= this.#prepare(launch.env, launch.fence.workspace, folder).catch((error: unknown) => {
       this.#ready = undefined;
       throw error;
     });
@@ -76,6 +77,19 @@ export class BubblewrapSession implements SandboxSession {
       if (this.#commands.size === 0) this.#mountPoints.removeLent();
     });
     return child;
+  }
+
+  async overlay(workspace: string, env: NodeJS.ProcessEnv): Promise<Overlay | undefined> {
+    const folder = realpathSync.native(this.#folder);
+    const owner = inspect(workspace);
+    // The kernel cannot copy a file into the layer if its owner or group has no id in the sandbox.
+    if (owner?.uid !== process.geteuid?.() || owner?.gid !== process.getegid?.()) return undefined;
+    if (isWithin(folder, workspace) || !(await this.#examine(workspace)).hasOverlays) return undefined;
+    const layer = join(folder, "workspace");
+    const ready = await this.#prepare(env, workspace, folder, layer).catch(() => undefined);
+    if (!ready) return undefined;
+    this.#ready = Promise.resolve(ready);
+    return { view: ready.namespaces.view, changes: join(layer, "changes") };
   }
 
   exposePorts(onExposed: OnExposed): () => void {
@@ -109,11 +123,11 @@ export class BubblewrapSession implements SandboxSession {
     await ready?.namespaces.close();
   }
 
-  async #prepare({ env, fence }: Launch, folder: string): Promise<Ready> {
-    const machine = await this.#examine(fence.workspace);
-    const caches = machine.hasOverlays ? locate([...READABLE_CACHES, ...WRITTEN_CACHES], env, fence.workspace) : [];
+  async #prepare(env: NodeJS.ProcessEnv, workspace: string, folder: string, layer?: string): Promise<Ready> {
+    const machine = await this.#examine(workspace);
+    const caches = machine.hasOverlays ? locate([...READABLE_CACHES, ...WRITTEN_CACHES], env, workspace) : [];
     const folders = caches.filter(({ stats }) => stats.isDirectory()).map(({ path }) => path);
-    this.#namespaces = await Namespaces.open(machine, folders, folder);
+    this.#namespaces = await Namespaces.open(machine, folders, folder, layer ? { path: workspace, layer } : undefined);
     return { machine, namespaces: this.#namespaces };
   }
 }

@@ -63,7 +63,12 @@ export class LibrarySandbox implements Sandbox {
     this.#users.add(commands);
     const { argv, env } = await wrapper.wrap(launch, realpathSync.native(folder), untrusted);
     try {
-      const child = await commands.start({ argv, env, cwd: launch.fence.workspace, network: launch.fence.network });
+      const child = await commands.start({
+        argv,
+        env,
+        cwd: (process.platform === "win32" && launch.cwd) || launch.fence.workspace,
+        network: launch.fence.network,
+      });
       return child.once("exit", () => wrapper.commandEnded());
     } catch (error) {
       wrapper.commandEnded();

@@ -60,7 +60,7 @@ export async function wrapPosix(launch: Launch, folder: string, rootSecrets: rea
   const odd = [workspace, folder].find((path) => WILDCARD.test(path));
   if (odd) throw new Error(`The sandbox cannot use ${odd}, because its path holds *, ?, [ or ]. Rename the folder.`);
 
-  const git = findGitFolders(workspace);
+  const git = findGitFolders(fence);
   const hidden = pathsOf(traceAll(fence.hidden)).filter((path) => path !== workspace);
   const isOpen = ({ path }: Traced): boolean => !hidden.some((each) => isWithin(path, each));
   const settings = findSettings(env, workspace, folder).filter(isOpen);

@@ -28,10 +28,10 @@ export class WindowsGrants {
   readonly #write = new Set<string>();
   #account: Account | undefined;
 
-  async wrap({ program, args, env, fence }: Launch, folder: string): Promise<Wrapped> {
+  async wrap({ program, args, env, fence, cwd }: Launch, folder: string): Promise<Wrapped> {
     const { workspace } = fence;
     const [home, temp] = [join(folder, "home"), join(folder, "tmp")];
-    const git = findGitFolders(workspace);
+    const git = findGitFolders(fence);
     const gitSettings = findSettings(env, workspace, folder).find(({ path }) => path.endsWith(".gitconfig"))?.source;
     const profile = expand(["~"], env);
     // The account can read machine-wide installations already.
@@ -54,7 +54,7 @@ export class WindowsGrants {
       shell,
       { filesystem },
       undefined,
-      workspace,
+      cwd ?? workspace,
     );
 
     // Variables travel on the command line, where others can read them, so only those that Tiller sets are passed.

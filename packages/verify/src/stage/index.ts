@@ -1,0 +1,2 @@
+export { type Digests, fingerprint } from "./fingerprint.ts";
+export { workOf } from "./ledger-work.ts";
