@@ -25,7 +25,8 @@ test("at the step limit, one last request with tools off reports, and Continue g
 
 test("a call in the last report is not run, and the history stays valid", async () => {
   const write = calls("write_file", { path: "a.txt", content: "changed" });
-  await using app = await startApp({ files, mode: "auto", model: [reads("a"), write, says("Fine.")] });
+  // The report is asked for a second time, with the tools left out.
+  await using app = await startApp({ files, mode: "auto", model: [reads("a"), write, write, says("Fine.")] });
   expect((await app.send("Go", { maxSteps: 1 })).status).toBe("limit");
   expect(app.read("a.txt")).toBe("a\n");
   expect((await app.send("Next")).status).toBe("completed");
