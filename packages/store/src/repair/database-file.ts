@@ -131,7 +131,7 @@ export class DatabaseFile {
     return copy;
   }
 
-  /** The damaged file stays in place until its copy and its successor are whole, so this can be cut short anywhere. */
+  /** The damaged file stays in place until its copy and its successor are whole, so this can be cut short. */
   #replace(): void {
     const work = join(`${this.#path}-locks`, "repair");
     rmSync(work, { recursive: true, force: true });
@@ -142,12 +142,24 @@ export class DatabaseFile {
       const aside = this.#setAside();
       const told = `${this.#schema.label} was damaged, and has been repaired. ${notice} The damaged file is kept in ${aside}.`;
       writeFileSync(join(aside, "report.txt"), `${told}\n`, { mode: 0o600 });
-      for (const suffix of ["-wal", "-shm"]) rmSync(this.#path + suffix, { force: true });
-      renamePatiently(rebuilt, this.#path);
+      this.#swapIn(rebuilt, aside);
       rmSync(suspicionOf(this.#path), { force: true });
       this.repair = { notice: told, affectedChats };
     } finally {
       rmSync(work, { recursive: true, force: true });
+    }
+  }
+
+  #swapIn(rebuilt: string, aside: string): void {
+    // The old WAL goes first, as SQLite would apply it to the new file.
+    for (const suffix of ["-shm", "-wal"]) rmSync(this.#path + suffix, { force: true });
+    try {
+      renamePatiently(rebuilt, this.#path);
+    } catch (error) {
+      // On Windows another program can hold the file. The next try needs the latest commits too.
+      const wal = join(aside, `${basename(this.#path)}-wal`);
+      if (existsSync(wal)) copyFileSync(wal, `${this.#path}-wal`);
+      throw error;
     }
   }
 
