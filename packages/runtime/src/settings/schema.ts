@@ -64,6 +64,7 @@ export const Settings = z.object({
   ENABLE_APPROVALS: flag().prefault("true"),
   SANDBOX: oneOf(["auto", "required", "off"]).prefault("auto"),
   PROTECTED_PATHS: globs().prefault(""),
+  HIDDEN_PATHS: globs().prefault(""),
   SHELL_TIMEOUT: seconds(0.1).prefault("120"),
 
   MAX_FILE_SIZE: size().prefault("300MiB"),
