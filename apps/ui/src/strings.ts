@@ -4,6 +4,7 @@ import { activity } from "./strings/activity.ts";
 import { approval, effects, grants, question } from "./strings/asking.ts";
 import { changes, comments, commit, diff, rewind, undo, undoSettings } from "./strings/changes.ts";
 import { count } from "./strings/count.ts";
+import { acceptance, evidence, memory, options, subagents } from "./strings/evidence.ts";
 import { commands, compaction, diagnostics, pause, queue, recovery } from "./strings/long-work.ts";
 import { models, usage } from "./strings/models.ts";
 import { permissions, sandbox, settings } from "./strings/settings.ts";
@@ -122,4 +123,9 @@ export const strings = {
   compaction,
   commands,
   diagnostics,
+  evidence,
+  acceptance,
+  subagents,
+  options,
+  memory,
 } as const;

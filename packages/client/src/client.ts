@@ -37,6 +37,7 @@ export interface Client {
   getChat(chatId: string): Promise<ChatSummary>;
   setMode(chatId: string, mode: Mode): Promise<ChatSummary>;
   setModel: ChatMethod<"chats.setModel">;
+  setOptions: ChatMethod<"chats.setOptions">;
   startTurn(chatId: string, text: string): Promise<MethodResults["turns.start"]>;
   resumeTurn(chatId: string): Promise<MethodResults["turns.resume"]>;
   pauseTurn(chatId: string): Promise<MethodResults["turns.pause"]>;
@@ -53,6 +54,15 @@ export interface Client {
   answerQuestion(chatId: string, questionId: string, answer: string): Promise<MethodResults["questions.answer"]>;
   rewindChat: ChatMethod<"chats.rewind">;
   forkChat: ChatMethod<"chats.fork">;
+  runChecks: ChatMethod<"verification.run">;
+  skipChecks(chatId: string): Promise<MethodResults["verification.skip"]>;
+  getVerdict(chatId: string): Promise<MethodResults["verification.status"]>;
+  runAcceptance(chatId: string): Promise<MethodResults["acceptance.run"]>;
+  getAcceptanceTests: ChatMethod<"acceptance.tests">;
+  keepAcceptanceTests: ChatMethod<"acceptance.keep">;
+  listLessons(filter: MethodParams<"memory.list">): Promise<MethodResults["memory.list"]>;
+  editLesson(lessonId: string, text: string): Promise<MethodResults["memory.edit"]>;
+  deleteLesson(lessonId: string): Promise<MethodResults["memory.delete"]>;
   listChanges: ChatMethod<"changes.list">;
   getDiff: ChatMethod<"changes.diff">;
   undoChanges: ChatMethod<"changes.undo">;
@@ -141,6 +151,7 @@ export function createClient(gateway: GatewayAddress): Client {
     getChat: (chatId) => call("GET", chatPath(chatId)),
     setMode: (chatId, mode) => call("PATCH", chatPath(chatId), { mode }),
     setModel: (chatId, params) => call("PUT", `${chatPath(chatId)}/model`, params),
+    setOptions: (chatId, params) => call("PATCH", `${chatPath(chatId)}/options`, params),
     startTurn: (chatId, text) => call("POST", `${chatPath(chatId)}/turns`, { text }),
     resumeTurn: (chatId) => call("POST", `${chatPath(chatId)}/resume`, {}),
     pauseTurn: (chatId) => call("POST", `${chatPath(chatId)}/pause`, {}),
@@ -155,6 +166,15 @@ export function createClient(gateway: GatewayAddress): Client {
       call("POST", `${chatPath(chatId)}/questions/${encodeURIComponent(questionId)}`, { answer }),
     rewindChat: (chatId, params) => call("POST", `${chatPath(chatId)}/rewind`, params),
     forkChat: (chatId, params) => call("POST", `${chatPath(chatId)}/fork`, params),
+    runChecks: (chatId, params) => call("POST", `${chatPath(chatId)}/verification`, params),
+    skipChecks: (chatId) => call("POST", `${chatPath(chatId)}/verification/skip`, {}),
+    getVerdict: (chatId) => call("GET", `${chatPath(chatId)}/verification`),
+    runAcceptance: (chatId) => call("POST", `${chatPath(chatId)}/acceptance`, {}),
+    getAcceptanceTests: (chatId, params) => call("GET", `${chatPath(chatId)}/acceptance/tests?${queryOf(params)}`),
+    keepAcceptanceTests: (chatId, params) => call("POST", `${chatPath(chatId)}/acceptance/keep`, params),
+    listLessons: (filter) => call("GET", `/v1/memory?${queryOf(filter)}`),
+    editLesson: (lessonId, text) => call("PUT", `/v1/memory/${encodeURIComponent(lessonId)}`, { text }),
+    deleteLesson: (lessonId) => call("DELETE", `/v1/memory/${encodeURIComponent(lessonId)}`),
     listChanges: (chatId, params) => call("GET", `${chatPath(chatId)}/changes?${queryOf(params)}`),
     getDiff: (chatId, params) => call("GET", `${chatPath(chatId)}/changes/diff?${queryOf(params)}`),
     undoChanges: (chatId, params) => call("POST", `${chatPath(chatId)}/changes/undo`, params),

@@ -1,46 +1,20 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyEvents, EMPTY_TRANSCRIPT } from "../src/index.ts";
-
-const isLive = ({ type }) => type.endsWith(".delta") || type === "tool.output" || type === "storage.failed";
-
-function numbered(bodies) {
-  let seq = 0;
-  return bodies.flat(9).map((body) => (isLive(body) ? body : { ...body, seq: ++seq }));
-}
-const after = (...bodies) => applyEvents(EMPTY_TRANSCRIPT, numbered(bodies));
-
-const asks = (text) => [{ type: "turn.started" }, { type: "message.completed", role: "user", messageId: "u", text }];
-const delta = (offset, text) => ({ type: "message.delta", messageId: "m", offset, text });
-const output = (callId, offset, text) => ({ type: "tool.output", callId, offset, text });
-const answers = (text, callIds = [], more = {}) => ({
-  type: "message.completed",
-  role: "assistant",
-  messageId: "m",
-  text,
-  toolCalls: callIds.map((callId) => ({ callId, tool: "shell", arguments: "{}" })),
-  finishReason: callIds.length ? "tool_calls" : "stop",
-  usage: { inputTokens: 10, outputTokens: 2, cachedTokens: 1 },
-  ...more,
-});
-const requested = (callId) => ({ type: "approval.requested", approvalId: `for-${callId}`, callId, effects: [] });
-const resolved = (callId, decision, note) => ({
-  ...requested(callId),
-  type: "approval.resolved",
-  decision,
-  by: "user",
-  note,
-});
-const started = (callId) => ({ type: "tool.started", callId, effects: [] });
-const finished = (callId, status = "ok", more = {}) => ({
-  type: "tool.finished",
-  callId,
-  status,
-  output: "out",
-  durationMs: 1,
-  ...more,
-});
-const ends = (status = "completed") => ({ type: "turn.finished", status });
+import {
+  after,
+  answers,
+  asks,
+  delta,
+  ends,
+  finished,
+  isLive,
+  numbered,
+  output,
+  requested,
+  resolved,
+  started,
+} from "./events.ts";
 
 test("steps without text fold into one activity, and the turn adds up its usage", () => {
   const { items, turn } = after(

@@ -16,6 +16,8 @@ function describeRunning(call: Call): string {
 export function Activity({ item }: { item: ActivityItem }): ReactNode {
   const fold = useFold(item.id);
   const running = item.calls.findLast(({ state }) => state === "running");
+  // Sub-agents work for long, so they stay in view.
+  const delegations = item.calls.filter(({ agents }) => agents);
   const recoveries = Map.groupBy(item.recoveries, ({ after }) => after);
   const recoveriesAfter = (id?: string): ReactNode =>
     recoveries.get(id)?.map((recovery) => <RecoveryLine key={recovery.id} recovery={recovery} />);
@@ -27,6 +29,13 @@ export function Activity({ item }: { item: ActivityItem }): ReactNode {
         isBusy={running !== undefined}
         text={running ? describeRunning(running) : summarize(item.calls)}
       />
+      {!fold.isOpen && delegations.length > 0 && (
+        <div className="activity-calls">
+          {delegations.map((call) => (
+            <CallCard key={call.id} call={call} />
+          ))}
+        </div>
+      )}
       {fold.isOpen && (
         <div className="activity-calls">
           {recoveriesAfter()}

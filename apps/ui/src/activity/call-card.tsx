@@ -6,6 +6,7 @@ import { Diff, DiffCounts } from "../effects/diff.tsx";
 import { Effects } from "../effects/effects.tsx";
 import { Literal } from "../effects/literal.tsx";
 import { strings } from "../strings.ts";
+import { SubagentRow } from "../subagents/subagent-row.tsx";
 import { useFold } from "../transcript/fold.tsx";
 import { type CallKind, describeCall } from "./describe.ts";
 import { ICONS } from "./icons.ts";
@@ -39,11 +40,12 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
   const isNews =
     ((showsChange || kind === "command") && call.state !== "denied") ||
     call.state === "error" ||
+    call.agents !== undefined ||
     call.note !== undefined;
   const fold = useFold(`call:${call.id}`, isNews && call.state !== "waiting");
   const Icon = ICONS[kind];
   const headSaysAll = !DETAILED.includes(kind) && subject.length <= SHORT_SUBJECT_CHARS && !subject.includes("\n");
-  const showsOutput = call.output !== "" && !call.note && !(showsChange && call.state === "ok");
+  const showsOutput = call.output !== "" && !call.note && !call.agents && !(showsChange && call.state === "ok");
 
   return (
     <article className="call">
@@ -62,6 +64,9 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           {!headSaysAll && <Effects effects={call.effects} />}
           {headSaysAll && write && <Diff effect={write} />}
           {call.note && <p className="effect-remark">{strings.activity.note(call.note)}</p>}
+          {call.agents?.map((agent) => (
+            <SubagentRow key={agent.agentId} agent={agent} isLive={call.state === "running"} />
+          ))}
           {showsOutput && (
             <Output text={call.output} showsEnd={kind === "command" || kind === "readJob" || kind === "waitJob"} />
           )}

@@ -1,4 +1,4 @@
-import type { Call } from "@tiller/client";
+import type { Call, Subagent } from "@tiller/client";
 import type { Effect } from "@tiller/protocol";
 import { strings } from "../strings.ts";
 
@@ -27,6 +27,9 @@ const TOOLS = new Map<string, [CallKind, ...string[]]>([
   ["system_info", ["system"]],
   ["processes", ["processes", "name", "port", "pid"]],
   ["request_user_input", ["question", "question"]],
+  ["delegate", ["delegate"]],
+  ["write_test", ["create"]],
+  ["run_tests", ["command"]],
 ]);
 
 const ACTIONS = new Map<string, CallKind>([
@@ -53,6 +56,12 @@ function subjectOf(effect: Effect): string {
   if (effect.kind === "stop") return effect.name;
   if (effect.kind === "question") return effect.question;
   return effect.kind === "move" ? `${effect.path} → ${effect.to.path}` : effect.path;
+}
+
+/** "Reading src/a.ts", for a sub-agent's call. */
+export function describeStep({ tool, target }: Subagent["calls"][number]): string {
+  const [kind] = TOOLS.get(tool) ?? ["other"];
+  return `${strings.activity.kinds[kind].doing} ${kind === "other" ? tool : target}`;
 }
 
 export function describeCall(call: Call): CallDescription {

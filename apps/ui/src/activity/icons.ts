@@ -17,6 +17,7 @@ import {
   MessageCircleQuestionMark,
   ScrollText,
   Search,
+  Telescope,
   Terminal,
   Trash2,
   Wrench,
@@ -45,5 +46,6 @@ export const ICONS: Record<CallKind, LucideIcon> = {
   processes: Activity,
   stop: CircleStop,
   question: MessageCircleQuestionMark,
+  delegate: Telescope,
   other: Wrench,
 };

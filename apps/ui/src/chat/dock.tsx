@@ -1,5 +1,6 @@
 import "./prompt.css";
 import type { Approval, Interruption, OpenQuestion, QueuedMessage } from "@tiller/client";
+import type { ChatOptions } from "@tiller/protocol";
 import { memo, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useStore } from "zustand";
 import { ApprovalQueue } from "../approval/approval-queue.tsx";
@@ -19,6 +20,7 @@ interface Props {
   phase: Phase;
   interruption: Interruption | undefined;
   queue: readonly QueuedMessage[];
+  options: ChatOptions;
   approvals: readonly Approval[];
   question: OpenQuestion | null;
   /** The notice that ends the transcript, if one does. It is not said twice. */
@@ -31,6 +33,7 @@ export const Dock = memo(function Dock({
   phase,
   interruption,
   queue,
+  options,
   approvals,
   question,
   notice,
@@ -68,7 +71,14 @@ export const Dock = memo(function Dock({
       {approvals.length > 0 && <ApprovalQueue approvals={approvals} {...prompt} />}
       {question && <QuestionCard key={question.questionId} asked={question} {...prompt} />}
       {/* Someone who is writing keeps the focus when a card arrives. */}
-      <Composer chatId={chatId} phase={phase} queue={queue} isSlim={isAsking && !hasDraft} onStop={stop} />
+      <Composer
+        chatId={chatId}
+        phase={phase}
+        queue={queue}
+        options={options}
+        isSlim={isAsking && !hasDraft}
+        onStop={stop}
+      />
     </div>
   );
 });

@@ -1,6 +1,6 @@
-import { applyEvents, EMPTY_TRANSCRIPT, type Transcript } from "@tiller/client";
+import { applyEvents, EMPTY_TRANSCRIPT, type Transcript, withoutWorkBefore } from "@tiller/client";
 import type { ChatEvent } from "@tiller/protocol";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useInfo, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 
@@ -55,9 +55,7 @@ export function useTranscript(chatId: string): Transcript | null {
     };
   }, [chatId, client, attempt]);
 
+  const transcript = useMemo(() => shown && withoutWorkBefore(shown.transcript, startedAt), [shown, startedAt]);
   if (chatId === NEW_CHAT) return EMPTY_TRANSCRIPT;
-  if (shown?.chatId !== chatId) return null;
-  // A crash during a summary between turns leaves no event to say that it has ended.
-  const { summarizing } = shown.transcript;
-  return summarizing && summarizing.at < startedAt ? { ...shown.transcript, summarizing: null } : shown.transcript;
+  return shown?.chatId === chatId ? transcript : null;
 }

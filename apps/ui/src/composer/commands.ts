@@ -1,4 +1,5 @@
 import { compactOpenChat } from "../compaction/compact.ts";
+import { betweenTurns } from "../session/between-turns.ts";
 import type { Session } from "../session/session.ts";
 import { strings } from "../strings.ts";
 
@@ -17,6 +18,16 @@ export const COMMANDS: readonly SlashCommand[] = [
     name: "compact",
     ...strings.commands.compact,
     run: (session, focus) => compactOpenChat(session, focus || undefined),
+  },
+  {
+    name: "verify",
+    ...strings.commands.verify,
+    run: (session) => betweenTurns(session, strings.evidence, (chatId) => session.client.runChecks(chatId, {})),
+  },
+  {
+    name: "accept",
+    ...strings.commands.accept,
+    run: (session) => betweenTurns(session, strings.evidence, session.client.runAcceptance),
   },
 ];
 

@@ -1,5 +1,6 @@
 import "./composer.css";
 import type { QueuedMessage } from "@tiller/client";
+import type { ChatOptions } from "@tiller/protocol";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
 import type { Phase } from "../chat/phase.ts";
@@ -13,6 +14,7 @@ import { strings } from "../strings.ts";
 import { Actions, Deliveries } from "./actions.tsx";
 import { COMMANDS, parseCommand } from "./commands.ts";
 import { ModeSwitch } from "./mode-switch.tsx";
+import { OptionsMenu } from "./options-menu.tsx";
 import { useSuggestions } from "./suggestions.tsx";
 import { WaitingMessages } from "./waiting-messages.tsx";
 
@@ -20,6 +22,7 @@ interface Props {
   chatId: string;
   phase: Phase;
   queue: readonly QueuedMessage[];
+  options: ChatOptions;
   /** A card above it has the focus, so it is only a line to write in. */
   isSlim: boolean;
   onStop(): void;
@@ -32,7 +35,7 @@ function placeholderOf(phase: Phase, isSlim: boolean): string {
   return isSlim ? text.askingPlaceholder : text.busyPlaceholder;
 }
 
-export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): ReactNode {
+export function Composer({ chatId, phase, queue, options, isSlim, onStop }: Props): ReactNode {
   const session = useSession();
   const { client, drafts, attempt, sendDraft } = session;
   const text = useStore(drafts.store, (texts) => texts[chatId] ?? "");
@@ -99,6 +102,7 @@ export function Composer({ chatId, phase, queue, isSlim, onStop }: Props): React
           <div className="composer-bar">
             {chatId === NEW_CHAT && <FolderPicker />}
             <ModeSwitch />
+            <OptionsMenu chatId={chatId} options={options} />
             <ModelSwitch />
             <Actions
               phase={phase}

@@ -4,10 +4,11 @@ import type { ReactNode } from "react";
 
 interface MenuProps {
   icon: LucideIcon;
-  text: string;
+  /** Left out, the button is only its icon. */
+  text?: string;
   label: string;
-  /** The value of the `MenuChoice` that is ticked. */
-  value: string;
+  /** The value of the `MenuChoice` that is ticked, unless they are in groups. */
+  value?: string;
   /** As wide as its choices, and lined up with the end of its button. */
   fits?: boolean;
   children: ReactNode;
@@ -17,10 +18,10 @@ export function Menu({ icon: Icon, text, label, value, fits, children }: MenuPro
   return (
     // A modal menu would add a style element, which the CSP forbids.
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="chip" aria-label={label}>
+      <DropdownMenu.Trigger className={text ? "chip" : "chip bare"} aria-label={label} title={text ? undefined : label}>
         <Icon />
-        <span className="ellipsis">{text}</span>
-        <ChevronDown />
+        {text && <span className="ellipsis">{text}</span>}
+        {text && <ChevronDown />}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
@@ -34,6 +35,23 @@ export function Menu({ icon: Icon, text, label, value, fits, children }: MenuPro
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
+  );
+}
+
+export function MenuGroup({
+  title,
+  value,
+  children,
+}: {
+  title: string;
+  value: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <DropdownMenu.RadioGroup className="menu-group" value={value} aria-label={title}>
+      <DropdownMenu.Label className="menu-title">{title}</DropdownMenu.Label>
+      {children}
+    </DropdownMenu.RadioGroup>
   );
 }
 

@@ -12,7 +12,7 @@ import {
 } from "react-diff-view";
 import { strings } from "../strings.ts";
 import type { Line } from "./rows.ts";
-import type { FileSyntax } from "./use-syntax.ts";
+import { type FileSyntax, stretchesOf } from "./use-syntax.ts";
 
 /** Comparing words is quadratic, and a minified file can be one line of megabytes. */
 const MAX_COLOURED_CHARS = 500;
@@ -23,10 +23,7 @@ export function hunkOf(changes: ChangeData[]): HunkData {
 }
 
 function rangesOf(stretches: string | undefined): RangeTokenNode[] {
-  return (stretches ? stretches.split(" ") : []).map((stretch) => {
-    const [start, length, kind] = stretch.split(",");
-    return { type: "syntax", className: `syntax-${kind}`, lineNumber: 1, start: Number(start), length: Number(length) };
-  });
+  return stretchesOf(stretches).map((stretch) => ({ ...stretch, type: "syntax", lineNumber: 1 }));
 }
 
 /** Each line is handed over as line 1 of a file of its own, so its cost does not grow with its number. */

@@ -1,9 +1,18 @@
+import "./syntax.css";
 import { useEffect, useState } from "react";
 import type { Syntax } from "./syntax.ts";
 
 export type FileSyntax = Record<"old" | "new", Syntax>;
 
 const PLAIN: FileSyntax = { old: [], new: [] };
+
+/** Reads one line of a `Syntax`. */
+export function stretchesOf(line: string | undefined): { start: number; length: number; className: string }[] {
+  return (line ? line.split(" ") : []).map((stretch) => {
+    const [start, length, kind] = stretch.split(",");
+    return { start: Number(start), length: Number(length), className: `syntax-${kind}` };
+  });
+}
 
 /** Colours come from a worker, which ends with the diff, so no file can hold up the window. */
 export function useSyntax(path: string, before: string, after: string): FileSyntax {

@@ -81,14 +81,14 @@ export function startSession(client: Client, drafts: Drafts): Session {
     const { workspace } = store.getState().newChat;
     // The mode on show is sent, in case another client has since chosen a looser one for this folder.
     const mode = selectMode(store.getState());
-    const { profiles, newEffort: effort } = store.getState();
+    const { profiles, newEffort: effort, newOptions } = store.getState();
     const profileId = profiles.activeId ?? undefined;
-    const chat = await client.createChat({ workspace: workspace ?? undefined, mode, profileId, effort });
+    const chat = await client.createChat({ workspace: workspace ?? undefined, mode, profileId, effort, ...newOptions });
     remember(chat);
     drafts.set(chat.id, drafts.get(NEW_CHAT));
     if (store.getState().openId === NEW_CHAT) openChat(chat.id);
     drafts.set(NEW_CHAT, "");
-    store.setState({ newChat: { workspace, mode: null } });
+    store.setState({ newChat: { workspace, mode: null }, newOptions: {} });
     await loadPermissions();
     return chat.id;
   }

@@ -1,10 +1,10 @@
-import type { ChatSummary, Effort, MethodResults, Mode, ProfileList, RuntimeInfo } from "@tiller/protocol";
+import type { ChatOptions, ChatSummary, Effort, MethodResults, Mode, ProfileList, RuntimeInfo } from "@tiller/protocol";
 import { createStore, type StoreApi } from "zustand";
 
 /** Stands in for the id of the chat that is created when its first message is sent. */
 export const NEW_CHAT = "new";
 
-export type SettingsSection = "model" | "permissions" | "sandbox" | "undo" | "diagnostics";
+export type SettingsSection = "model" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
 
 export interface AppState {
   /** Null until the first answer. */
@@ -18,6 +18,8 @@ export interface AppState {
   profiles: ProfileList;
   /** The effort that a new chat starts with. */
   newEffort: Effort | undefined;
+  /** What the user has chosen for the chat that does not exist yet. */
+  newOptions: ChatOptions;
   permissions: MethodResults["permissions.list"];
   /** Why the user's last action in the open chat did not go through. */
   problem: { message: string; code?: string; isCalm?: boolean } | null;
@@ -36,6 +38,7 @@ export function createAppStore(): AppStore {
     newChat: { workspace: null, mode: null },
     profiles: { profiles: [], activeId: null },
     newEffort: undefined,
+    newOptions: {},
     permissions: { rules: [], workspaces: [] },
     problem: null,
     isSending: false,

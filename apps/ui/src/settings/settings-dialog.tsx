@@ -3,6 +3,7 @@ import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
 import { Dialog } from "../controls/dialog.tsx";
 import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
+import { MemorySection } from "../memory/memory-section.tsx";
 import { ModelsSection } from "../models/models-section.tsx";
 import { PermissionsSection } from "../permissions/permissions-section.tsx";
 import { useSession } from "../session/context.ts";
@@ -36,6 +37,9 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
         </Tabs.Content>
         <Tabs.Content value="undo">
           <UndoSection />
+        </Tabs.Content>
+        <Tabs.Content value="memory">
+          <MemorySection />
         </Tabs.Content>
         <Tabs.Content value="diagnostics">
           <DiagnosticsSection />

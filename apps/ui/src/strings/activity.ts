@@ -33,6 +33,7 @@ const kinds = {
     done: (n: number): string => (n === 1 ? "stopped 1 process" : `stopped ${n} processes`),
   },
   question: { verb: "Ask", doing: "Asking", done: (n: number): string => `asked ${count(n, "question")}` },
+  delegate: { verb: "Investigate", doing: "Investigating", done: (): string => "investigated with sub-agents" },
   other: { verb: "Use", doing: "Using", done: (n: number): string => `used ${count(n, "tool")}` },
 } as const;
 

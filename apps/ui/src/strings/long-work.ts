@@ -54,6 +54,8 @@ export const compaction = {
 export const commands = {
   label: "Commands",
   compact: { hint: "[what to keep]", help: "Summarise older messages to make room" },
+  verify: { help: "Run the project's checks on the latest changes" },
+  accept: { help: "Have a separate agent test the latest changes" },
 } as const;
 
 export const diagnostics = {

@@ -7,6 +7,7 @@ export const settings = {
     permissions: "Permissions",
     sandbox: "Sandbox",
     undo: "Undo",
+    memory: "Memory",
     diagnostics: "Diagnostics",
   },
 } as const;

@@ -1,28 +1,13 @@
 import type { Client, OutcomeItem } from "@tiller/client";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { ChatButton } from "../controls/chat-button.tsx";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
 import { RewindButton } from "../rewind/rewind-button.tsx";
-import { useSession } from "../session/context.ts";
 import { SettingsButton } from "../settings/settings-dialog.tsx";
 import { strings } from "../strings.ts";
 import { TurnCard } from "../undo/turn-card.tsx";
 import { Usage } from "../usage/usage.tsx";
-
-function SendButton({
-  label,
-  send,
-}: {
-  label: string;
-  send(client: Client, chatId: string): Promise<unknown>;
-}): ReactNode {
-  const { client, store, attempt } = useSession();
-  return (
-    <button type="button" className="button" onClick={() => attempt(() => send(client, store.getState().openId))}>
-      {label}
-    </button>
-  );
-}
 
 /** How a turn ended. Only the latest one offers to go on. */
 export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }): ReactNode {
@@ -38,13 +23,13 @@ export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }
         <Callout tone="error" text={error?.message ?? text.failed}>
           {isLast && error?.kind === "config" && <SettingsButton />}
           {error?.kind === "internal" && <CopyDiagnostics />}
-          {isLast && canContinue && <SendButton label={text.continue} send={goOn} />}
-          {offersRetry && <SendButton label={text.retry} send={retry} />}
+          {isLast && canContinue && <ChatButton label={text.continue} send={goOn} />}
+          {offersRetry && <ChatButton label={text.retry} send={retry} />}
         </Callout>
       )}
       {status === "limit" && (
         <Callout tone="paused" text={error?.message ?? text.limit}>
-          {isLast && <SendButton label={text.continue} send={goOn} />}
+          {isLast && <ChatButton label={text.continue} send={goOn} />}
         </Callout>
       )}
       <TurnCard turnId={turnId} />

@@ -2,9 +2,12 @@ import type { Item } from "@tiller/client";
 import type { EventOf } from "@tiller/protocol";
 import { Box, CornerDownRight, Play, Redo2, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { AcceptanceCard } from "../acceptance/acceptance-card.tsx";
 import { Activity } from "../activity/activity.tsx";
 import { CompactionMarker } from "../compaction/marker.tsx";
 import { Spinner } from "../controls/spinner.tsx";
+import { EvidenceCard } from "../evidence/evidence-card.tsx";
+import { MemoryLine } from "../memory/memory-line.tsx";
 import { RewindButton } from "../rewind/rewind-button.tsx";
 import { strings } from "../strings.ts";
 import { Answer } from "./answer.tsx";
@@ -63,6 +66,12 @@ function content({ row, isLatest }: Props): ReactNode {
       return <Answer item={row} />;
     case "activity":
       return <Activity item={row} />;
+    case "evidence":
+      return <EvidenceCard item={row} />;
+    case "acceptance":
+      return <AcceptanceCard item={row} />;
+    case "memory":
+      return <MemoryLine item={row} />;
     case "notice":
       return <Notice text={row.text} />;
     case "question":

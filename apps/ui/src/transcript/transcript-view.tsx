@@ -1,9 +1,10 @@
 import "./transcript.css";
 import type { Transcript } from "@tiller/client";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Virtuoso } from "react-virtuoso";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
 import { IconButton } from "../controls/icon-button.tsx";
+import { StandingContext, useChatStanding } from "../evidence/standing.ts";
 import type { Rewind } from "../rewind/rewind.ts";
 import { AskRewindContext } from "../rewind/rewind-button.tsx";
 import { RewindDialog } from "../rewind/rewind-dialog.tsx";
@@ -16,12 +17,12 @@ const AT_END = { index: "LAST", align: "end" } as const;
 const BETWEEN_TURNS: readonly RowData["kind"][] = ["notice", "undo", "model", "compaction"];
 
 /** The rows after the items: the message now streaming, and a sign of life if nothing else gives one. */
-function tailOf({ items, draft, turn, approvals, question, summarizing }: Transcript): RowData[] {
+function tailOf({ items, draft, turn, approvals, question, summarizing, checking }: Transcript): RowData[] {
   if (summarizing && !turn?.retry)
     return [
       { kind: "progress", id: "progress", text: strings.compaction.working(summarizing.part, summarizing.parts) },
     ];
-  if (!turn || turn.interrupted || approvals.length > 0 || question) return [];
+  if (!turn || turn.interrupted || approvals.length > 0 || question || checking) return [];
   if (draft?.reasoning && !draft.text) return [draft];
   const last = items.at(-1);
   if (last?.kind === "activity" && last.calls.some(({ state }) => state === "running")) return [];
@@ -56,21 +57,43 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
     if (lastSent) follow();
   }, [lastSent, follow]);
 
+  // Checks between turns are of the last turn that changed files, whose card may be far above.
+  const list = useRef<VirtuosoHandle>(null);
+  const { lateCard } = transcript;
+  const [cardAtOpening] = useState(lateCard);
+  const reveal = useEffectEvent((id: string): void => {
+    const index = rows.findIndex((row) => row.id === id);
+    if (!rows.slice(index).some(({ kind }) => kind === "user")) follow();
+    else {
+      release();
+      list.current?.scrollToIndex({ index, align: "center" });
+    }
+  });
+  useEffect(() => {
+    if (lateCard && lateCard !== cardAtOpening) reveal(lateCard.id);
+  }, [lateCard, cardAtOpening]);
+  const standing = useChatStanding(transcript);
+
   return (
     <section className="transcript" aria-label={strings.transcript.label}>
       <FoldsContext value={folds}>
         <AskRewindContext value={askRewind}>
-          <Virtuoso<RowData>
-            className="transcript-scroller"
-            data={rows}
-            computeItemKey={(_, row) => row.id}
-            itemContent={(index, row) => <Row row={row} isLast={index === rows.length - 1} isLatest={row === latest} />}
-            initialTopMostItemIndex={AT_END}
-            defaultItemHeight={64}
-            increaseViewportBy={600}
-            scrollerRef={setScroller}
-            totalListHeightChanged={onHeightChange}
-          />
+          <StandingContext value={standing}>
+            <Virtuoso<RowData>
+              ref={list}
+              className="transcript-scroller"
+              data={rows}
+              computeItemKey={(_, row) => row.id}
+              itemContent={(index, row) => (
+                <Row row={row} isLast={index === rows.length - 1} isLatest={row === latest} />
+              )}
+              initialTopMostItemIndex={AT_END}
+              defaultItemHeight={64}
+              increaseViewportBy={600}
+              scrollerRef={setScroller}
+              totalListHeightChanged={onHeightChange}
+            />
+          </StandingContext>
         </AskRewindContext>
       </FoldsContext>
       {rewind && <RewindDialog request={rewind} onClose={() => askRewind(null)} />}

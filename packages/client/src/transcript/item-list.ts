@@ -17,6 +17,23 @@ export class ItemList {
     this.#put(this.items.length, item);
   }
 
+  /** Puts it among the last of that turn's items: before the first of these kinds, or else at the end. */
+  addToTurn(turnId: string, item: Item, before: readonly Item["kind"][]): void {
+    const index = this.items.findIndex(
+      (other) => before.includes(other.kind) && "turnId" in other && other.turnId === turnId && !("round" in other),
+    );
+    this.#copy = this.items.toSpliced(index < 0 ? this.items.length : index, 0, item);
+  }
+
+  /** Replaces the last item that matches, or with `undefined` takes it out. */
+  change<Found extends Item>(matches: (item: Item) => item is Found, change: (item: Found) => Item | undefined): void {
+    const index = this.items.findLastIndex(matches);
+    if (index < 0) return;
+    const changed = change(this.items[index] as Found);
+    if (changed) this.#put(index, changed);
+    else this.#copy = this.items.toSpliced(index, 1);
+  }
+
   addCalls(calls: readonly Call[]): void {
     const [first] = calls;
     if (!first) return;

@@ -1,10 +1,13 @@
 import type { ChatEvent, LogEvent } from "@tiller/protocol";
 import { applyToCall } from "./calls.ts";
+import { abandonCard, applyToCard, sendBack } from "./cards.ts";
 import { closeSummary, endsSummary } from "./compaction.ts";
 import { ItemList } from "./item-list.ts";
 import { applyLive } from "./live.ts";
+import { noteLessons } from "./memory.ts";
 import { completeMessage, dropQueued, queueMessage } from "./messages.ts";
 import { changeTurn, type State } from "./state.ts";
+import { advanceSubagent, startSubagent } from "./subagents.ts";
 import { finishTurn, interruptTurn } from "./turns.ts";
 import type { Transcript } from "./types.ts";
 
@@ -19,11 +22,24 @@ export const EMPTY_TRANSCRIPT: Transcript = {
   question: null,
   queue: [],
   summarizing: null,
+  checking: null,
+  lateCard: null,
+  options: {},
 };
+
+/** No check is still running when one of these comes. */
+const AFTER_CHECKS: readonly LogEvent["type"][] = [
+  "turn.started",
+  "turn.interrupted",
+  "turn.finished",
+  "step.started",
+  "chat.rewound",
+];
 
 function applyLogged(state: State, event: LogEvent): void {
   const { list } = state;
   if (state.summarizing && endsSummary(state, event)) state.summarizing = null;
+  if (state.checking && AFTER_CHECKS.includes(event.type)) abandonCard(state);
   switch (event.type) {
     case "turn.started":
       state.turnsStarted++;
@@ -65,7 +81,31 @@ function applyLogged(state: State, event: LogEvent): void {
       break;
     case "recovery.started": {
       const { seq, reason, advice, strategy, failedCallId } = event;
-      list.addRecovery({ id: `recovery:${seq}`, reason, advice, strategy }, failedCallId);
+      if (!sendBack(state, event)) list.addRecovery({ id: `recovery:${seq}`, reason, advice, strategy }, failedCallId);
+      break;
+    }
+    case "verification.started":
+    case "verification.progress":
+    case "verification.finished":
+    case "acceptance.offered":
+    case "acceptance.started":
+    case "acceptance.finished":
+      applyToCard(state, event);
+      break;
+    case "subagent.started":
+      startSubagent(state, event);
+      break;
+    case "subagent.stepped":
+    case "subagent.finished":
+      advanceSubagent(state, event);
+      break;
+    case "memory.recalled":
+    case "memory.learned":
+      noteLessons(state, event);
+      break;
+    case "options.changed": {
+      const { acceptance = state.options.acceptance, subagents = state.options.subagents } = event;
+      state.options = { acceptance, subagents };
       break;
     }
     case "context.summarizing":
@@ -106,38 +146,39 @@ function applyLogged(state: State, event: LogEvent): void {
     case "mode.changed":
     case "context.noted":
     case "context.overflowed":
-    case "options.changed":
-    case "verification.started":
-    case "verification.progress":
-    case "verification.finished":
-    case "acceptance.offered":
-    case "acceptance.started":
-    case "acceptance.finished":
-    case "subagent.started":
-    case "subagent.stepped":
-    case "subagent.finished":
-    case "memory.recalled":
-    case "memory.learned":
       break;
     default:
       event satisfies never;
   }
 }
 
-/**
- * The transcript after these events. It is pure, and whatever they do not touch keeps its identity.
- * Beyond the events themselves, a call costs at most one shallow copy of the list of items.
- */
-export function applyEvents(transcript: Transcript, events: Iterable<ChatEvent>): Transcript {
-  const { items, ...rest } = transcript;
+function changed({ items, ...rest }: Transcript, change: (state: State) => void): Transcript {
   const state: State = { ...rest, list: new ItemList(items) };
-  for (const event of events) {
-    if (event.seq === undefined) applyLive(state, event);
-    else if (event.seq > state.seq) {
-      state.seq = event.seq;
-      applyLogged(state, event);
-    }
-  }
+  change(state);
   const { list, ...next } = state;
   return { ...next, items: list.items };
+}
+
+/**
+ * The transcript after these events. It is pure, and whatever they do not touch keeps its identity.
+ * While text or output streams, a call costs at most one shallow copy of the list of items.
+ */
+export function applyEvents(transcript: Transcript, events: Iterable<ChatEvent>): Transcript {
+  return changed(transcript, (state) => {
+    for (const event of events) {
+      if (event.seq === undefined) applyLive(state, event);
+      else if (event.seq > state.seq) {
+        state.seq = event.seq;
+        applyLogged(state, event);
+      }
+    }
+  });
+}
+
+/** A crash during a summary or checks between turns leaves no event to end them, but the runtime's start does. */
+export function withoutWorkBefore(transcript: Transcript, startedAt: string): Transcript {
+  return changed(transcript, (state) => {
+    if (state.summarizing && state.summarizing.at < startedAt) state.summarizing = null;
+    if (state.checking && state.checking.at < startedAt) abandonCard(state);
+  });
 }

@@ -1,5 +1,6 @@
 import type { EventOf } from "@tiller/protocol";
-import type { Spent } from "./types.ts";
+import { changeTurn, type State } from "./state.ts";
+import type { OutcomeItem, Spent } from "./types.ts";
 
 type Reply = Pick<Extract<EventOf<"message.completed">, { role: "assistant" }>, "usage" | "cost" | "contextWindow">;
 
@@ -16,12 +17,28 @@ export function addReply(total: Spent | undefined, { usage, cost, contextWindow 
   };
 }
 
-/** A summary is paid for like a reply, even if it is thrown away. Its requests do not say how full the window is. */
+/** For requests outside the chat's own context: they are paid for, but do not say how full its window is. */
+function addAside(total: Spent | undefined, reply: Reply): Spent | undefined {
+  const sum = addReply(total, reply);
+  return sum && { ...sum, contextTokens: total?.contextTokens ?? 0, contextWindow: total?.contextWindow };
+}
+
+/** Counts for the chat, and for the open turn or else the one named. */
+export function spendAside(state: State, reply: Reply, endedTurnId: string | undefined): void {
+  state.usage = addAside(state.usage, reply);
+  if (endedTurnId !== undefined)
+    state.list.change(
+      (item): item is OutcomeItem => item.kind === "outcome" && item.turnId === endedTurnId,
+      (outcome) => ({ ...outcome, usage: addAside(outcome.usage, reply) }),
+    );
+  else if (state.turn) changeTurn(state, { usage: addAside(state.turn.usage, reply) });
+}
+
+/** A summary is paid for even if it is thrown away. */
 export function addSummary(
   total: Spent | undefined,
   event: EventOf<"context.compacted" | "context.abandoned">,
 ): Spent | undefined {
-  const sum = addReply(total, event);
-  const contextTokens = event.type === "context.compacted" ? event.tokensAfter : (total?.contextTokens ?? 0);
-  return sum && { ...sum, contextTokens, contextWindow: total?.contextWindow };
+  const sum = addAside(total, event);
+  return sum && event.type === "context.compacted" ? { ...sum, contextTokens: event.tokensAfter } : sum;
 }

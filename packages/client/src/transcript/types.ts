@@ -1,6 +1,9 @@
 import type {
+  Acceptance,
+  ChatOptions,
   Effect,
   EventOf,
+  Evidence,
   FinishReason,
   Image,
   ToolCall,
@@ -10,7 +13,24 @@ import type {
   Usage,
 } from "@tiller/protocol";
 
-export interface Call extends ToolCall {
+export interface LiveOutput {
+  output: string;
+  /** How much live output came before `output`. */
+  outputOffset: number;
+}
+
+/** An agent that works beside the main one. */
+export interface Subagent {
+  agentId: string;
+  task: string;
+  steps: number;
+  /** Its last few calls, oldest first. */
+  calls: EventOf<"subagent.stepped">["calls"];
+  tokens: number;
+  result?: Pick<EventOf<"subagent.finished">, "status" | "text">;
+}
+
+export interface Call extends ToolCall, LiveOutput {
   /** Unique in the chat, which `callId` need not be. */
   id: string;
   /** `waiting` is for an approval, and `asking` for the answer to a question. */
@@ -18,8 +38,8 @@ export interface Call extends ToolCall {
   effects: Effect[];
   /** The end of the live output while it runs; then what the model was told. */
   output: string;
-  /** How much live output came before `output`. */
-  outputOffset: number;
+  /** Of a `delegate` call. */
+  agents?: readonly Subagent[];
   images?: Image[];
   exitCode?: number;
   durationMs?: number;
@@ -126,7 +146,49 @@ export interface UndoItem extends Pick<EventOf<"changes.undone">, "action" | "fi
   id: string;
 }
 
+interface Card {
+  id: string;
+  /** The turn whose work it judges. */
+  turnId: string;
+  /** Its result is of the files as they were at this event. */
+  seq: number;
+  /** It came after its turn, so the model has not seen it. */
+  isLate?: boolean;
+  /** Set if the turn went on after it. */
+  round?: "sentBack" | "superseded";
+}
+
+export interface RunningChecks extends LiveOutput {
+  unsandboxed: boolean;
+  progress?: EventOf<"verification.progress">;
+}
+
+/** While checks run again, `result` is the one before. */
+export interface EvidenceItem extends Card {
+  kind: "evidence";
+  running?: RunningChecks;
+  result?: Evidence;
+}
+
+export interface AcceptanceItem extends Card {
+  kind: "acceptance";
+  /** Why it was offered and not started. */
+  offer?: string;
+  running?: Subagent;
+  result?: Acceptance;
+}
+
+export type CardItem = EvidenceItem | AcceptanceItem;
+
+export interface MemoryItem extends Pick<EventOf<"memory.recalled">, "lessons"> {
+  kind: "memory";
+  id: string;
+  action: "recalled" | "learned";
+}
+
 export type Item =
+  | CardItem
+  | MemoryItem
   | UserItem
   | SteerItem
   | CompactionItem
@@ -178,4 +240,10 @@ export interface Transcript {
   queue: readonly QueuedMessage[];
   /** The model is writing a summary, in a turn or between two. */
   summarizing: EventOf<"context.summarizing"> | null;
+  /** The card whose checks or acceptance are running, in a turn or between two, and since when. */
+  checking: { id: string; seq: number; at: string } | null;
+  /** The last card that was run between turns. It is a new object each time. */
+  lateCard: { id: string } | null;
+  /** What this chat has chosen for itself. */
+  options: ChatOptions;
 }

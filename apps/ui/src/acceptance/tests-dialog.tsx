@@ -1,0 +1,62 @@
+import "./acceptance.css";
+import { type ReactNode, useCallback, useState } from "react";
+import { useFetched } from "../changes/use-fetched.ts";
+import { Callout } from "../controls/callout.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Source } from "../diff/source.tsx";
+import { Literal } from "../effects/literal.tsx";
+import { useApp, useSession } from "../session/context.ts";
+import { useRequest } from "../settings/use-request.ts";
+import { strings } from "../strings.ts";
+
+const text = strings.acceptance.tests;
+
+export function TestsDialog({ turnId, onClose }: { turnId: string; onClose(): void }): ReactNode {
+  const { client } = useSession();
+  const chatId = useApp((state) => state.openId);
+  const [kept, setKept] = useState<readonly string[]>([]);
+  const fetched = useFetched(
+    useCallback(() => client.getAcceptanceTests(chatId, { turnId }), [client, chatId, turnId]),
+  );
+  const { isBusy, error, run } = useRequest();
+  const tests = fetched.value?.tests;
+  const keepable = tests?.filter(({ path, exists }) => !exists && !kept.includes(path)).map(({ path }) => path) ?? [];
+  const keep = (paths: string[]): Promise<void> =>
+    run(async () => setKept([...kept, ...(await client.keepAcceptanceTests(chatId, { turnId, paths })).kept]));
+
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <p className="dialog-help">{text.help}</p>
+      <div className="acceptance-tests">
+        {!tests && <Callout tone={fetched.error ? "error" : "busy"} text={fetched.error ?? text.loading} />}
+        {tests?.map(({ path, text: source }) => (
+          <section key={path} aria-label={path}>
+            <header>
+              <code>
+                <Literal text={path} />
+              </code>
+              {keepable.includes(path) ? (
+                <button type="button" className="button small" disabled={isBusy} onClick={() => keep([path])}>
+                  {text.keep}
+                </button>
+              ) : (
+                <span className="tag" data-tone={kept.includes(path) ? "accent" : undefined}>
+                  {kept.includes(path) ? text.kept : text.exists}
+                </span>
+              )}
+            </header>
+            <Source path={path} text={source} />
+          </section>
+        ))}
+      </div>
+      {error && <Callout tone="error" text={error} />}
+      {keepable.length > 1 && (
+        <div className="actions">
+          <button type="button" className="button primary" disabled={isBusy} onClick={() => keep(keepable)}>
+            {text.keepAll}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

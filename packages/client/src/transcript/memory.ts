@@ -1,0 +1,17 @@
+import type { EventOf } from "@tiller/protocol";
+import { spendAside } from "./spent.ts";
+import type { State } from "./state.ts";
+
+export function noteLessons(state: State, event: EventOf<"memory.recalled" | "memory.learned">): void {
+  const { list } = state;
+  const { seq, lessons } = event;
+  const item = { kind: "memory", id: `memory:${seq}`, lessons } as const;
+  if (event.type === "memory.recalled") {
+    if (lessons.length > 0) list.add({ ...item, action: "recalled" });
+    return;
+  }
+  spendAside(state, event, event.ofTurnId);
+  // Its turn may have been rewound since.
+  if (lessons.length > 0 && list.items.some((other) => other.kind === "user" && other.turnId === event.ofTurnId))
+    list.addToTurn(event.ofTurnId, { ...item, action: "learned" }, ["outcome"]);
+}
