@@ -37,9 +37,10 @@ function parsed(text: string): unknown {
 }
 
 /** Asks a server about itself. All the requests share one deadline and one limit on size. */
-export function createAsk(connection: Connection, withinMs: number): Ask {
+export function createAsk(connection: Connection, withinMs: number, stop?: AbortSignal): Ask {
   const fetch = createHttpFetch({ ...connection, timeoutMs: 2 * withinMs });
-  const signal = AbortSignal.timeout(Math.ceil(withinMs));
+  const deadline = AbortSignal.timeout(Math.ceil(withinMs));
+  const signal = stop ? AbortSignal.any([deadline, stop]) : deadline;
   let bytesLeft = MAX_BYTES;
 
   async function exchange(url: string, body: object | undefined): Promise<unknown> {
@@ -64,7 +65,7 @@ export function createAsk(connection: Connection, withinMs: number): Ask {
       return await exchange(url, body);
     } catch (error) {
       if (error instanceof Unanswered) throw error;
-      throw new Unanswered(connectionFailure(connection, signal.aborted ? { code: "ETIMEDOUT" } : error));
+      throw new Unanswered(connectionFailure(connection, deadline.aborted ? { code: "ETIMEDOUT" } : error));
     }
   };
 }

@@ -1,21 +1,89 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { LogEvent, Methods } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
 import type { Parts, TurnScope } from "../services.ts";
+import { Jobs } from "./jobs.ts";
+import type { OpenMemory } from "./open-memory.ts";
+
+/** The password as it is written and as it is meant. The URL may be malformed, so no parser is trusted with it. */
+function passwordsIn(url: string): string[] {
+  const written = [/^[^/]*\/\/[^:]*:(.+)@/, /[?&]password=([^&]+)/].flatMap((form) => form.exec(url)?.[1] ?? []);
+  const meant = written.map((text) => new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get("p"));
+  return written.length ? [url, ...written, ...meant.flatMap((text) => text ?? [])] : [];
+}
 
 /** What start-up knows of memory. The stores are loaded at first need. */
 export class Memory {
-  constructor(_parts: Omit<Parts, "memory">, _chats: Chats) {}
+  readonly #parts: Omit<Parts, "memory">;
+  readonly #chats: Chats;
+  readonly #file: string;
+  readonly #jobs: Jobs;
+  /** The chats in which this runtime is driving a turn. */
+  readonly #busy = new Set<string>();
+  #open: Promise<OpenMemory> | undefined;
+  #isClosed = false;
 
-  /** Commits `memory.recalled`, if any lesson bears on the request. Never rejects. */
-  async recall(_scope: TurnScope, _request: string, _signal: AbortSignal): Promise<void> {}
-
-  /** Sees every event after its commit. */
-  observe(_event: LogEvent): void {}
-
-  methods(): Pick<Methods, "memory.list" | "memory.edit" | "memory.delete"> {
-    const missing = (): Promise<never> => Promise.reject(new Error("There is no memory."));
-    return { "memory.list": missing, "memory.edit": missing, "memory.delete": missing };
+  constructor(parts: Omit<Parts, "memory">, chats: Chats) {
+    this.#parts = parts;
+    this.#chats = chats;
+    // Beside the blobs, so that with no chat on disk the lessons pass too.
+    const folder = join(dirname(parts.storage.folders.blobs), "lessons");
+    this.#file = join(folder, "lessons.sqlite");
+    this.#jobs = new Jobs(join(folder, "pending"));
+    parts.profiles.remember({ keys: passwordsIn(parts.settings.MEMORY_DATABASE_URL ?? ""), headers: {} });
   }
 
-  async close(): Promise<void> {}
+  /** Commits `memory.recalled`, if any lesson bears on the request. Never rejects. */
+  async recall(scope: TurnScope, request: string, signal: AbortSignal): Promise<void> {
+    const { MEMORY, MEMORY_DATABASE_URL } = this.#parts.settings;
+    if (MEMORY && (MEMORY_DATABASE_URL || existsSync(this.#file)))
+      await this.#quietly((open) => open.recall(scope, request, signal));
+  }
+
+  /** Sees every event after its commit. */
+  observe(event: LogEvent): void {
+    const { MEMORY, MEMORY_DATABASE_URL, CHECKPOINT_BACKEND } = this.#parts.settings;
+    // A chat that is not to be kept leaves nothing on the team's server either.
+    if (!MEMORY || (MEMORY_DATABASE_URL && CHECKPOINT_BACKEND === "memory")) return;
+    const { type, chatId } = event;
+    if (type === "turn.started" || type === "turn.resumed") this.#busy.add(chatId);
+    else if (type === "turn.finished" || type === "turn.interrupted") this.#busy.delete(chatId);
+    else if (type !== "acceptance.finished") return;
+    try {
+      if (event.type === "acceptance.finished" && event.status === "passed")
+        this.#jobs.save({ chatId, turnId: event.ofTurnId, attempts: 0 });
+      if (this.#jobs.count()) void this.#quietly((open) => open.learner.wake());
+    } catch (error) {
+      this.#parts.logger.warn("A turn could not be noted for learning", { error });
+    }
+  }
+
+  methods(): Pick<Methods, Extract<keyof Methods, `memory.${string}`>> {
+    return {
+      "memory.list": async (params) => (await this.#load()).list(params),
+      "memory.edit": async ({ lessonId, text }) => (await this.#load()).edit(lessonId, text),
+      "memory.delete": async ({ lessonId }) => (await this.#load()).delete(lessonId),
+      "memory.learn": async () => (await this.#load()).learner.finish(),
+    };
+  }
+
+  async close(): Promise<void> {
+    if (this.#open && !this.#isClosed) await this.#quietly((open) => open.close());
+    this.#isClosed = true;
+  }
+
+  #load(): Promise<OpenMemory> {
+    const options = { parts: this.#parts, chats: this.#chats, file: this.#file, jobs: this.#jobs, busy: this.#busy };
+    this.#open ??= import("./open-memory.ts").then(({ OpenMemory }) => new OpenMemory(options));
+    return this.#open;
+  }
+
+  async #quietly(work: (open: OpenMemory) => unknown): Promise<void> {
+    try {
+      if (!this.#isClosed) await work(await this.#load());
+    } catch (error) {
+      this.#parts.logger.error("Memory failed", { error });
+    }
+  }
 }
