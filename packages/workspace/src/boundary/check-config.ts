@@ -29,7 +29,7 @@ function field(value: unknown, key: string): unknown {
 }
 
 /** The checks among named commands, and the commands that those call. */
-function checksAmong(commands: [string, unknown][]): Map<string, unknown> {
+function checksAmong(commands: [string, unknown][]): Record<string, unknown> {
   const checks = new Map(commands.filter(([name]) => CHECK_NAME.test(name)));
   for (const [caller, body] of checks) {
     const words =
@@ -41,12 +41,15 @@ function checksAmong(commands: [string, unknown][]): Map<string, unknown> {
       words.some((word) => word === name || (/.\*$/.test(word) && name.startsWith(word.replace(/\*+$/, ""))));
     for (const [name, command] of commands) if (isCalled(name)) checks.set(name, command);
   }
-  return checks;
+  return Object.fromEntries(checks);
 }
 
 function inManifest(text: string): unknown {
   const manifest: unknown = JSON.parse(text || "{}");
-  return [checksAmong(entriesOf(field(manifest, "scripts"))), JSON_KEYS.map((key) => field(manifest, key))];
+  return {
+    scripts: checksAmong(entriesOf(field(manifest, "scripts"))),
+    ...Object.fromEntries(JSON_KEYS.map((key) => [key, field(manifest, key)])),
+  };
 }
 
 /** The lines under each heading, less comments and blank lines. */
@@ -62,18 +65,62 @@ function sections(text: string, heading: RegExp): [string, string[]][] {
   return [...found];
 }
 
+function inIni(text: string): [string, unknown][] {
+  return sections(text, /^\[(.+)\]/).map(([name, lines]) => {
+    // An indented line continues the value above it.
+    const entries = lines
+      .slice(1)
+      .join("\n")
+      .split(/\n(?=\S)/)
+      .filter(Boolean);
+    const pairs = entries.map(
+      (entry) =>
+        /^([^=:]*)[=:]?(.*)$/s
+          .exec(entry)
+          ?.slice(1)
+          .map((part) => part.trim()) ?? [],
+    );
+    return [name, Object.fromEntries(pairs)];
+  });
+}
+
+function pythonTools(tools: [string, unknown][]): unknown {
+  return Object.fromEntries(tools.filter(([name]) => PYTHON_TOOL.test(name)));
+}
+
+function inCargo(text: string): unknown {
+  const manifest = parseToml(text);
+  return { lints: field(manifest, "lints"), workspace: { lints: field(manifest.workspace, "lints") } };
+}
+
+function inMakefile(text: string): unknown {
+  const targets = sections(text, /^([\w.][^:=]*)[:=]/).filter(([name]) => name !== ".PHONY");
+  return { scripts: checksAmong(targets.map(([name, lines]) => [name, lines.join("\n")])) };
+}
+
 /** For each file that is only in part about checks, how to take that part out. */
 const PARTS: readonly [RegExp, (text: string) => unknown][] = [
   [/^(package|composer)\.json$/, inManifest],
-  [/^pyproject\.toml$/, (text) => new Map(entriesOf(parseToml(text).tool).filter(([name]) => PYTHON_TOOL.test(name)))],
-  [/^cargo\.toml$/, (text) => [parseToml(text), parseToml(text).workspace].map((table) => field(table, "lints"))],
-  [/^setup\.cfg$/, (text) => new Map(sections(text, /^\[(.+)\]/).filter(([name]) => PYTHON_TOOL.test(name)))],
-  [
-    /^((gnu)?makefile|justfile)$/,
-    (text) => checksAmong(sections(text, /^([\w.][^:=]*)[:=]/).filter(([name]) => name !== ".PHONY")),
-  ],
+  [/^pyproject\.toml$/, (text) => pythonTools(entriesOf(parseToml(text).tool))],
+  [/^cargo\.toml$/, inCargo],
+  [/^setup\.cfg$/, (text) => pythonTools(inIni(text))],
+  [/^((gnu)?makefile|justfile)$/, inMakefile],
   [/^vite\.config\.\w+$/, (text) => (/\btest\s*:/.test(text) ? text : undefined)],
 ];
+
+function nameOf(path: string): string {
+  return fold(path).replace(/^.*\//s, "");
+}
+
+/** For a file such as package.json, what reads the part that is about checks. It throws if the text does not parse. */
+export function checkPartOf(path: string): ((text: string) => unknown) | undefined {
+  const name = nameOf(path);
+  return PARTS.find(([names]) => names.test(name))?.[1];
+}
+
+export function parseIni(text: string): unknown {
+  return Object.fromEntries(inIni(text));
+}
 
 /** These name a project's checks, so a new one starts a project and weakens nothing. */
 const STARTS_PROJECT = /^(package\.json|composer\.json|(gnu)?makefile|justfile)$/;
@@ -84,9 +131,8 @@ export function changesChecks(
   before: string | null | undefined,
   after: string | null | undefined,
 ): boolean {
-  const name = fold(path).replace(/^.*\//s, "");
-  const partOf = PARTS.find(([names]) => names.test(name))?.[1];
-  if (!partOf || before === after || (typeof before !== "string" && STARTS_PROJECT.test(name))) return false;
+  const partOf = checkPartOf(path);
+  if (!partOf || before === after || (typeof before !== "string" && STARTS_PROJECT.test(nameOf(path)))) return false;
   try {
     const [was, is] = [before, after].map((text) => partOf((text ?? "").replace(/^\uFEFF/, "")));
     return !isDeepStrictEqual(was, is);

@@ -4,7 +4,7 @@ import type { ParseError } from "jsonc-parser";
 import type * as z from "zod";
 import { readConfigText } from "./config-text.ts";
 
-async function parseLeniently(text: string, path: string): Promise<unknown> {
+export async function parseLeniently(text: string, path: string): Promise<unknown> {
   const { parse, printParseErrorCode } = await import("jsonc-parser");
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
