@@ -163,6 +163,30 @@ test("auto leaves small changes and prose alone, and on a local model waits to b
   expect([app.all("acceptance.offered").length, outcomes(app).length]).toEqual([2, 1]);
 });
 
+test("on a hosted model auto starts by itself, and skipped tests show nothing", async ({ skip }) => {
+  const skipped = 'import test from "node:test";\ntest.skip("free from 50", () => {});\n';
+  const tester = [
+    callsAll(write(PATH, skipped), run(`node --test ${PATH}`), report("passed", 1)),
+    calls(...report("untested")),
+  ];
+  await using app = await start(skip, [edit(RIGHT + "// line\n".repeat(60)), says("Done."), ...tester], {
+    ACCEPTANCE: "auto",
+  });
+  const form = {
+    provider: "deepseek",
+    baseUrl: app.model.baseUrl,
+    model: "test",
+    keys: [{ value: "sk-for-the-mock" }],
+  };
+  await app.call("chats.setModel", { profileId: (await app.runtime.call("profiles.save", form)).id });
+  await app.send(REQUEST);
+
+  expect(app.model.lastToolResult()).toContain("all were skipped");
+  expect(outcomes(app)).toMatchObject([
+    { status: "inconclusive", headline: "1 of 1 requirement not tested: Free from 50." },
+  ]);
+});
+
 test("without a sandbox nothing runs, unless the user has allowed the host", async ({ skip }) => {
   await using app = await afterChange(skip, [edit(`${RIGHT}// more\n`), says("Done."), passes()], { SANDBOX: "off" });
   await app.send(REQUEST);

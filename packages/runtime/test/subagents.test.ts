@@ -1,4 +1,4 @@
-import { calls, callsAll, fails, gate, says, stallsAfter } from "@tiller/testkit";
+import { calls, callsAll, fails, gate, rawChunks, says, stallsAfter } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { citationsIn } from "../src/subagents/citations.ts";
 import { readsOnly } from "../src/subagents/side-services.ts";
@@ -118,6 +118,13 @@ test("sub-agents spend the turn's tokens, and stop when those are gone", async (
   expect([status, error.limit]).toEqual(["limit", "maxTokens"]);
   expect(app.all("subagent.finished").map(({ status }) => status)).toEqual(["limit", "limit"]);
   expect(app.model.requests.filter(isSide).length).toBeLessThan(12);
+});
+
+test("a sub-agent counts against the turn's tokens when its server reports no usage", async () => {
+  const side = () => rawChunks({ choices: [{ delta: { content: "word ".repeat(800) }, finish_reason: "stop" }] });
+  await using app = await start([delegates("Look"), says("Out of tokens.")], side);
+  expect((await app.send("Go", { maxOutputTokens: 900 })).error).toMatchObject({ limit: "maxOutputTokens" });
+  expect(app.all("subagent.stepped")).toMatchObject([{ estimate: { outputTokens: 1000 } }]);
 });
 
 test("a sub-agent compacts its own context", async () => {

@@ -8,8 +8,13 @@ const NAMED = 5;
 const BROKEN_TEST = ") broken on purpose (\nexit 1\n";
 /** As the usual runners count tests that passed, and say that there were none. */
 const SOME_PASSED = /\b[1-9]\d* (passed|passing)\b|^[#ℹ] pass [1-9]|^--- PASS|^ok\s+\S+\s+(\(cached\)|[\d.]+s)$/m;
-const NONE_PASSED =
-  /\b0 (passed|passing)\b|^[#ℹ] pass 0$|^Ran 0 tests|no tests to run|\b\d+ (skipped|deselected) in \d|^\s*Tests:?\s+\d+ skipped/m;
+const NONE_PASSED = [
+  /\b0 (passed|passing)\b|^[#ℹ] pass 0$|no tests to run/m,
+  /\b\d+ (skipped|deselected) in \d|^\s*Tests:?\s+\d+ skipped/m,
+  /^Ran 0 tests|^Ran (\d+) tests? in \S+\s+OK \(skipped=\1\)/m,
+];
+/** As they fail before they reach a test. */
+const NONE_FOUND = /no tests ran|No tests? (files )?found|No module named '?pytest|^Could not find '|^Ran 0 tests/m;
 
 export interface Experiment {
   readonly work: Work;
@@ -32,10 +37,12 @@ async function problemOf(experiment: Experiment, ran: Ran, output: string): Prom
   if (ran.timedOut) return "It did not finish in time.";
   if (ran.exitCode === 126 || ran.exitCode === 127) return "The program could not be started.";
   if (ran.exitCode !== 0) {
+    if (NONE_FOUND.test(output)) return "The test runner is missing, or found no test.";
     const namesTest = paths.some((path) => `${experiment.command}\n${output}`.includes(posix.parse(path).name));
     return namesTest ? undefined : "It ran none of your test files. Name one in the command.";
   }
-  if (NONE_PASSED.test(output) && !SOME_PASSED.test(output)) return "No test ran, or all were skipped.";
+  if (NONE_PASSED.some((words) => words.test(output)) && !SOME_PASSED.test(output))
+    return "No test ran, or all were skipped.";
   // Whatever the language: a command that really runs the tests cannot succeed once they are broken.
   const control = await runOnFreshCopy({ ...experiment, tests: new Map(paths.map((path) => [path, BROKEN_TEST])) });
   return control.exitCode === 0
