@@ -6,7 +6,7 @@ export interface Step {
   readonly globs: readonly string[];
 }
 
-const TOKEN = /\s*(?:(&&)|((?:[^\s"'&|;<>()$`#%~{}]|"[^"$`%]*"|'[^']*')+))/y;
+const TOKEN = /[ \t]*(?:(&&)|((?:[^\s"'&|;<>()$`#%~{}]|"[^"$`%]*"|'[^']*')+))/y;
 /** These change the shell for the commands after them, or are part of its grammar. */
 const SHELL_WORD = /^(cd|pushd|export|set|unset|source|\.|eval|exec|if|for|while|!)$/;
 
@@ -27,7 +27,7 @@ function stepOf(tokens: readonly string[]): Step {
 
 /** The commands of `a && B=1 b`. Undefined for a line that needs more of a shell than that. */
 export function parseChain(line: string): Step[] | undefined {
-  const text = line.trim();
+  const text = line.replace(/[ \t\n]+$/, "");
   // Only cmd.exe takes a backslash as it stands.
   if (text.includes("\n") || (process.platform === "win32" ? /\\"|\^/ : /\\/).test(text)) return undefined;
   const pattern = new RegExp(TOKEN);

@@ -10,7 +10,7 @@ import { rust } from "./rust.ts";
 import { isUnder, Tree, upFrom } from "./tree.ts";
 import { readVerifyFile, VERIFY_FILE, type VerifyFile } from "./verify-file.ts";
 
-const ECOSYSTEMS: readonly Ecosystem[] = [node, python, go, rust];
+export const ECOSYSTEMS: readonly Ecosystem[] = [node, python, go, rust];
 
 /** The words of a line that needs no shell. */
 function plainWords(line: string): readonly string[] | undefined {

@@ -1,7 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import type { Finished, TestResult } from "../check.ts";
-import { addTest, brief, incident, parsedJson, pathIn } from "./node-tool.ts";
+import { addMissedThresholds, addTest, brief, incident, parsedJson, pathIn } from "./node-tool.ts";
 
 export const JEST_REPORT = "tests.json";
 
@@ -25,10 +24,11 @@ const reportSchema = z.object({
 
 /** The JSON that Jest and Vitest both write. `ownError` picks what, of a file's message, is not about a test of it. */
 export function readJestReport(
-  { reports, root, exitCode, stdout, stderr }: Finished,
+  finished: Finished,
   project: string,
   ownError: (message: string, file: string) => string | undefined,
 ): Map<string, TestResult> | undefined {
+  const { reports, root } = finished;
   const report = reportSchema.safeParse(parsedJson(reports.get(JEST_REPORT))).data;
   if (!report) return undefined;
   const tests = new Map<string, TestResult>();
@@ -46,11 +46,6 @@ export function readJestReport(
     else if (own || !assertionResults.some(({ status }) => status === "failed"))
       tests.set(`${file} > (outside its tests)`, incident(detail));
   }
-  // Thresholds are in no report. What is printed can add a failure to a failed run, and never takes one away.
-  const lines = exitCode ? stripVTControlCharacters(`${stdout}\n${stderr}`).split("\n") : [];
-  for (const line of lines.filter((one) => /^(Jest|ERROR): .*(threshold|uncovered)/i.test(one))) {
-    const measure = /\b(lines|statements|branches|functions)\b/.exec(line)?.[1];
-    if (measure) tests.set(`Coverage of ${measure}`, incident(brief(line, root)));
-  }
+  addMissedThresholds(tests, finished);
   return tests;
 }

@@ -1,7 +1,17 @@
 import { join } from "node:path";
 import * as z from "zod";
 import type { Finished, Report, TestResult } from "../check.ts";
-import { addTest, brief, incident, type NodeTool, noReport, parsedJson, pathIn, without } from "./node-tool.ts";
+import { jsonLines } from "./json-lines.ts";
+import {
+  addMissedThresholds,
+  addTest,
+  brief,
+  incident,
+  type NodeTool,
+  noReport,
+  pathIn,
+  without,
+} from "./node-tool.ts";
 
 const REPORT = "node-test.jsonl";
 
@@ -73,30 +83,36 @@ function testsOf(events: readonly TestEvent[], root: string, project: string): M
     else if (detail !== undefined && why !== "subtestsFailed")
       addTest(tests, `${id} > (outside its tests)`, incident(detail));
   }
-  for (const { file, name } of unfinished(events).reverse())
+  for (const { file, name } of unfinished(events).reverse()) {
+    const ids = [relative(file), `${relative(file)} > (outside its tests)`];
+    if (ids.some((id) => tests.get(id)?.status === "failed")) continue;
+    tests.delete(relative(file));
     tests.set(`${relative(file)} > (ended early)`, incident(`The process ended before "${name}" had finished.`));
-  for (const { text } of notes) {
-    const measure = /% (\w+) coverage does not meet/.exec(text)?.[1];
-    if (measure) tests.set(`Coverage of ${measure}`, incident(text));
   }
   return tests;
 }
 
 function read(finished: Finished, { project }: { project: string }): Report {
-  const lines = finished.reports.get(REPORT)?.split("\n") ?? [];
-  const events = lines.flatMap((line) => eventSchema.safeParse(parsedJson(line)).data ?? []);
+  const events = jsonLines(finished.reports.get(REPORT) ?? "", eventSchema);
   if (events.at(-1)?.type !== "end")
     return finished.stderr.startsWith("Could not find '")
       ? { kind: "tests", tests: new Map() }
       : noReport("Node", finished);
   const tests = testsOf(events, finished.root, project);
+  if (tests.size) addMissedThresholds(tests, finished);
   return tests.size || !finished.exitCode ? { kind: "tests", tests } : noReport("Node", finished);
+}
+
+function isNodeTest(words: readonly string[]): boolean {
+  const isNode = (word: string | undefined): boolean => word === "node" || word === "tsx";
+  const isMeasured = words[0] === "c8" || words[0] === "nyc";
+  return words.includes("--test") && (isMeasured ? words.some(isNode) : isNode(words[0]));
 }
 
 export const nodeTest: NodeTool = {
   runner: "node:test",
   accept: (words) =>
-    /^(node|tsx)$/.test(words[0] ?? "") && words.includes("--test")
+    isNodeTest(words)
       ? without(
           words,
           /^--(watch|watch-preserve-output|test-update-snapshots)$/,

@@ -53,6 +53,18 @@ export function incident(detail: string): TestResult {
   return { status: "failed", detail, isIncident: true };
 }
 
+/** Thresholds are in no report. What is printed can add a failure to a failed run, and never takes one away. */
+export function addMissedThresholds(
+  tests: Map<string, TestResult>,
+  { exitCode, stdout, stderr, root }: Finished,
+): void {
+  const lines = exitCode ? stripVTControlCharacters(`${stdout}\n${stderr}`).split("\n") : [];
+  for (const line of lines.filter((one) => /^(Jest|ERROR|ℹ Error): .*(threshold|uncovered)/i.test(one))) {
+    const measure = /\b(line|statement|branch|function)/.exec(line)?.[1];
+    if (measure) tests.set(`Coverage by ${measure}`, incident(brief(line, root)));
+  }
+}
+
 export interface Diagnostic {
   readonly file: string;
   readonly rule: string;

@@ -1,5 +1,6 @@
 import type { Check } from "../../check.ts";
 import type { Ecosystem } from "../ecosystem.ts";
+import { mayBearOn } from "../languages.ts";
 import { folderOf, isUnder, Tree, upFrom } from "../tree.ts";
 import { checkOf, isItemised } from "./checks.ts";
 import { affectedBy, dependsOn, membersOf } from "./monorepo.ts";
@@ -7,9 +8,6 @@ import { type Package, readPackage } from "./package.ts";
 import { hasNodeTests, packageSteps, scriptSteps } from "./package-steps.ts";
 import { fansOut, stepsOf } from "./scripts.ts";
 
-/** Green JavaScript tests say nothing about these. */
-const FOREIGN =
-  /\.(pyi?|go|rs|rb|php|java|kt|cs|swift|ps1)$|(^|\/)(go\.(mod|sum|work)|Cargo\.(toml|lock)|pyproject\.toml|(uv|poetry)\.lock|requirements[^/]*\.txt)$/;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 function hasTypeScript(files: readonly string[]): boolean {
@@ -50,7 +48,7 @@ function monorepoChecks(tree: Tree, root: Package, members: readonly Package[], 
 }
 
 async function discover(tree: Tree, changed: readonly string[]): Promise<Check[]> {
-  const files = changed.filter((file) => !FOREIGN.test(file));
+  const files = changed.filter((file) => mayBearOn("node", file));
   const folders = new Set(files.flatMap((file) => upFrom(folderOf(file))));
   const packages = [...folders]
     .filter((folder) => tree.has(folder, "package.json") || tree.has(folder, "pnpm-workspace.yaml"))
