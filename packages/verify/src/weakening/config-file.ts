@@ -5,6 +5,13 @@ import { programDifferences } from "./programs.ts";
 import { type Difference, differences } from "./settings.ts";
 
 const LAYOUT_ONLY = /prettier(rc|\.config)|rustfmt/;
+/** Tools that check nothing much until they are configured, so that their first configuration is a new check. */
+const LINTER =
+  /eslint(?!ignore)|biome|oxlint|stylelint|[jt]sconfig|ruff|mypy|pyright|pylint|flake8|golangci|pre-commit|tox|nox/i;
+
+export function linterOf(name: string): string | undefined {
+  return LINTER.exec(name)?.[0].toLowerCase();
+}
 
 export function isCheckConfig(path: string): boolean {
   return !LAYOUT_ONLY.test(posix.basename(path)) && (checkFiles.has(fold(path)) || checkPartOf(path) !== undefined);
@@ -40,6 +47,8 @@ export async function configDifferences(
     if (!checkPartOf(path)) return differences(was, is);
     const known = Object.entries(was ?? {}).flatMap(([tool, settings]) => (settings === undefined ? [] : tool));
     const kept = Object.entries(is ?? {}).filter(([tool]) => known.includes(tool) || !isNew(tool));
+    const gone = known.filter((tool) => linterOf(tool) && !kept.some(([name, settings]) => name === tool && settings));
+    if (gone.length) return gone.map((tool) => ({ what: `the configuration of ${tool} was removed`, isCertain: true }));
     return differences(was, Object.fromEntries(kept));
   } catch {
     return [{ what: "it was changed, and could not be read before", isCertain: false }];

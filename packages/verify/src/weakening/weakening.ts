@@ -4,19 +4,12 @@ import { ECOSYSTEMS } from "../discovery/discover.ts";
 import { folderOf, isUnder, Tree, upFrom } from "../discovery/tree.ts";
 import type { ChangedFile } from "../work.ts";
 import { doesNothing } from "./commands.ts";
-import { configDifferences, isCheckConfig } from "./config-file.ts";
+import { configDifferences, isCheckConfig, linterOf } from "./config-file.ts";
 import { suppressions } from "./suppressions.ts";
 
 const LISTED = 20;
 const OWN_CONFIG = ".tiller/verify.json";
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|composer\.json)$/;
-/** Tools that check nothing much until they are configured, so that their first configuration is a new check. */
-const LINTER =
-  /eslint(?!ignore)|biome|oxlint|stylelint|[jt]sconfig|ruff|mypy|pyright|pylint|flake8|golangci|pre-commit|tox|nox/i;
-
-function linterOf(name: string): string | undefined {
-  return LINTER.exec(name)?.[0].toLowerCase();
-}
 
 /** Whether the project around `path` came or went as a whole. */
 function isWholeProject(files: readonly ChangedFile[], { path, change }: ChangedFile, tree: Tree): boolean {
