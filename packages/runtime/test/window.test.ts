@@ -13,7 +13,7 @@ const reads = (path) => ({
 
 test("a result is cut to the space left in the window, the summary fits too, and all of it can still be read", async () => {
   await using app = await startSmall({ window: 16_000, files: { log: prose(14_000) }, env: { SESSION_SIZE: "20000" } });
-  await app.chat(6, 7500);
+  await app.chat(6, 7400);
   app.steps.push(calls("read_file", { path: "log" }));
   expect((await app.send("Read it")).status).toBe("completed");
 
