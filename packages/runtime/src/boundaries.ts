@@ -22,7 +22,7 @@ const APP_FILES = [
 /** Each holds what it has learned of its workspace, so the few in use are kept. */
 const KEPT = 16;
 
-/** The data folder, and whatever has been set to lie elsewhere and is Tiller's data all the same. */
+/** The data folder, and whatever has been set to lie elsewhere and is Tiller's data all the same, or is closed like it. */
 export function dataPathsOf({ settings, folders }: Configuration): string[] {
   const inData = (path: string): string => realPath(resolve(folders.data, path));
   const database = inData(settings.CHECKPOINT_SQLITE_PATH);
@@ -30,6 +30,7 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
     ...["", "-wal", "-shm", "-locks", "-backups", "-damaged"].map((suffix) => database + suffix),
     inData(settings.MODEL_PROFILE_CONFIG_PATH),
     inData(settings.LOG_FILE),
+    ...settings.HIDDEN_PATHS.map(inData),
   ];
   return [folders.data, ...files.filter((path) => !isInside(folders.data, path))];
 }
