@@ -23,7 +23,7 @@ export function openProject(way, files = {}, { maxFiles = 100_000, env: extra = 
   const mask = () => createStreamMask([], { keysOnly: true });
   const shell = new Shell({ env, sandbox: "auto", folder: sessions, withheld: [], maxJobs: 1, mask });
   // As on a system whose sandbox has no overlays.
-  const plainShell = { openSite: async (options) => Object.assign(await shell.openSite(options), { overlay() {} }) };
+  const plainShell = { openSite: async (...args) => Object.assign(await shell.openSite(...args), { overlay() {} }) };
   const store = new UndoStore(join(data.path, "undo"));
   const fail = (error) => {
     throw error;
@@ -62,7 +62,7 @@ export function openProject(way, files = {}, { maxFiles = 100_000, env: extra = 
     async needsWay(skip) {
       if (way !== "host") needs((await shell.sandboxStatus()).works, "a working sandbox", skip);
       if (way !== "overlay") return;
-      const site = await shell.openSite({ host: false });
+      const site = await shell.openSite(root, { host: false });
       const overlay = await site.overlay(root).finally(() => site.close());
       if (!overlay) skip("needs bubblewrap 0.11, and a file system that can hold an overlay");
     },

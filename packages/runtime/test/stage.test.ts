@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, truncateSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { needs } from "@tiller/testkit";
+import { needs, tempFolder } from "@tiller/testkit";
 import { describe, expect, test } from "vitest";
 import { startApp } from "./app.ts";
 import { openProject, run, signal } from "./stage-project.ts";
@@ -51,7 +51,7 @@ posix.for(["overlay", "copy", "host"])("a stage by %s", (way) => {
       expect((await run(now, "rm -r ./*; echo x > made")).exitCode).toBe(0);
     }
     expect(project.sh(TREE)).toBe(original);
-    expect(readdirSync(project.sessions, { recursive: true })).toHaveLength(1);
+    expect(readdirSync(project.sessions, { recursive: true }).filter((path) => path.split("/").length > 2)).toEqual([]);
   });
 
   test("names the files that commands wrote to, even if they were put back", async ({ skip }) => {
@@ -173,6 +173,18 @@ posix("stages", () => {
     await project.turn("t", "echo new > in; make");
     await using stage = await (await project.work("t")).openStage("before", signal);
     expect(await text(stage, "cat target/out; make -s; cat target/out")).toBe("new\nold\n");
+  });
+
+  test("Go's build cache lasts from one stage to the next", async ({ skip }) => {
+    using home = tempFolder();
+    await using project = openProject("copy", {}, { env: { HOME: home.path, GOCACHE: undefined } });
+    await project.needsWay(skip);
+    for (const expected of ["x\n", "x\nx\n"]) {
+      await using stage = await (await project.work()).openStage("now", signal);
+      expect(await text(stage, 'cd "$GOCACHE"; [ "$GOCACHE" ] || cd ~/.cache/go-build; echo x >> f; cat f')).toBe(
+        expected,
+      );
+    }
   });
 
   test("a flood of output keeps its start and its end", async () => {

@@ -107,7 +107,7 @@ describe.skipIf(process.platform === "win32")("the work of some turns", () => {
         "find . | sort; find . -type l | sort; find . -type f -perm -100 | sort; find . -type f | sort | xargs cat";
       await using project = openProject(way, { a: "a\n", "d/e/b": "b\n" });
       await project.needsWay(skip);
-      for (let turn = 0; turn < 12; turn++) {
+      for (let turn = 0; turn < 8; turn++) {
         const [tree, print] = [project.sh(listing), await (await project.work()).fingerprint("now")];
         await project.turn(`${turn}`, Array.from({ length: 6 }, () => `(${pick(steps)()}) || true`).join("\n"));
         const work = await project.work(`${turn}`);

@@ -14,7 +14,8 @@ function isRunning(pid: number): boolean {
 async function makeWritable(folder: string): Promise<void> {
   await chmod(folder, 0o700);
   for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) await makeWritable(join(folder, entry.name));
+    // A removal that has failed goes on in other branches, so a folder may be gone by now.
+    if (entry.isDirectory()) await makeWritable(join(folder, entry.name)).catch(() => {});
   }
 }
 

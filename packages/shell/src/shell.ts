@@ -36,6 +36,7 @@ export class Shell {
   readonly #folder: RuntimeFolder;
   readonly #chats = new Map<string, ChatShell>();
   readonly #sites = new Set<Site>();
+  readonly #goCaches = new Map<string, string>();
   #classifier: Promise<(command: string) => Promise<Analysis>> | undefined;
   #sandbox: Promise<Sandbox> | undefined;
   #status: Promise<SandboxStatus> | undefined;
@@ -77,10 +78,14 @@ export class Shell {
     return chat;
   }
 
-  async openSite({ host }: { host: boolean }): Promise<Site> {
+  async openSite(workspace: string, { host }: { host: boolean }): Promise<Site> {
     const sandbox = host ? undefined : await this.#loadSandbox();
     this.#launcher.assertOpen();
-    const site: Site = new Site(this.#launcher, this.#folder.newPath(), sandbox, () => this.#sites.delete(site));
+    const goCache = this.#goCaches.get(workspace) ?? this.#folder.newPath();
+    this.#goCaches.set(workspace, goCache);
+    const site: Site = new Site(this.#launcher, { folder: this.#folder.newPath(), goCache }, sandbox, () =>
+      this.#sites.delete(site),
+    );
     this.#sites.add(site);
     return site;
   }

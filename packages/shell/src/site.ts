@@ -21,6 +21,7 @@ export class Site {
   readonly folder: string;
   /** The temp folder, for this process and for commands. */
   readonly temp: { readonly outside: string; readonly inside: string };
+  readonly #goCache: string;
   readonly #launcher: Launcher;
   readonly #session: SandboxSession | undefined;
   readonly #running = new Set<Promise<Command>>();
@@ -28,10 +29,16 @@ export class Site {
   #closed: Promise<void> | undefined;
 
   /** With no `sandbox`, commands run on the host. */
-  constructor(launcher: Launcher, folder: string, sandbox: Sandbox | undefined, onClosed: () => void) {
+  constructor(
+    launcher: Launcher,
+    { folder, goCache }: { folder: string; goCache: string },
+    sandbox: Sandbox | undefined,
+    onClosed: () => void,
+  ) {
     const outside = join(folder, "s", "tmp");
-    mkdirSync(outside, { recursive: true, mode: 0o700 });
+    for (const path of [outside, goCache]) mkdirSync(path, { recursive: true, mode: 0o700 });
     this.folder = folder;
+    this.#goCache = goCache;
     this.#launcher = launcher;
     this.#session = sandbox?.open(join(folder, "s"));
     this.#onClosed = onClosed;
@@ -47,7 +54,7 @@ export class Site {
     signal.throwIfAborted();
     if (this.#closed) throw new Error("The copy has been removed.");
     const session = this.#session;
-    const fence = session && request.fence;
+    const fence = session && { ...request.fence, goCache: this.#goCache };
     const starting = this.#launcher.start({ ...request, fence }, async () => session as SandboxSession, onText);
     this.#running.add(starting);
     try {

@@ -16,6 +16,8 @@ export interface Fence {
   readonly network: boolean;
   /** Set if `workspace` is a copy of this folder. A git directory that lies outside it can then only be read. */
   readonly original?: string;
+  /** For Go's build cache, where the user's own is not there. It outlives the session, since filling it is slow. */
+  readonly goCache?: string;
 }
 
 export interface Launch {

@@ -67,7 +67,7 @@ export async function openStage(staging: Staging, layers: Layers, signal: AbortS
   for (const path of layers.extra.keys()) assertPlain(path);
   async function attempt(wantsOverlay: boolean): Promise<Stage> {
     signal.throwIfAborted();
-    const site = await staging.shell.openSite(staging);
+    const site = await staging.shell.openSite(staging.boundary.root, staging);
     let overlay: Overlay | undefined;
     try {
       overlay = wantsOverlay ? await site.overlay(staging.boundary.root) : undefined;

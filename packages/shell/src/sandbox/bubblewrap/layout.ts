@@ -61,6 +61,7 @@ export function planLayout({ env, fence }: Launch, { folder, overlays, files, ro
   for (const path of ["/tmp", "/var/tmp"]) table.addPrivate(trace(path)?.path ?? path, join(folder, "tmp"));
   if (![workspace, ...readable.map(({ path }) => path)].some((shown) => isWithin(home, shown))) {
     table.addPrivate(home, join(folder, "home"));
+    if (fence.goCache) table.addPrivate(join(home, ".cache", "go-build"), fence.goCache);
   }
   table.addLinks(realHome?.links ?? []);
   // These may lead into the workspace, as when it is the user's dotfiles.

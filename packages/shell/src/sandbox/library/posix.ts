@@ -72,7 +72,8 @@ export async function wrapPosix(launch: Launch, folder: string, rootSecrets: rea
   ].filter((path) => path !== workspace && !fence.readable.includes(path));
   const userHome = traceAll(expand(["~"], env))[0]?.path;
   const usersTools = userHome && isWithin(userHome, workspace) ? pathsOf(tools) : [];
-  const writable = [home, temp, ...(fence.writable ? [workspace, ...git.writable] : [])];
+  const goCache = fence.goCache ? [fence.goCache] : [];
+  const writable = [home, temp, ...goCache, ...(fence.writable ? [workspace, ...git.writable] : [])];
 
   const denyRead = [
     ...pathsOf(traceAll([...expand(PERSONAL, env), tmpdir()])).filter((path) => path !== workspace),
@@ -82,7 +83,7 @@ export async function wrapPosix(launch: Launch, folder: string, rootSecrets: rea
     denyRead,
     allowRead: outermost(
       [
-        ...[workspace, home, temp, copies, join(VENDORED_SRT_WIN_EXE, "..", "..", "..")],
+        ...[workspace, home, temp, ...goCache, copies, join(VENDORED_SRT_WIN_EXE, "..", "..", "..")],
         ...[SandboxManager.getLinuxHttpSocketPath() ?? []].flat(),
         ...pathsOf([...tools, ...settings.filter(({ path, source }) => path === source)]),
         ...pathsOf(readable).flatMap((path) => (git.readable.includes(path) ? beside(path, git.writable) : path)),
@@ -100,6 +101,7 @@ export async function wrapPosix(launch: Launch, folder: string, rootSecrets: rea
     ...(userHome && homeOf(env) ? linkScript(shown, userHome, home) : []),
     // The library sets a TMPDIR that every sandbox shares.
     `export TMPDIR=${quote(temp)} NODE_USE_ENV_PROXY=1`,
+    ...goCache.map((path) => `export GOCACHE=${quote(path)}`),
     `exec ${[launch.program, ...launch.args].map(quote).join(" ")}`,
   ].join("\n");
   const { argv } = await SandboxManager.wrapWithSandboxArgv(script, "/bin/bash", { filesystem });

@@ -38,7 +38,7 @@ export class WindowsGrants {
     const tools = findToolchains(env, workspace)
       .map(({ path }) => path)
       .filter((path) => profile.some((each) => isWithin(path, each)));
-    const writable = [home, temp, workspace, ...git.writable];
+    const writable = [home, temp, workspace, ...git.writable, ...(fence.goCache ? [fence.goCache] : [])];
     await this.#grant([...tools, ...git.readable, ...fence.readable, ...(gitSettings ? [gitSettings] : [])], writable);
 
     const existing = (paths: readonly string[]): string[] => traceAll(paths).map(({ path }) => path);
@@ -59,7 +59,14 @@ export class WindowsGrants {
 
     // Variables travel on the command line, where others can read them, so only those that Tiller sets are passed.
     const changed = Object.entries(env).filter(([name, value]) => process.env[name] !== value);
-    const own = { HOME: home, TEMP: temp, TMP: temp, GIT_CONFIG_GLOBAL: gitSettings, NODE_USE_ENV_PROXY: "1" };
+    const own = {
+      HOME: home,
+      TEMP: temp,
+      TMP: temp,
+      GIT_CONFIG_GLOBAL: gitSettings,
+      GOCACHE: fence.goCache,
+      NODE_USE_ENV_PROXY: "1",
+    };
     const variables = Object.entries({ ...Object.fromEntries(changed), ...own })
       .filter(([, value]) => value !== undefined)
       .flatMap(([name, value]) => ["--env", `${name}=${value}`]);
