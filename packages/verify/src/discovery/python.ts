@@ -56,8 +56,9 @@ function holdsTests(tree: Tree, folder: string, depth: number): boolean {
 function projectOf(tree: Tree, path: string): string | undefined {
   const above = upFrom(folderOf(path));
   const manifests = above.filter((folder) => MANIFESTS.some((name) => tree.has(folder, name)));
-  if (manifests.length < 2 && manifests[0] !== undefined) return manifests[0];
-  if (manifests.length) return manifests.find((folder) => holdsTests(tree, folder, 3)) ?? manifests[0];
+  const tested = manifests.find((folder) => holdsTests(tree, folder, 3));
+  // pytest may be set to find tests by other names. But a manifest may also just configure a tool.
+  if (manifests.length) return tested ?? (/\.py$|pytest|pyproject/.test(path) ? manifests[0] : undefined);
 
   if (!/\.py$|(^|\/)(tests?\/|requirements[^/]*\.txt$)/.test(path)) return undefined;
   const tops = above.filter((folder) => !folder || !(TEST_FOLDER.test(folder) || tree.has(folder, "__init__.py")));

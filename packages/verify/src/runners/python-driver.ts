@@ -1,5 +1,5 @@
 /**
- * Python, for any version from 3.7. It makes imports find the copy, then runs pytest or unittest, and writes a JSON
+ * A Python program that makes imports find the copy, then runs pytest or unittest, and writes a JSON
  * line for each result to a file, where nothing that a test prints can end up. Windows' cmd.exe, which some launchers
  * go through, drops a variable of over 8,191 characters.
  */
@@ -99,6 +99,7 @@ sys.exit(0 if green else 1)
 
 /** pytest's plug-in. xdist loads it in its workers too, whose results reach the controller anyway. */
 export const PLUGIN = `
+"""PYTEST_DONT_REWRITE, or pytest warns that this is imported already, and projects make warnings errors."""
 import json, os
 from pathlib import Path
 # Opened now, as tests replace open().

@@ -16,6 +16,7 @@ test("go test reports subtests, panics, hangs, and packages that do not build", 
         ["fmt"],
         `func TestSum(t *testing.T) {
   fmt.Println("{\\"Action\\":\\"pass\\",\\"Package\\":\\"shop/cart\\",\\"Test\\":\\"TestMadeUp\\"}")
+  fmt.Println("=== RUN   TestMadeUp\\n--- PASS: TestMadeUp (0.00s)")
   t.Run("one item", func(t *testing.T) {})
   t.Run("later", func(t *testing.T) { t.Skip() })
 }

@@ -14,7 +14,7 @@ const makeEnvironment = ({ path }) => execFileSync("python3", ["-m", "venv", "--
 test("pytest reports every test, whatever -x and the tests' own output say", async () => {
   const { statuses, tests } = await checked(
     {
-      "pytest.ini": "[pytest]\naddopts = -x -s --stepwise\n",
+      "pytest.ini": "[pytest]\naddopts = -x -s --stepwise\nfilterwarnings = error\n",
       "tests/test_broken.py": "import nowhere\n",
       "tests/deep/conftest.py": "raise RuntimeError('no')\n",
       "tests/deep/test_deep.py": "def test_deep(): pass\n",
