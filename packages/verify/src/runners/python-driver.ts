@@ -58,13 +58,13 @@ if job["tries_pytest"]:
         status = subprocess.call([shutil.which("pytest"), *args])
         if status != 127: sys.exit(status)
     if job["needs_pytest"]: stop(missing=True)
-    print("pytest is not installed, so unittest runs the tests.", flush=True)
 
 import importlib, re, traceback, unittest
 class Result(unittest.TextTestResult):
     def say(self, test, status, error=None):
         test = getattr(test, "test_case", test)
-        names = [type(test).__name__, test._testMethodName] if isinstance(test, unittest.TestCase) else []
+        if isinstance(test, unittest.TestCase): names = [type(test).__name__, test._testMethodName]
+        else: names = re.findall(r"Class .*[.](\\w+)[)]$", test.id())
         tell(id="::".join([where] + names), status=status, detail=error and self._exc_info_to_string(error, test))
     def addSuccess(self, test): super().addSuccess(test); self.say(test, "passed")
     def addError(self, test, error): super().addError(test, error); self.say(test, "failed", error)
@@ -93,6 +93,7 @@ for path in [join(folder, name) for folder, _, files in walk(os.getcwd()) for na
         traceback.print_exc()
         tell(id=where, status="failed", detail=traceback.format_exc())
     else: green = unittest.TextTestRunner(resultclass=Result).run(suite).wasSuccessful() and green
+if job["tries_pytest"]: print("pytest is not installed, so unittest ran these tests.", file=sys.stderr)
 tell(ended=True)
 sys.exit(0 if green else 1)
 `;

@@ -71,6 +71,10 @@ test("without pytest, unittest runs, and imports find the copy and not an editab
         with self.subTest(): self.fail()
     @unittest.skip("later")
     def test_later(self): pass
+class Till(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls): raise OSError()
+    def test_opens(self): pass
 `),
     },
     "code/shop.py",
@@ -95,6 +99,7 @@ test("without pytest, unittest runs, and imports find the copy and not an editab
     "tests/test_shop.py::Cart::test_fee": "passed",
     "tests/test_shop.py::Cart::test_parts": "failed",
     "tests/test_shop.py::Cart::test_later": "skipped",
+    "tests/test_shop.py::Till": "failed",
   });
 });
 
