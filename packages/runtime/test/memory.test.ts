@@ -198,8 +198,8 @@ test("a teammate's clone has the same lessons, and its sub-folder has its own", 
 });
 
 test("a silent server is waited for once, and its password shows nowhere", async () => {
-  let connections = 0;
-  const port = await listening(createServer((socket) => void (connections += socket.resume() && 1)));
+  const connections = [];
+  const port = await listening(createServer((socket) => connections.push(socket.resume())));
   await using app = await startApp({
     env: { MEMORY_DATABASE_URL: `postgres://team:s3cret%2Fword@127.0.0.1:${port}/lessons` },
     files: { "notes.txt": "s3cret/word\n" },
@@ -207,7 +207,7 @@ test("a silent server is waited for once, and its password shows nowhere", async
   expect(await recalled(app, "Delivery")).toEqual([]);
   await app.results([["read_file", { path: "notes.txt" }]]);
   expect(notices(app)).toEqual([expect.stringMatching(/without remembered lessons.*did not answer/)]);
-  expect(connections).toBe(1);
+  expect(connections).toHaveLength(1);
   expect(JSON.stringify(app.events)).not.toContain("s3cret");
 });
 

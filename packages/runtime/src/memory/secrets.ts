@@ -15,7 +15,8 @@ const SHAPED =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^-]*|\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\b(?:sk|gh[pousr]|glpat|xox[a-z])[-_][\w-]{16,}/g;
 const IN_URL = /:\/\/[^\s/:@]{0,200}:([^\s@]{1,200})@/g;
 /** Code and settings that only say where a secret is or what type it has. */
-const HARMLESS = /^(?:[$<{%[]|process\.env|os\.|(?:string|true|false|null|none|undefined)$)/i;
+const HARMLESS =
+  /^(?:\$[{(]|[$%][A-Z_]+%?$|<.*>$|\[masked|process\.env|os\.|(?:string|true|false|null|none|undefined)$)/i;
 
 const isRandom = (part: string): boolean => part.length >= 20 && /\d/.test(part) && /[a-z]/i.test(part);
 

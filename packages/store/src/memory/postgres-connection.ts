@@ -19,8 +19,8 @@ export class PostgresConnection {
     // A URL for a Unix socket has a user and no host, which only the driver can parse.
     const parsed = URL.parse(url.replace("@/", "@localhost/"));
     if (!parsed || !/^postgres(ql)?:$/.test(parsed.protocol)) {
-      const form = "postgres://USER:PASSWORD@HOST/DATABASE, with any of @ / ? # in the password percent-encoded";
-      throw new TillerError("invalid_config", `MEMORY_DATABASE_URL must have the form ${form}.`);
+      const form = "postgres://USER@HOST/DATABASE. In a password, percent-encode any of @ / ? #";
+      throw new TillerError("invalid_config", `MEMORY_DATABASE_URL must have the form ${form}`);
     }
     this.name = `PostgreSQL at ${parsed.host || "localhost"}`;
     this.#pool = new pg.Pool({
