@@ -29,7 +29,7 @@ function stepOf(tokens: readonly string[]): Step {
 export function parseChain(line: string): Step[] | undefined {
   const text = line.replace(/[ \t\n]+$/, "");
   // Only cmd.exe takes a backslash as it stands.
-  if (text.includes("\n") || (process.platform === "win32" ? /\\"|\^/ : /\\/).test(text)) return undefined;
+  if (/[\n\0]/.test(text) || (process.platform === "win32" ? /\\"|\^/ : /\\/).test(text)) return undefined;
   const pattern = new RegExp(TOKEN);
   const commands: string[][] = [[]];
   while (pattern.lastIndex < text.length) {

@@ -36,6 +36,7 @@ export function brief(text: string, root: string): string {
   const top = root.replaceAll("\\", "/");
   return [`file:///${top.replace(/^\//, "")}/`, `${top}/`, `${root}\\`]
     .reduce((rest, prefix) => rest.replaceAll(prefix, ""), stripVTControlCharacters(text))
+    .replace(/^node:internal\S+\r?\n.*\r?\n *\^+/gm, "")
     .split(/\r?\n/)
     .filter((line) => line.trim() && !/^\s*(at|❯) .*(node:|node_modules|<anonymous>\)$)|^Node\.js v/.test(line))
     .slice(0, DETAIL_LINES)

@@ -4,22 +4,20 @@ import type { Finished, Report } from "../check.ts";
 import { JEST_REPORT, readJestReport } from "./jest-report.ts";
 import { brief, incident, type NodeTool, noReport, without } from "./node-tool.ts";
 
-/** The entries under one heading of the summary. Vitest's JSON leaves out the errors of suites and unhandled ones. */
-function section({ stderr, exitCode }: Finished, heading: string): string {
-  const parts = exitCode ? stripVTControlCharacters(stderr).split(/^⎯+ (?=Failed |Unhandled Errors)/m) : [];
-  return parts.findLast((part) => part.startsWith(heading)) ?? "";
+/** What the summary has under each such heading. Vitest's JSON leaves out the errors of suites and unhandled ones. */
+function sections({ stderr, exitCode }: Finished, heading: RegExp): string[] {
+  const parts = exitCode ? stripVTControlCharacters(stderr).split(/^⎯+ /m) : [];
+  return parts.filter((part) => heading.test(part)).map((part) => part.slice(part.indexOf("\n") + 1));
 }
 
 function read(finished: Finished, { project }: { project: string }): Report {
-  const suites = section(finished, "Failed Suites").split(/^(?= FAIL )/m);
+  const suites = sections(finished, /^Failed Suites /).flatMap((section) => section.split(/^(?= FAIL )/m));
   const tests = readJestReport(finished, project, (message, file) => {
     const printed = suites.find((entry) => entry.split("\n")[0]?.includes(` ${posix.relative(project, file)} `));
     return message || printed?.split("⎯")[0];
   });
   const hasNoFiles = /^No test files found/m.test(stripVTControlCharacters(`${finished.stdout}\n${finished.stderr}`));
-  for (const error of section(finished, "Unhandled Errors")
-    .split(/^⎯+ \w.*⎯$/m)
-    .slice(1)) {
+  for (const error of sections(finished, /^(Unhandled (Rejection|Error)|Uncaught Exception) /)) {
     const file = /originated in "(.+?)" test file/.exec(error)?.[1];
     const id = file ? `${posix.join(project, file)} > (unhandled error)` : "Unhandled error";
     tests?.set(id, incident(brief(error.split(/^This error originated|^⎯/m)[0] ?? "", finished.root)));

@@ -34,6 +34,7 @@ describe("scripts", () => {
     [{ test: "run-s test:*", "test:a": "jest", "test:b": "mocha" }, ["jest", "npm run test:b"]],
     [{ test: "npx vitest run" }, ["vitest run"]],
     [{ test: "mocha && tsd" }, ["npm run test"]],
+    [{ lint: "xo", test: "mocha", check: "npm run lint && npm test" }, ["npm run lint", "npm run test"]],
     [{ test: "jest | tee log" }, ["npm run test"]],
     [{ test: "jest || true" }, ["npm run test"]],
     [{ test: "cd app && jest" }, ["npm run test"]],

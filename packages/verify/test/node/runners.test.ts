@@ -45,7 +45,7 @@ test("node:test: suites, twins, a file that does not load, a hook, and an exit i
     "hook.test.js": NODE + hook("after"),
     "plain.test.js": `require("node:assert").ok(true);`,
     "late.test.js": `${NODE} it("returns", () => { setTimeout(() => { throw new Error("too late"); }, 20); });`,
-    "quits.test.js": `${NODE} it("quits", async () => { await new Promise((r) => setTimeout(r, 200)); process.exit(0); });`,
+    "quits.test.js": `${NODE} it("quits", async () => { await new Promise((r) => setTimeout(r, 100)); process.exit(0); });`,
   });
   expect(report.command).toBe("node --test *.test.js");
   expect(report.statuses).toEqual({

@@ -41,7 +41,7 @@ function readManifest(tree: Tree, source: string): Package["manifest"] {
     if (parsed.success) return parsed.data;
     tree.problems.add(`${source}: ${describeIssues(parsed.error.issues)}.`);
   } catch (error) {
-    tree.problems.add(`${source} is not valid JSON: ${messageOf(error)}.`);
+    tree.problems.add(`${source} is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
   }
   return manifestSchema.parse({});
 }

@@ -111,8 +111,9 @@ function stepsOfScript(
       ]);
     });
   });
-  // Taking a script apart gains nothing unless some part of it is understood.
-  const isOpaque = !risk && !steps.some((step) => isItemised(step) || fansOut(owner, step));
+  // Taking a script apart gains nothing unless some part is understood, or is a script that may be found again.
+  const isOpaque =
+    !risk && !steps.some((step) => isItemised(step) || step.words[0] === owner.manager || fansOut(owner, step));
   return isOpaque && steps.length ? [{ ...whole, isPreparation: steps.every((step) => step.isPreparation) }] : steps;
 }
 
