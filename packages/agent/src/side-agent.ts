@@ -119,8 +119,9 @@ class SideChat implements Chat {
     };
   }
 
-  nextCommit(): Promise<void> {
-    return Promise.reject(new Error("A sub-agent has nobody to wait for."));
+  /** Nobody else commits to it. */
+  nextCommit(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => signal.addEventListener("abort", () => resolve(), { once: true }));
   }
 
   stream(): void {}

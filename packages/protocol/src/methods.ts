@@ -185,7 +185,7 @@ export const methodParams = {
   "verification.skip": z.strictObject(chat),
   "verification.status": z.strictObject(chat),
   /** Between turns, on the latest turn that changed files. */
-  "acceptance.run": z.strictObject(chat),
+  "acceptance.run": z.strictObject({ ...chat, host: z.boolean().optional() }),
   /** Of that turn's latest acceptance, or of the chat's. */
   "acceptance.tests": z.strictObject(turnScope),
   /** Copies them into the workspace, where undo covers them. Left out: all. */
@@ -282,7 +282,7 @@ export interface MethodResults {
   "verification.run": Evidence;
   "verification.skip": { skipped: boolean };
   /** The chat's latest verdict, and whether files have changed since, whoever changed them. */
-  "verification.status": { evidence: Evidence | null; stale: boolean };
+  "verification.status": { evidence: Evidence | null; stale: boolean; acceptanceStale: boolean };
   "acceptance.run": Acceptance;
   "acceptance.tests": { tests: AcceptanceTest[] };
   "acceptance.keep": { kept: string[] };

@@ -1,4 +1,4 @@
-import { calls, callsAll, gate, says, stallsAfter } from "@tiller/testkit";
+import { calls, callsAll, fails, gate, says, stallsAfter } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { startApp } from "./app.ts";
 
@@ -73,6 +73,16 @@ test("Pause keeps the reply that was coming, and runs nothing until Resume", asy
   await app.call("turns.resume");
   expect((await app.finished(app.turn)).status).toBe("completed");
   expect([app.read("a.txt"), app.model.requests.length]).toEqual(["new", 2]);
+});
+
+test("Pause does not wait out a retry's delay, and Stop ends a paused turn", async () => {
+  await using app = await startApp({ model: [fails(429, "Slow down.", { "retry-after": "100" })] });
+  const turn = await app.start("Go");
+  await app.next("step.retrying");
+  await app.call("turns.pause");
+  await app.next("turn.interrupted");
+  await app.call("turns.cancel");
+  expect((await app.finished(turn)).status).toBe("cancelled");
 });
 
 test("Resume takes back a pause that has not happened yet", async () => {

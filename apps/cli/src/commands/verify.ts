@@ -18,9 +18,15 @@ function print(json: boolean | undefined, result: object, lines: readonly string
   process.stdout.write(json ? jsonLine(result) : `${lines.join("\n")}\n`);
 }
 
+const FLAGS = { ...CHAT_FLAGS, ...MODEL_FLAGS, allow: { type: "string" } } as const;
+
+function allowsHost({ allow }: { allow?: string }): boolean {
+  return allow !== undefined && choice("--allow", allow, ["host"]) === "host";
+}
+
 export async function verify(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { ...CHAT_FLAGS, ...MODEL_FLAGS, allow: { type: "string" } });
-  const host = flags.allow !== undefined && choice("--allow", flags.allow, ["host"]) === "host";
+  const flags = parseFlags(args, FLAGS);
+  const host = allowsHost(flags);
   return withChat(
     flags.chat,
     async (runtime, chat) => {
@@ -53,8 +59,7 @@ async function keepTests(runtime: Runtime, chatId: string, json: boolean | undef
 
 export async function accept(args: string[]): Promise<number> {
   const flags = parseFlags(args, {
-    ...CHAT_FLAGS,
-    ...MODEL_FLAGS,
+    ...FLAGS,
     tests: { type: "boolean" },
     keep: { type: "boolean" },
   });
@@ -64,7 +69,9 @@ export async function accept(args: string[]): Promise<number> {
       if (flags.keep) return keepTests(runtime, chatId, flags.json);
       if (flags.tests) return showTests(runtime, chatId, flags.json);
       const shown = flags.json ? [] : (["acceptance.started", "subagent.stepped"] as const);
-      const report = await betweenTurns(runtime, shown, () => runtime.call("acceptance.run", { chatId }));
+      const report = await betweenTurns(runtime, shown, () =>
+        runtime.call("acceptance.run", { chatId, host: allowsHost(flags) }),
+      );
       if (!report) return EXIT.cancelled;
       print(flags.json, report, acceptanceLines(report, process.stdout));
       return exitStatus(report.status);

@@ -39,9 +39,12 @@ export function evidenceLines(evidence: Evidence, stream?: NodeJS.WriteStream): 
   ];
 }
 
-export function acceptanceLines({ status, headline, requirements }: Acceptance, stream?: NodeJS.WriteStream): string[] {
+export function acceptanceLines(
+  { status, headline, requirements, unsandboxed }: Acceptance,
+  stream?: NodeJS.WriteStream,
+): string[] {
   return [
-    title("Acceptance", status, headline, stream),
+    title(unsandboxed ? "Acceptance, unsandboxed" : "Acceptance", status, headline, stream),
     ...requirements.map(
       ({ text, status, note }) =>
         `  ${status.padEnd(9)}${revealed(status === "passed" || !note ? text : `${text}: ${note}`)}`,

@@ -32,9 +32,18 @@ export async function agent(chat: Chat, services: Services, signal: AbortSignal)
     const reason = failure.message.replace(/ Try again\b[^.]*\.$/, "");
     chat.commit([{ type: "step.retrying", attempt, delayMs, reason }]);
     if (!failure.hasNextKey) attempt++;
-    await services.sleep(delayMs, signal);
+    await backOff(chat, services, delayMs, signal);
   }
   return "agent";
+}
+
+/** A pause need not wait for the end of it. */
+async function backOff(chat: Chat, { sleep }: Services, delayMs: number, signal: AbortSignal): Promise<void> {
+  const over = new AbortController();
+  const either = AbortSignal.any([signal, over.signal]);
+  void sleep(delayMs, either).then(() => over.abort());
+  while (!either.aborted && !openTurn(chat.state).pausing) await chat.nextCommit(either);
+  over.abort();
 }
 
 /** Where the current step's reply leads. */
@@ -64,8 +73,8 @@ export function retryDelay(
   const mayPass = failure.cause === "transient" || (failure.cause === "unreachable" && hasReplied);
   if (!mayPass || attempt > services.limits.maxRetries) return undefined;
   if (failure.retryAfterMs !== undefined) return failure.retryAfterMs;
-  const backOff = Math.min(services.limits.retryDelayMs * 2 ** (attempt - 1), MAX_RETRY_DELAY_MS);
-  return Math.round(backOff * (0.75 + services.random() / 2));
+  const doubled = Math.min(services.limits.retryDelayMs * 2 ** (attempt - 1), MAX_RETRY_DELAY_MS);
+  return Math.round(doubled * (0.75 + services.random() / 2));
 }
 
 /** Makes one request. Commits its reply, or what the user saw of it before pressing Stop. */

@@ -114,10 +114,11 @@ export class Turns {
   async cancel(chatId: string): Promise<boolean> {
     const { id } = this.#chats.get(chatId);
     const running = this.#running.get(id);
-    if (!running) return this.#chats.change(id, (chat) => Boolean(chat.state.turn && closeTurn(chat, "cancelled")));
-    running.stop.abort();
-    await running.ended;
-    return true;
+    running?.stop.abort();
+    await running?.ended;
+    // What was already being interrupted has left its turn open.
+    if (running && this.#chats.get(id).status !== "interrupted") return true;
+    return this.#chats.change(id, (chat) => Boolean(chat.state.turn && closeTurn(chat, "cancelled")));
   }
 
   /** Commits the user's answer to whatever the turn waits for. An interrupted turn goes on with it. */

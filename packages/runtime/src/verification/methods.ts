@@ -31,12 +31,17 @@ export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
     async "verification.status"({ chatId }) {
       const state = chats.stateOf(chatId);
       const { evidence = null } = state;
-      if (!evidence?.fingerprint) return { evidence, stale: false };
-      const { fingerprintOf } = await import("./work.ts");
-      return { evidence, stale: evidence.fingerprint !== (await fingerprintOf(parts, state)) };
+      const acceptance = state.lastChange?.acceptance;
+      const seen = [
+        evidence?.fingerprint,
+        acceptance?.type === "acceptance.finished" ? acceptance.fingerprint : undefined,
+      ];
+      const now = seen.some(Boolean) ? await (await import("./work.ts")).fingerprintOf(parts, state) : undefined;
+      const [stale = false, acceptanceStale = false] = seen.map((then) => then !== undefined && then !== now);
+      return { evidence, stale, acceptanceStale };
     },
-    "acceptance.run": ({ chatId }) =>
-      turns.between(chatId, { yields: true }, async (scope, signal) => {
+    "acceptance.run": ({ chatId, host }) =>
+      turns.between(chatId, { allow: host ? ["host"] : [], yields: true }, async (scope, signal) => {
         const task = lastChange(scope.chat.state);
         const earlier = task.acceptance;
         await verifications.accept(scope, task, true, signal);
