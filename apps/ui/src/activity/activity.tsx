@@ -26,7 +26,7 @@ export function Activity({ item }: { item: ActivityItem }): ReactNode {
     <>
       <FoldLine
         fold={fold}
-        isBusy={running !== undefined}
+        isBusy={running !== undefined && !running.agents}
         text={running ? describeRunning(running) : summarize(item.calls)}
       />
       {!fold.isOpen && delegations.length > 0 && (

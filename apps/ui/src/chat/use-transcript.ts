@@ -9,7 +9,7 @@ const MAX_QUEUED_EVENTS = 1000;
 
 /** The chat's transcript, updated once a frame; null until its backlog has arrived. */
 export function useTranscript(chatId: string): Transcript | null {
-  const { client, attempt } = useSession();
+  const { client, attempt, loadNotices } = useSession();
   const { startedAt } = useInfo();
   const [shown, setShown] = useState<{ chatId: string; transcript: Transcript } | null>(null);
 
@@ -41,6 +41,7 @@ export function useTranscript(chatId: string): Transcript | null {
         },
         onCaughtUp() {
           isCaughtUp = true;
+          loadNotices();
           showSoon();
         },
       })
@@ -53,7 +54,7 @@ export function useTranscript(chatId: string): Transcript | null {
       cancelAnimationFrame(frame);
       setShown(null);
     };
-  }, [chatId, client, attempt]);
+  }, [chatId, client, attempt, loadNotices]);
 
   const transcript = useMemo(() => shown && withoutWorkBefore(shown.transcript, startedAt), [shown, startedAt]);
   if (chatId === NEW_CHAT) return EMPTY_TRANSCRIPT;

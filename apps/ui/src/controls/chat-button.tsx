@@ -1,5 +1,5 @@
 import type { Client } from "@tiller/client";
-import { type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactNode, useState } from "react";
 import { useSession } from "../session/context.ts";
 
 interface Props {
@@ -12,7 +12,9 @@ interface Props {
 export function ChatButton({ label, isSmall, send }: Props): ReactNode {
   const { client, store, attempt } = useSession();
   const [isBusy, setBusy] = useState(false);
-  async function onClick(): Promise<void> {
+  async function onClick({ detail }: MouseEvent): Promise<void> {
+    // The second click of a double click may land on a button that the first has brought up.
+    if (detail > 1) return;
     setBusy(true);
     await attempt(() => send(client, store.getState().openId));
     setBusy(false);

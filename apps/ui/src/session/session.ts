@@ -34,6 +34,8 @@ export interface Session {
   newChat(): void;
   showSettings(section: SettingsSection | null): void;
   loadPermissions(): Promise<void>;
+  /** The database may be repaired at any read, which adds a notice. */
+  loadNotices(): void;
   setWorkspace(workspace: string | null): void;
   setMode(mode: Mode): void;
   sendDraft(delivery: Delivery): Promise<void>;
@@ -47,6 +49,14 @@ export function startSession(client: Client, drafts: Drafts): Session {
   const showSettings = (settings: SettingsSection | null): void => store.setState({ settings });
   const loadPermissions = async (): Promise<void> => store.setState({ permissions: await client.listPermissions() });
 
+  function loadNotices(): void {
+    client.info().then(
+      (info) => info.notices.length !== store.getState().info?.notices.length && store.setState({ info }),
+      // A lost connection has its own banner.
+      () => {},
+    );
+  }
+
   async function attempt(action: () => Promise<unknown>): Promise<boolean> {
     store.setState({ problem: null });
     try {
@@ -54,6 +64,7 @@ export function startSession(client: Client, drafts: Drafts): Session {
       return true;
     } catch (error) {
       store.setState({ problem: { message: messageOf(error), code: codeOf(error) } });
+      if (codeOf(error) === "storage") loadNotices();
       return false;
     }
   }
@@ -129,6 +140,7 @@ export function startSession(client: Client, drafts: Drafts): Session {
     newChat,
     showSettings,
     loadPermissions,
+    loadNotices,
     setWorkspace: (workspace) =>
       store.setState(({ newChat }) => ({ newChat: { ...newChat, workspace }, problem: null })),
     setMode,

@@ -21,7 +21,7 @@ export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }
     <>
       {status === "failed" && (
         <Callout tone="error" text={error?.message ?? text.failed}>
-          {isLast && error?.kind === "config" && <SettingsButton />}
+          {isLast && (error?.kind === "config" || error?.kind === "context") && <SettingsButton />}
           {error?.kind === "internal" && <CopyDiagnostics />}
           {isLast && canContinue && <ChatButton label={text.continue} send={goOn} />}
           {offersRetry && <ChatButton label={text.retry} send={retry} />}
