@@ -16,14 +16,17 @@ import {
 const REPORT = "node-test.jsonl";
 
 // The built-in reporters do not say which file a test is in. This one travels in its own URL, so it needs no file.
-const REPORTER = `export default async function* (events) {
+const REPORTER = `import { readFile } from "node:fs/promises";
+export default async function* (events) {
   for await (const { type, data } of events) {
     if (!/^test:(enqueue|start|pass|fail|stderr|diagnostic)$/.test(type)) continue;
     const { name, nesting, file, message, details: { type: kind, error } = {} } = data;
     const cause = error?.cause ?? error;
     const text = message ?? (error && String(cause.stack ?? cause.message ?? cause));
     const isSkipped = [data.skip, data.todo].some((mark) => mark !== undefined && mark !== false);
-    yield JSON.stringify({ type, name, nesting, file, kind, isSkipped, why: error?.failureType, text }) + "\\n";
+    const mayBeFile = type === "test:pass" && nesting === 0 && /[.][cm]?[jt]sx?$/.test(name);
+    const isHollow = mayBeFile && /^\\s*$|["']node:test["']/.test(await readFile(file, "utf8").catch(() => ""));
+    yield JSON.stringify({ type, name, nesting, file, kind, isSkipped, isHollow, why: error?.failureType, text }) + "\\n";
   }
   yield '{"type":"end"}';
 }`;
@@ -35,6 +38,8 @@ const eventSchema = z.object({
   file: z.string().default(""),
   kind: z.string().optional(),
   isSkipped: z.boolean().default(false),
+  /** It is empty, or written for node:test. If it passes under its own name, then no test of it ran. */
+  isHollow: z.boolean().default(false),
   why: z.string().optional(),
   text: z.string().default(""),
 });
@@ -72,7 +77,7 @@ function testsOf(events: readonly TestEvent[], root: string, project: string): M
       const said = events.filter((one) => one.type === "test:stderr" && relative(one.file) === relative(file));
       const text = [...said, ...notes].map((one) => one.text.trimEnd()).join("\n");
       const detail = status === "failed" ? brief(text || event.text, root) : undefined;
-      if (!hasTests.has(file)) tests.set(relative(file), { status, detail });
+      if (!hasTests.has(file)) tests.set(relative(file), { status: event.isHollow ? "skipped" : status, detail });
       else if (detail !== undefined) tests.set(`${relative(file)} > (outside its tests)`, incident(detail));
       continue;
     }
