@@ -175,17 +175,20 @@ posix("stages", () => {
     expect(await text(stage, "cat target/out; make -s; cat target/out")).toBe("new\nold\n");
   });
 
-  test("Go's build cache lasts from one stage to the next", async ({ skip }) => {
-    using home = tempFolder();
-    await using project = openProject("copy", {}, { env: { HOME: home.path, GOCACHE: undefined } });
-    await project.needsWay(skip);
-    for (const expected of ["x\n", "x\nx\n"]) {
-      await using stage = await (await project.work()).openStage("now", signal);
-      expect(await text(stage, 'cd "$GOCACHE"; [ "$GOCACHE" ] || cd ~/.cache/go-build; echo x >> f; cat f')).toBe(
-        expected,
-      );
-    }
-  });
+  test.for([{}, { ".cache/go-build/README": "" }])(
+    "what Go builds reaches the next stage, with %j in home",
+    async (files, { skip }) => {
+      using home = tempFolder(files);
+      await using project = openProject("overlay", {}, { env: { HOME: home.path, GOCACHE: undefined } });
+      await project.needsWay(skip);
+      const [work, entry] = [await project.work(), `~/.cache/go-build/ab/${"ab".repeat(32)}-d`];
+      await using first = await work.openStage("now", signal);
+      await run(first, `mkdir ~/.cache/go-build/ab; echo built > ${entry}`);
+      await using second = await work.openStage("before", signal);
+      expect(await text(second, `cat ${entry}`)).toBe("built\n");
+      expect(existsSync(join(home.path, ".cache/go-build/ab"))).toBe(false);
+    },
+  );
 
   test("a flood of output keeps its start and its end", async () => {
     await using project = openProject("host");

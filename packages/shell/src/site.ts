@@ -47,7 +47,10 @@ export class Site {
 
   /** As `SandboxSession.overlay`. */
   async overlay(workspace: string): Promise<Overlay | undefined> {
-    return this.#session?.overlay?.(workspace, (await this.#launcher.environments()).sandbox);
+    return this.#session?.overlay?.(
+      { workspace, goCache: this.#goCache },
+      (await this.#launcher.environments()).sandbox,
+    );
   }
 
   async run({ timeoutMs, signal, onText, ...request }: SiteRequest): Promise<{ exitCode: number; timedOut: boolean }> {
@@ -59,6 +62,7 @@ export class Site {
     this.#running.add(starting);
     try {
       const { exitCode, timedOut } = await (await starting).finish(timeoutMs, signal);
+      await session?.passOnBuilds?.(this.#goCache);
       signal.throwIfAborted();
       return { exitCode, timedOut };
     } catch (error) {

@@ -25,6 +25,8 @@ export const WRITTEN_CACHES = list(`
   ~/.npm/_cacache ~/.local/share/pnpm/store ~/.cache/yarn ~/.yarn/berry/cache ~/.bun/install/cache ~/.cache/pip
   ~/.cache/uv ~/.cache/go-build $GOCACHE ~/.gradle/caches ~/.gradle/wrapper`);
 
+export const GO_BUILD_CACHES = list("~/.cache/go-build $GOCACHE");
+
 export const GIT_SETTINGS = list("~/.gitconfig ~/.config/git/config $XDG_CONFIG_HOME/git/config $GIT_CONFIG_GLOBAL");
 
 /** They name mirrors and versions, and may hold a token too. */

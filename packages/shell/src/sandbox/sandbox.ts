@@ -16,7 +16,7 @@ export interface Fence {
   readonly network: boolean;
   /** Set if `workspace` is a copy of this folder. A git directory that lies outside it can then only be read. */
   readonly original?: string;
-  /** For Go's build cache, where the user's own is not there. It outlives the session, since filling it is slow. */
+  /** Holds what Go builds. It outlives the session, since filling it is slow. */
   readonly goCache?: string;
 }
 
@@ -48,7 +48,9 @@ export interface SandboxSession {
   /** Where `/tmp` is the chat's own: whether one of its commands left a file at this path there. */
   hasTempFile?(path: string): boolean;
   /** Before the first command: keeps all writes to the workspace apart from it. Undefined if that cannot be done here. */
-  overlay?(workspace: string, env: NodeJS.ProcessEnv): Promise<Overlay | undefined>;
+  overlay?(fence: Pick<Fence, "workspace" | "goCache">, env: NodeJS.ProcessEnv): Promise<Overlay | undefined>;
+  /** Between commands: adds to `goCache` what they have built in a layer over the user's own cache. */
+  passOnBuilds?(goCache: string): Promise<void>;
   /** Where commands see `tmp` of the session's folder, if not at its own path. */
   readonly temp?: string;
   close(): Promise<void>;

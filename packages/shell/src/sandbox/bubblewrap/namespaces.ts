@@ -38,9 +38,15 @@ function create(bwrap: string, mounts: readonly string[], folders: readonly stri
     });
 }
 
-function layerOver(lower: string, layer: string, target: string = join(layer, "merged")): string[] {
+function layerOver(lowers: readonly string[], layer: string, target: string = join(layer, "merged")): string[] {
   for (const name of ["changes", "work", "merged"]) mkdirSync(join(layer, name), { recursive: true });
-  return ["--overlay-src", lower, "--overlay", join(layer, "changes"), join(layer, "work"), target];
+  return [
+    ...lowers.flatMap((lower) => ["--overlay-src", lower]),
+    "--overlay",
+    join(layer, "changes"),
+    join(layer, "work"),
+    target,
+  ];
 }
 
 /**
@@ -53,20 +59,25 @@ export class Namespaces {
   readonly #nsenter: string;
   readonly #handles: readonly FileHandle[];
 
-  /** With `covered`, that folder gets a layer too, at its own path, or this rejects. */
+  /**
+   * `caches` gives for each the folders that show in it too.
+   * With `covered`, that folder gets a layer as well, at its own path, or this rejects.
+   */
   static async open(
     { bwrap, nsenter }: Programs,
-    caches: readonly string[],
+    caches: ReadonlyMap<string, readonly string[]>,
     folder: string,
     covered?: { path: string; layer: string },
   ): Promise<Namespaces> {
     const overlays = new Map<string, string>();
-    const mounts = [...new Set(caches)].flatMap((cache) => {
+    const mounts = [...caches].flatMap(([cache, more]) => {
       const layer = join(folder, "caches", createHash("sha256").update(cache).digest("hex").slice(0, 16));
       overlays.set(cache, join(layer, "merged"));
-      return layerOver(cache, layer);
+      return layerOver([cache, ...more], layer);
     });
-    const [cover, opened] = covered ? [layerOver(covered.path, covered.layer, covered.path), [covered.path]] : [[], []];
+    const [cover, opened] = covered
+      ? [layerOver([covered.path], covered.layer, covered.path), [covered.path]]
+      : [[], []];
     // An old kernel, or the file system under the data folder, may refuse overlays.
     const layered = mounts.length
       ? await create(bwrap, [...mounts, ...cover], opened).catch(() => undefined)

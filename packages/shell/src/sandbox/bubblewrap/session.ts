@@ -3,13 +3,14 @@ import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { innerEnvironment } from "../inner-environment.ts";
-import { READABLE_CACHES, WRITTEN_CACHES } from "../known-paths.ts";
+import { GO_BUILD_CACHES, READABLE_CACHES, WRITTEN_CACHES } from "../known-paths.ts";
 import { inspect, isWithin, trace } from "../real-paths.ts";
 import { RunningCommands } from "../running-commands.ts";
-import type { Launch, Overlay, SandboxSession } from "../sandbox.ts";
+import type { Fence, Launch, Overlay, SandboxSession } from "../sandbox.ts";
 import { locate } from "../toolchains.ts";
 import { UserFileSearch } from "../user-files.ts";
 import { bubblewrapArguments } from "./arguments.ts";
+import { passOnBuilds } from "./go-cache.ts";
 import { planLayout } from "./layout.ts";
 import { MountPoints } from "./mount-points.ts";
 import { Namespaces, type Programs } from "./namespaces.ts";
@@ -27,6 +28,7 @@ interface Ready {
   readonly namespaces: Namespaces;
 }
 
+type Subject = Pick<Fence, "workspace" | "goCache">;
 type OnExposed = (port: number, hostPort: number) => void;
 
 export class BubblewrapSession implements SandboxSession {
@@ -39,6 +41,7 @@ export class BubblewrapSession implements SandboxSession {
   readonly #watchers = new Set<{ onExposed: OnExposed }>();
   #ready: Promise<Ready> | undefined;
   #namespaces: Namespaces | undefined;
+  #goLayers: string[] = [];
   #bridge: PortBridge | undefined;
 
   constructor(folder: string, examine: (workspace: string) => Promise<Machine>) {
@@ -50,7 +53,7 @@ export class BubblewrapSession implements SandboxSession {
     this.#commands.assertOpen();
     for (const name of ["home", "tmp"]) mkdirSync(join(this.#folder, name), { recursive: true, mode: 0o700 });
     const folder = realpathSync.native(this.#folder);
-    this.#ready ??= this.#prepare(launch.env, launch.fence.workspace, folder).catch((error: unknown) => {
+    this.#ready ??= this.#prepare(launch.env, launch.fence, folder).catch((error: unknown) => {
       this.#ready = undefined;
       throw error;
     });
@@ -79,17 +82,22 @@ export class BubblewrapSession implements SandboxSession {
     return child;
   }
 
-  async overlay(workspace: string, env: NodeJS.ProcessEnv): Promise<Overlay | undefined> {
+  async overlay(subject: Subject, env: NodeJS.ProcessEnv): Promise<Overlay | undefined> {
+    const { workspace } = subject;
     const folder = realpathSync.native(this.#folder);
     const owner = inspect(workspace);
     // The kernel cannot copy a file into the layer if its owner or group has no id in the sandbox.
     if (owner?.uid !== process.geteuid?.() || owner?.gid !== process.getegid?.()) return undefined;
     if (isWithin(folder, workspace) || !(await this.#examine(workspace)).hasOverlays) return undefined;
     const layer = join(folder, "workspace");
-    const ready = await this.#prepare(env, workspace, folder, layer).catch(() => undefined);
+    const ready = await this.#prepare(env, subject, folder, layer).catch(() => undefined);
     if (!ready) return undefined;
     this.#ready = Promise.resolve(ready);
     return { view: ready.namespaces.view, changes: join(layer, "changes") };
+  }
+
+  async passOnBuilds(goCache: string): Promise<void> {
+    for (const merged of this.#goLayers) await passOnBuilds(join(merged, "..", "changes"), goCache);
   }
 
   exposePorts(onExposed: OnExposed): () => void {
@@ -123,11 +131,19 @@ export class BubblewrapSession implements SandboxSession {
     await ready?.namespaces.close();
   }
 
-  async #prepare(env: NodeJS.ProcessEnv, workspace: string, folder: string, layer?: string): Promise<Ready> {
+  async #prepare(
+    env: NodeJS.ProcessEnv,
+    { workspace, goCache }: Subject,
+    folder: string,
+    layer?: string,
+  ): Promise<Ready> {
     const machine = await this.#examine(workspace);
     const caches = machine.hasOverlays ? locate([...READABLE_CACHES, ...WRITTEN_CACHES], env, workspace) : [];
     const folders = caches.filter(({ stats }) => stats.isDirectory()).map(({ path }) => path);
-    this.#namespaces = await Namespaces.open(machine, folders, folder, layer ? { path: workspace, layer } : undefined);
+    const ofGo = locate(GO_BUILD_CACHES, env, workspace).map(({ path }) => path);
+    const layered = new Map(folders.map((path) => [path, goCache && ofGo.includes(path) ? [goCache] : []]));
+    this.#namespaces = await Namespaces.open(machine, layered, folder, layer ? { path: workspace, layer } : undefined);
+    this.#goLayers = ofGo.flatMap((path) => this.#namespaces?.overlays.get(path) ?? []);
     return { machine, namespaces: this.#namespaces };
   }
 }
