@@ -67,7 +67,10 @@ test("a new failure goes back, the verdict goes stale with the user's edit, and 
 });
 
 test("with no sandbox, checks run only once approved, and are labelled", async () => {
-  const { open } = await prepare({ files, script: [edit(">"), says("Done.")] });
+  const { open } = await prepare({
+    files,
+    script: [edit(">"), says("Done."), ...Array(3).fill(says("I cannot tell."))],
+  });
   const { page, errors, send, button, chooseMode } = await open(undefined, { SANDBOX: "off" });
   const card = page.getByRole("region", { name: "Checks" });
   await chooseMode("Allow edits");
@@ -75,6 +78,11 @@ test("with no sandbox, checks run only once approved, and are labelled", async (
   await expect(card).toContainText(/Not verified.*Run these outside the sandbox\?.*test/);
   await button("Run outside the sandbox").click();
   await expect(card).toContainText("Checks passedUnsandboxed");
+  await send("/accept ");
+  const acceptance = page.getByRole("region", { name: "Acceptance" });
+  await expect(acceptance).toContainText("Let the tester work outside the sandbox?");
+  await button("Test outside the sandbox").click();
+  await expect(acceptance).toContainText("Acceptance inconclusiveUnsandboxed");
   await button("Undo").click();
   await expect(card).toContainText("Out of date");
   expect(errors).toEqual([]);

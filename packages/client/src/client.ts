@@ -57,7 +57,7 @@ export interface Client {
   runChecks: ChatMethod<"verification.run">;
   skipChecks(chatId: string): Promise<MethodResults["verification.skip"]>;
   getVerdict(chatId: string): Promise<MethodResults["verification.status"]>;
-  runAcceptance(chatId: string): Promise<MethodResults["acceptance.run"]>;
+  runAcceptance: ChatMethod<"acceptance.run">;
   getAcceptanceTests: ChatMethod<"acceptance.tests">;
   keepAcceptanceTests: ChatMethod<"acceptance.keep">;
   listLessons(filter: MethodParams<"memory.list">): Promise<MethodResults["memory.list"]>;
@@ -169,7 +169,7 @@ export function createClient(gateway: GatewayAddress): Client {
     runChecks: (chatId, params) => call("POST", `${chatPath(chatId)}/verification`, params),
     skipChecks: (chatId) => call("POST", `${chatPath(chatId)}/verification/skip`, {}),
     getVerdict: (chatId) => call("GET", `${chatPath(chatId)}/verification`),
-    runAcceptance: (chatId) => call("POST", `${chatPath(chatId)}/acceptance`, {}),
+    runAcceptance: (chatId, params) => call("POST", `${chatPath(chatId)}/acceptance`, params),
     getAcceptanceTests: (chatId, params) => call("GET", `${chatPath(chatId)}/acceptance/tests?${queryOf(params)}`),
     keepAcceptanceTests: (chatId, params) => call("POST", `${chatPath(chatId)}/acceptance/keep`, params),
     listLessons: (filter) => call("GET", `/v1/memory?${queryOf(filter)}`),

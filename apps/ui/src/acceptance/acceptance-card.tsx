@@ -1,13 +1,15 @@
 import type { AcceptanceItem, Client, Subagent } from "@tiller/client";
 import type { Acceptance } from "@tiller/protocol";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { describeStep } from "../activity/describe.ts";
 import { Output } from "../activity/output.tsx";
+import { useFetched } from "../changes/use-fetched.ts";
 import { ChatButton } from "../controls/chat-button.tsx";
 import { Card, CardFoot, ResultCard, RunningCard } from "../evidence/card.tsx";
 import { CommandName } from "../evidence/check-entry.tsx";
 import { Entry } from "../evidence/entry.tsx";
 import { useCardStanding } from "../evidence/standing.ts";
+import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { TestsDialog } from "./tests-dialog.tsx";
 
@@ -20,7 +22,7 @@ const TONES = {
   skipped: "neutral",
 } as const;
 
-const start = (client: Client, chatId: string): Promise<unknown> => client.runAcceptance(chatId);
+const start = (client: Client, chatId: string): Promise<unknown> => client.runAcceptance(chatId, {});
 
 function Running({ agent: { steps, tokens, calls } }: { agent: Subagent }): ReactNode {
   const headline = steps > 0 ? strings.subagents.spent(steps, tokens) : text.starting;
@@ -68,6 +70,21 @@ function Requirements({ id, report: { requirements, runs } }: { id: string; repo
   });
 }
 
+/** An approval, shown only where no sandbox works and the settings allow the host. */
+function HostOffer(): ReactNode {
+  const { client } = useSession();
+  const { value: sandbox } = useFetched(useCallback(() => client.getSandbox(), [client]));
+  if (!sandbox || sandbox.setting === "required" || (sandbox.works && sandbox.setting !== "off")) return null;
+  return (
+    <div className="offer" data-kind="host">
+      <p>
+        <strong>{text.host}</strong> {text.hostHelp}
+      </p>
+      <ChatButton isSmall label={text.runOnHost} send={(_, chatId) => client.runAcceptance(chatId, { host: true })} />
+    </div>
+  );
+}
+
 export function AcceptanceCard({ item }: { item: AcceptanceItem }): ReactNode {
   const { canAct } = useCardStanding(item);
   const [showsTests, setShowsTests] = useState(false);
@@ -100,6 +117,7 @@ export function AcceptanceCard({ item }: { item: AcceptanceItem }): ReactNode {
         runAgain={start}
       >
         <Requirements id={`${id}:${seq}`} report={result} />
+        {canAct && status === "inconclusive" && !result.fingerprint && <HostOffer />}
         {tests.length > 0 && !round && (
           <CardFoot note={text.wrote(tests.length)}>
             <button type="button" className="button small" onClick={() => setShowsTests(true)}>

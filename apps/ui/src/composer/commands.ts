@@ -27,7 +27,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   {
     name: "accept",
     ...strings.commands.accept,
-    run: (session) => betweenTurns(session, strings.evidence, session.client.runAcceptance),
+    run: (session) => betweenTurns(session, strings.evidence, (chatId) => session.client.runAcceptance(chatId, {})),
   },
 ];
 

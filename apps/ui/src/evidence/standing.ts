@@ -1,32 +1,36 @@
-import type { CardItem, EvidenceItem, Transcript } from "@tiller/client";
+import type { CardItem, Item, Transcript } from "@tiller/client";
 import { createContext, use, useEffect, useMemo, useState } from "react";
 import { useApp, useSession } from "../session/context.ts";
+
+type ByKind<Value> = Partial<Record<CardItem["kind"], Value>>;
 
 /** What the cards must know of the rest of the chat. */
 interface Standing {
   changesSeq: number;
-  /** Files that were checked, and that the user has changed since. */
-  staleFingerprint?: string;
-  /** The last card of each kind. */
-  latest: Partial<Record<CardItem["kind"], string>>;
+  /** The `seq` of each result whose files the user has changed since. */
+  outdated: ByKind<number>;
+  /** The `id` of the last card of each kind. */
+  latest: ByKind<string>;
   isIdle: boolean;
 }
 
-export const StandingContext = createContext<Standing>({ changesSeq: 0, latest: {}, isIdle: false });
+export const StandingContext = createContext<Standing>({ changesSeq: 0, outdated: {}, latest: {}, isIdle: false });
 
 /** Edits made outside Tiller send no event, so it asks on opening and whenever the user comes back. */
-function useStaleFingerprint(fingerprint: string | undefined, seq: number | undefined): string | undefined {
+function useOutdated(evidence: number | undefined, acceptance: number | undefined): ByKind<number> {
   const { client } = useSession();
   const chatId = useApp((state) => state.openId);
-  const [stale, setStale] = useState<{ seq?: number; fingerprint?: string }>({});
+  const [outdated, setOutdated] = useState<ByKind<number>>({});
   useEffect(() => {
-    if (!fingerprint) return;
+    if (!evidence && !acceptance) return;
     let newest: unknown;
     function ask(): void {
       const request = client.getVerdict(chatId);
       newest = request;
       request.then(
-        (status) => newest === request && setStale({ seq, fingerprint: status.stale ? fingerprint : undefined }),
+        ({ stale, acceptanceStale }) =>
+          newest === request &&
+          setOutdated({ evidence: stale ? evidence : undefined, acceptance: acceptanceStale ? acceptance : undefined }),
         // A lost connection has its own banner, and the next focus asks again.
         () => {},
       );
@@ -37,28 +41,28 @@ function useStaleFingerprint(fingerprint: string | undefined, seq: number | unde
       newest = undefined;
       window.removeEventListener("focus", ask);
     };
-  }, [client, chatId, fingerprint, seq]);
-  return stale.seq === seq ? stale.fingerprint : undefined;
+  }, [client, chatId, evidence, acceptance]);
+  return outdated;
+}
+
+function lastCard(items: readonly Item[], kind: CardItem["kind"]): CardItem | undefined {
+  return items.findLast((item): item is CardItem => item.kind === kind);
 }
 
 export function useChatStanding({ items, changesSeq, turn, checking, summarizing }: Transcript): Standing {
-  const evidence = useMemo(() => items.findLast((item): item is EvidenceItem => item.kind === "evidence"), [items]);
-  const acceptanceId = useMemo(() => items.findLast(({ kind }) => kind === "acceptance")?.id, [items]);
-  const evidenceId = evidence?.id;
-  const isUnchanged = evidence !== undefined && evidence.seq > changesSeq;
-  const staleFingerprint = useStaleFingerprint(isUnchanged ? evidence.result?.fingerprint : undefined, evidence?.seq);
+  const cards = useMemo(() => [lastCard(items, "evidence"), lastCard(items, "acceptance")], [items]);
+  const [evidence, acceptance] = cards.map((card) => card?.id);
+  const fresh = cards.map((card) => (card?.result?.fingerprint && card.seq > changesSeq ? card.seq : undefined));
+  const outdated = useOutdated(fresh[0], fresh[1]);
   const isIdle = !turn && !checking && !summarizing;
   return useMemo(
-    () => ({ changesSeq, staleFingerprint, isIdle, latest: { evidence: evidenceId, acceptance: acceptanceId } }),
-    [changesSeq, staleFingerprint, isIdle, evidenceId, acceptanceId],
+    () => ({ changesSeq, outdated, isIdle, latest: { evidence, acceptance } }),
+    [changesSeq, outdated, isIdle, evidence, acceptance],
   );
 }
 
 /** Only the latest card offers anything, since checks are always of the latest changes. */
-export function useCardStanding({ kind, id, seq, result, round }: CardItem): { isStale: boolean; canAct: boolean } {
-  const { changesSeq, staleFingerprint, latest, isIdle } = use(StandingContext);
-  return {
-    isStale: changesSeq > seq || (staleFingerprint !== undefined && staleFingerprint === result?.fingerprint),
-    canAct: isIdle && latest[kind] === id && !round,
-  };
+export function useCardStanding({ kind, id, seq, round }: CardItem): { isStale: boolean; canAct: boolean } {
+  const { changesSeq, outdated, latest, isIdle } = use(StandingContext);
+  return { isStale: changesSeq > seq || outdated[kind] === seq, canAct: isIdle && latest[kind] === id && !round };
 }

@@ -79,6 +79,10 @@ export const acceptance = {
   offerHelp: "A separate agent tests the change against your request.",
   run: "Run acceptance",
   running: "A separate agent is testing the change",
+  host: "Let the tester work outside the sandbox?",
+  hostHelp:
+    "It runs commands of its own choosing on a temporary copy, without asking you about each. They can reach all your files and the network.",
+  runOnHost: "Test outside the sandbox",
   starting: "Reading your request and the diff…",
   requirements: { passed: "Met", failed: "Not met", untested: "Not tested" },
   cited: "Shown by",
