@@ -32,6 +32,7 @@ function resumePoint(chat: Chat, services: Services): Next {
 /** Leaves the turn open if it is paused, or if the signal aborts with `INTERRUPT`. */
 export async function runTurn(chat: Chat, services: Services, signal: AbortSignal): Promise<void> {
   const turn = openTurn(chat.state);
+  await services.prepare?.(signal);
   let node = resumePoint(chat, services);
   while (node !== "end" && !signal.aborted && !turn.pausing) node = await nodes[node](chat, services, signal);
   if (node !== "end" && signal.aborted && signal.reason !== INTERRUPT) closeTurn(chat, "cancelled");

@@ -4,6 +4,7 @@ import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
 import { type Preface, prefaceText } from "./context/preface.ts";
 import { verdictNote } from "./failure-advice.ts";
 import type { Message } from "./model.ts";
+import { markUntrusted } from "./untrusted.ts";
 
 type Told = Readonly<Record<EventOf<"context.noted">["topic"], string>>;
 
@@ -219,8 +220,8 @@ export class History {
     this.#results.set(result.callId, result);
     if (this.#results.size < this.#batch.length) return;
     for (const { callId, tool } of this.#batch) {
-      const { output = "", images } = this.#results.get(callId) ?? {};
-      this.#add({ role: "tool", callId, tool, text: output, images });
+      const { output = "", images, untrusted } = this.#results.get(callId) ?? {};
+      this.#add({ role: "tool", callId, tool, text: markUntrusted(output, untrusted), images });
     }
     this.#results.clear();
     this.#started.clear();

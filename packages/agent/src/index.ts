@@ -8,7 +8,16 @@ export { decide } from "./policy/decide.ts";
 export type { Permissions } from "./policy/need.ts";
 export { type Approver, type Chat, INTERRUPT, type Services, type Verifier } from "./services.ts";
 export { runSideAgent, type SideResult } from "./side-agent.ts";
-export { applyEvent, type ChatState, chatStatus, initialState, pendingApprovals, pendingQuestion } from "./state.ts";
+export {
+  applyEvent,
+  type ChatState,
+  chatStatus,
+  initialState,
+  pendingApprovals,
+  pendingElicitations,
+  pendingQuestion,
+} from "./state.ts";
 export type { Task } from "./task.ts";
 export type * from "./toolbox.ts";
 export { closeTurn, mayHaveActed } from "./turn.ts";
+export { markUntrusted } from "./untrusted.ts";

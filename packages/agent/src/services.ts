@@ -58,6 +58,8 @@ export interface Services {
   readonly limits: Limits;
   readonly context: ContextServices;
   readonly approver: Approver;
+  /** Awaited before a turn starts or goes on, for a prompt and tools that are not there at once. */
+  readonly prepare?: ((signal: AbortSignal) => Promise<void>) | undefined;
   /** Only the main agent has these two. `recall` commits the lessons that bear on a request. */
   readonly verifier?: Verifier | undefined;
   readonly recall?: ((request: string, signal: AbortSignal) => Promise<void>) | undefined;

@@ -45,6 +45,7 @@ class SideChat implements Chat {
       ...given,
       limits: { ...given.limits, turn: {} },
       approver: { yes: false, allow: [], attended: false },
+      prepare: undefined,
       verifier: undefined,
       recall: undefined,
     };

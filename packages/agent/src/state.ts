@@ -10,6 +10,7 @@ import type {
   ToolCall,
   TurnLimits,
 } from "@tiller/protocol";
+import { GivenAddresses } from "./addresses.ts";
 import { onlyReads } from "./effects.ts";
 import { History } from "./history.ts";
 import { Spending } from "./limits.ts";
@@ -36,6 +37,9 @@ export interface OpenCall {
   startedWith?: readonly Effect[];
   /** The sub-agents of this call that have finished, by id. */
   findings?: Map<string, EventOf<"subagent.finished">>;
+  elicitation?:
+    | { readonly request: EventOf<"elicitation.requested">; answer?: EventOf<"elicitation.answered"> }
+    | undefined;
   question?: { readonly questionId: string; answer?: string };
 }
 
@@ -73,6 +77,10 @@ export interface ChatState {
   options: ChatOptions;
   title: string;
   readonly history: History;
+  readonly addresses: GivenAddresses;
+  briefing: EventOf<"chat.briefed"> | undefined;
+  /** The tools whose schemas the model has asked for, oldest first. */
+  readonly loadedTools: Set<string>;
   readonly usedCallIds: Set<string>;
   /** Outside files that the user has let this chat write. */
   readonly addedPaths: Set<string>;
@@ -105,6 +113,9 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
     options: {},
     title: "",
     history,
+    addresses: new GivenAddresses(),
+    briefing: undefined,
+    loadedTools: new Set(),
     usedCallIds: new Set(),
     addedPaths: new Set(),
     turns: [],
@@ -122,9 +133,16 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
 export function applyEvent(state: ChatState, event: LogEvent): void {
   state.seq = event.seq;
   state.history.apply(event);
+  state.addresses.apply(event);
   state.turn?.spent.apply(event, chatStatus(state) === "running");
   if (event.type === "mode.changed") state.mode = event.mode;
-  else if (event.type === "changes.recorded") state.mayHaveChanges = true;
+  else if (event.type === "chat.briefed") state.briefing = event;
+  else if (event.type === "tools.loaded") {
+    for (const name of event.names) {
+      state.loadedTools.delete(name);
+      state.loadedTools.add(name);
+    }
+  } else if (event.type === "changes.recorded") state.mayHaveChanges = true;
   else if (event.type === "options.changed") {
     const { acceptance = state.options.acceptance, subagents = state.options.subagents } = event;
     state.options = { acceptance, subagents };
@@ -236,6 +254,12 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
     case "question.answered":
       if (open?.question) open.question.answer = event.answer;
       break;
+    case "elicitation.requested":
+      if (open) open.elicitation = { request: event };
+      break;
+    case "elicitation.answered":
+      if (open?.elicitation) open.elicitation.answer = event;
+      break;
     case "tool.started":
       if (open) open.startedWith = event.effects;
       break;
@@ -269,6 +293,8 @@ function applyToTurn(turn: TurnState, event: LogEvent): void {
     case "turn.resumed":
       turn.interrupted = event.type === "turn.interrupted";
       turn.pausing = false;
+      // The server that asked has lost its call.
+      if (turn.interrupted) for (const call of turn.openCalls.values()) call.elicitation = undefined;
       if (event.type === "turn.resumed") turn.limits = { ...turn.limits, ...event.limits };
       break;
   }
@@ -303,6 +329,12 @@ export function pendingQuestion({ turn }: ChatState): { questionId: string; call
   return undefined;
 }
 
+export function pendingElicitations({ turn }: ChatState): EventOf<"elicitation.requested">[] {
+  return [...(turn?.openCalls.values() ?? [])].flatMap(({ elicitation }) =>
+    elicitation && !elicitation.answer ? [elicitation.request] : [],
+  );
+}
+
 /** The messages that the user wants the model to see at its next step. */
 export function steering({ queue }: ChatState): EventOf<"message.queued">[] {
   return [...queue.values()].filter(({ steer }) => steer);
@@ -311,5 +343,7 @@ export function steering({ queue }: ChatState): EventOf<"message.queued">[] {
 export function chatStatus(state: ChatState): ChatSummary["status"] {
   if (!state.turn) return "idle";
   if (state.turn.interrupted) return "interrupted";
-  return pendingApprovals(state).length || pendingQuestion(state) ? "waiting" : "running";
+  return pendingApprovals(state).length || pendingQuestion(state) || pendingElicitations(state).length
+    ? "waiting"
+    : "running";
 }

@@ -1,4 +1,15 @@
-import type { Effect, Image, Question, Remedy, ToolCall, ToolErrorKind, ToolStatus } from "@tiller/protocol";
+import type {
+  Effect,
+  Elicitation,
+  ElicitationAnswer,
+  Image,
+  Question,
+  Remedy,
+  Source,
+  ToolCall,
+  ToolErrorKind,
+  ToolStatus,
+} from "@tiller/protocol";
 import type { ToolSpec } from "./model.ts";
 
 export interface ToolResult {
@@ -6,6 +17,9 @@ export interface ToolResult {
   readonly errorKind?: ToolErrorKind | undefined;
   readonly output: string;
   readonly images?: Image[] | undefined;
+  /** Names where the output comes from, if that is outside: the model then gets it marked as data. */
+  readonly untrusted?: string | undefined;
+  readonly sources?: Source[] | undefined;
   readonly exitCode?: number | undefined;
   readonly remedy?: Remedy | undefined;
   /** The call looked at a job that is still running. */
@@ -22,6 +36,8 @@ export interface ToolIo {
   notify(text: string): void;
   /** Waits for the user's answer. Rejects if the signal aborts. */
   ask(question: Question): Promise<string>;
+  /** Waits for the user. With nobody there it is declined, and it is cancelled once either signal aborts. */
+  elicit(request: Elicitation, signal?: AbortSignal): Promise<ElicitationAnswer>;
 }
 
 /** A valid call that has not run. Preparing it changed nothing. */
@@ -35,6 +51,7 @@ export interface PreparedCall {
 }
 
 export interface Toolbox {
+  /** Another array whenever the tools have changed, and the same one until then. */
   readonly specs: readonly ToolSpec[];
   /** A call that cannot run (an unknown tool, bad arguments) gets its result at once. `strict` mends nothing. */
   prepare(call: ToolCall, options?: { strict?: boolean }): Promise<PreparedCall | ToolResult>;

@@ -89,6 +89,45 @@ const StopEffect = z.object({
   ours: z.boolean(),
 });
 
+const SearchEffect = z.object({ kind: z.literal("search"), queries: z.array(z.string()), provider: z.string() });
+
+/** A download also has a `write` effect. */
+const FetchEffect = z.object({
+  kind: z.literal("fetch"),
+  url: z.string(),
+  origin: z.string(),
+  /** The user, a search or a fetched page gave this very address, so it carries nothing that the model put in. */
+  given: z.boolean(),
+  /** It resolves to this computer or to a private network. */
+  private: z.boolean(),
+});
+
+const BrowseEffect = z.object({
+  kind: z.literal("browse"),
+  /** `look`: a snapshot, a screenshot or the console. */
+  action: z.enum(["look", "scroll", "back", "open", "click", "type", "select"]),
+  /** What is opened, or else the page that is acted on. */
+  url: z.string(),
+  /** With `open`, as for a fetch. */
+  private: z.boolean().optional(),
+  /** Its role and name, as the page has them. */
+  element: z.string().optional(),
+  text: z.string().optional(),
+});
+
+/** A tool of an MCP server or an extension. Tiller cannot see what it does. */
+const ExternalEffect = z.object({
+  kind: z.literal("external"),
+  source: z.enum(["mcp", "extension"]),
+  server: z.string(),
+  /** As the server names it. */
+  tool: z.string(),
+  /** As JSON. */
+  arguments: z.string(),
+  /** By the user's `policy`, never by the server's own word. */
+  readOnly: z.boolean(),
+});
+
 export const Question = z.object({
   question: z.string(),
   options: z.array(z.string()),
@@ -106,6 +145,10 @@ export const Effect = z.discriminatedUnion("kind", [
   MoveEffect,
   CommandEffect,
   StopEffect,
+  SearchEffect,
+  FetchEffect,
+  BrowseEffect,
+  ExternalEffect,
   QuestionEffect,
 ]);
 export type Effect = z.infer<typeof Effect>;
@@ -115,3 +158,6 @@ export type DeleteEffect = z.infer<typeof DeleteEffect>;
 export type MoveEffect = z.infer<typeof MoveEffect>;
 export type CommandEffect = z.infer<typeof CommandEffect>;
 export type StopEffect = z.infer<typeof StopEffect>;
+export type FetchEffect = z.infer<typeof FetchEffect>;
+export type BrowseEffect = z.infer<typeof BrowseEffect>;
+export type ExternalEffect = z.infer<typeof ExternalEffect>;

@@ -1,10 +1,13 @@
 import * as z from "zod";
 import { acceptanceEvents } from "./acceptance.ts";
+import { BriefingChoice, briefingEvents } from "./briefing.ts";
 import { ChatOptions } from "./chat-options.ts";
 import { MODES } from "./constants.ts";
 import { contextEvents } from "./context.ts";
 import { Effect, Question } from "./effects.ts";
+import { elicitationEvents } from "./elicitation.ts";
 import { TurnLimits } from "./limits.ts";
+import { mcpEvents } from "./mcp.ts";
 import { memoryEvents } from "./memory.ts";
 import { Grant, Reason } from "./permissions.ts";
 import { EFFORTS } from "./providers.ts";
@@ -24,6 +27,9 @@ export type ToolCall = z.infer<typeof ToolCall>;
 /** `blob` is the SHA-256 under which the blob store holds its bytes. */
 const Image = z.object({ mediaType: z.string(), blob: z.string() });
 export type Image = z.infer<typeof Image>;
+
+const Source = z.object({ title: z.string(), url: z.string() });
+export type Source = z.infer<typeof Source>;
 
 /** What a provider wants back with a reply, such as signed reasoning. It goes only to the `origin` that it came from. */
 const Opaque = z.object({ origin: z.string(), data: z.unknown() });
@@ -85,6 +91,7 @@ const LogEventBody = z.discriminatedUnion("type", [
     mode: z.enum(MODES),
     name: z.string().optional(),
     instructions: z.string().optional(),
+    ...BriefingChoice.shape,
   }),
   z.object({ type: z.literal("mode.changed"), mode: z.enum(MODES) }),
   /** From the next turn on. */
@@ -141,6 +148,9 @@ const LogEventBody = z.discriminatedUnion("type", [
     /** What the model is told. */
     output: z.string(),
     images: z.array(Image).optional(),
+    /** Where the output comes from, if that is the web, the browser or an MCP server. The model gets it marked so. */
+    untrusted: z.string().optional(),
+    sources: z.array(Source).optional(),
     exitCode: z.number().optional(),
     durationMs: z.number(),
   }),
@@ -166,6 +176,9 @@ const LogEventBody = z.discriminatedUnion("type", [
   ...acceptanceEvents,
   ...subagentEvents,
   ...memoryEvents,
+  ...elicitationEvents,
+  ...mcpEvents,
+  ...briefingEvents,
   z.object({ type: z.literal("notice"), text: z.string() }),
   /** The turn will be interrupted once the request or the call that is running has ended. */
   z.object({ type: z.literal("turn.pausing") }),

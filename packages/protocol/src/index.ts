@@ -1,13 +1,18 @@
 export type * from "./acceptance.ts";
+export * from "./briefing.ts";
+export * from "./browser.ts";
 export * from "./changes.ts";
 export type * from "./chat-options.ts";
 export * from "./constants.ts";
 export type * from "./context.ts";
 export * from "./effects.ts";
+export type * from "./elicitation.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
+export * from "./extensions.ts";
 export * from "./hosts.ts";
 export * from "./limits.ts";
+export * from "./mcp.ts";
 export type * from "./memory.ts";
 export * from "./methods.ts";
 export * from "./permissions.ts";

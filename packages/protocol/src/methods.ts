@@ -1,11 +1,16 @@
 import * as z from "zod";
 import type { Acceptance, AcceptanceTest } from "./acceptance.ts";
+import { BriefingChoice, type BriefingResults, briefingParams } from "./briefing.ts";
+import { type BrowserResults, browserParams } from "./browser.ts";
 import type { ChangeList, CommitDraft, CommitResult, FileDiff, UndoResult, UndoStorage } from "./changes.ts";
 import { ChatOptions } from "./chat-options.ts";
 import { GUARDS, MAX_MESSAGE_CHARS, MODES } from "./constants.ts";
 import type { CompactResult } from "./context.ts";
+import { ElicitationAnswer } from "./elicitation.ts";
 import type { LiveEvent, LogEvent } from "./events.ts";
+import { type ExtensionResults, extensionParams } from "./extensions.ts";
 import { TurnLimits } from "./limits.ts";
+import { type McpResults, mcpParams } from "./mcp.ts";
 import type { Lesson, LessonList } from "./memory.ts";
 import type { Rule, SandboxStatus, WorkspaceSettings } from "./permissions.ts";
 import {
@@ -106,6 +111,10 @@ const turnOptions = {
 
 /** The parameters of every RPC method. HTTP bodies are these, less what the URL holds. */
 export const methodParams = {
+  ...browserParams,
+  ...briefingParams,
+  ...extensionParams,
+  ...mcpParams,
   "runtime.info": z.strictObject({}),
   "diagnostics.report": z.strictObject({ chatId: id.optional() }),
   "profiles.list": z.strictObject({}),
@@ -134,6 +143,7 @@ export const methodParams = {
     /** The chat's own layer of the system prompt. */
     instructions: z.string().max(100_000).optional(),
     ...ChatOptions.shape,
+    ...BriefingChoice.shape,
   }),
   /** `chatId` may also be the chat's name. */
   "chats.get": z.strictObject(chat),
@@ -166,6 +176,7 @@ export const methodParams = {
     scope: z.enum(["once", "chat", "workspace"]).optional(),
     note: z.string().max(10_000).optional(),
   }),
+  "elicitations.answer": z.strictObject({ ...chat, elicitationId: id, ...ElicitationAnswer.shape }),
   "questions.answer": z.strictObject({ ...chat, questionId: id, answer: z.string().trim().min(1).max(10_000) }),
   /** Starts again from an earlier turn: with `text` it edits that message, and without it regenerates the answer. */
   "chats.rewind": z.strictObject({
@@ -234,7 +245,7 @@ export const methodParams = {
   "sandbox.check": z.strictObject({ again: z.boolean().optional() }),
 };
 
-export interface MethodResults {
+export interface MethodResults extends McpResults, ExtensionResults, BriefingResults, BrowserResults {
   "runtime.info": RuntimeInfo;
   /** Markdown for a bug report, with no keys, no messages and no file contents. */
   "diagnostics.report": { text: string };
@@ -290,6 +301,7 @@ export interface MethodResults {
   "memory.edit": Lesson;
   "memory.learn": { pending: number; problem?: string };
   "memory.delete": { lessonId: string };
+  "elicitations.answer": { elicitationId: string };
   "changes.list": ChangeList;
   "changes.diff": FileDiff;
   "changes.undo": UndoResult;

@@ -21,6 +21,12 @@ export const Grant = z.discriminatedUnion("tool", [
     /** With host access, the rule lapses when the agent changes the workspace. */
     projectScript: z.boolean(),
   }),
+  /** Fetching any address of this origin. With `private`, although it lies in a private network. */
+  z.object({ tool: z.literal("web"), origin: z.string(), private: z.boolean() }),
+  /** Opening, clicking and typing in the built-in browser, on pages of this origin. */
+  z.object({ tool: z.literal("browser"), origin: z.string() }),
+  /** Every tool of this MCP server or extension. */
+  z.object({ tool: z.literal("server"), source: z.enum(["mcp", "extension"]), server: z.string() }),
 ]);
 export type Grant = z.infer<typeof Grant>;
 

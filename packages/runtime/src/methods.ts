@@ -10,7 +10,7 @@ import { listFolders } from "./folder-listing.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
 import { describeProfile } from "./models/profile.ts";
-import { answerApproval, answerQuestion } from "./permissions/answers.ts";
+import { answerApproval, answerElicitation, answerQuestion } from "./permissions/answers.ts";
 import type { Parts } from "./services.ts";
 import { createEvidenceMethods } from "./verification/methods.ts";
 
@@ -35,6 +35,10 @@ export function createMethods(parts: MethodParts): Methods {
     ...createModelMethods(parts),
     ...createEvidenceMethods(parts),
     ...parts.memory.methods(),
+    ...parts.mcp.methods(),
+    ...parts.extensions.methods(),
+    ...parts.browser.methods(),
+    ...parts.briefings.methods(),
     ...createQueueMethods(chats, turns),
     async "diagnostics.report"({ chatId }) {
       const { diagnosticsReport } = await import("./diagnostics/report.ts");
@@ -90,6 +94,12 @@ export function createMethods(parts: MethodParts): Methods {
     async "questions.answer"(params) {
       await turns.answer(params.chatId, (chat) => answerQuestion(chat.state, params));
       return { questionId: params.questionId };
+    },
+
+    async "elicitations.answer"(params) {
+      const answer = await answerElicitation(chats.stateOf(params.chatId), params);
+      chats.change(params.chatId, (chat) => chat.commit(answer()));
+      return { elicitationId: params.elicitationId };
     },
 
     "permissions.list": async () => rules.list(),

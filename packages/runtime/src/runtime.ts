@@ -15,13 +15,17 @@ import { Shell } from "@tiller/shell";
 import { BlobStore } from "@tiller/store";
 import { realPath } from "@tiller/workspace";
 import { createBoundaries, dataPathsOf } from "./boundaries.ts";
+import { Briefings } from "./briefing/briefings.ts";
+import { Browser } from "./browser/browser.ts";
 import { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { optionsOf } from "./chat-options.ts";
 import { Chats } from "./chats/chats.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { logEvent } from "./event-logging.ts";
+import { Extensions } from "./extensions/extensions.ts";
 import { withoutTokens } from "./masking.ts";
+import { McpServers } from "./mcp/mcp-servers.ts";
 import { Memory } from "./memory/memory.ts";
 import { createMethods } from "./methods.ts";
 import { Models } from "./models/models.ts";
@@ -29,7 +33,7 @@ import { Profiles } from "./models/profiles.ts";
 import { RuleBook } from "./permissions/rule-book.ts";
 import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
-import { composeScopes, type Parts } from "./services.ts";
+import { type BaseParts, composeScopes, type Parts } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
 import { reopeningOnDamage } from "./storage/reopening.ts";
@@ -114,7 +118,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const boundaryOf = createBoundaries(configuration, env);
   const notify = (chatId: string, text: string): void => chats.report(chatId, { type: "notice", text });
   const runLogs = new RunLogs({ configuration, store, keys, ledgers, logger, boundaryOf, notify });
-  const base: Omit<Parts, "memory"> = {
+  const base: BaseParts = {
     configuration,
     storage,
     store,
@@ -134,7 +138,14 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     runLogs,
   };
   const memory = new Memory(base, chats);
-  const parts: Parts = { ...base, memory };
+  const parts: Parts = {
+    ...base,
+    memory,
+    mcp: new McpServers(base, chats),
+    extensions: new Extensions(base, chats),
+    browser: new Browser(base, chats),
+    briefings: new Briefings(base, chats),
+  };
   const turns = new Turns(chats, composeScopes(parts), logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
   const methods = createMethods({
@@ -178,7 +189,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     async close() {
       try {
         await turns.interruptAll();
-        await memory.close();
+        await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));
         await shell.close();
         await runLogs.close();
         await undosFinished;

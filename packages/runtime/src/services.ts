@@ -4,12 +4,16 @@ import type { MethodParams } from "@tiller/protocol";
 import type { Shell } from "@tiller/shell";
 import type { BlobStore, Store } from "@tiller/store";
 import type { Boundary } from "@tiller/workspace";
+import type { Briefings } from "./briefing/briefings.ts";
+import type { Browser } from "./browser/browser.ts";
 import type { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { localDate, sleep } from "./clock.ts";
 import { createContextServices } from "./context/services.ts";
+import type { Extensions } from "./extensions/extensions.ts";
 import { newId } from "./ids.ts";
 import { limitsFrom } from "./limits.ts";
 import { mainToolbox } from "./main-toolbox.ts";
+import type { McpServers } from "./mcp/mcp-servers.ts";
 import type { Memory } from "./memory/memory.ts";
 import type { ChatModel, Models } from "./models/models.ts";
 import type { Profile } from "./models/profile.ts";
@@ -38,7 +42,7 @@ export interface TurnScope {
 }
 
 /** What lives as long as the runtime. */
-export interface Parts {
+export interface BaseParts {
   readonly settings: Settings;
   readonly env: NodeJS.ProcessEnv;
   readonly profiles: Profiles;
@@ -54,9 +58,17 @@ export interface Parts {
   readonly store: Store;
   readonly logger: Logger;
   readonly verifications: Verifications;
-  readonly memory: Memory;
   boundaryOf(root: string): Boundary;
   notify(chatId: string, text: string): void;
+}
+
+/** With the features that are built on the rest. */
+export interface Parts extends BaseParts {
+  readonly memory: Memory;
+  readonly mcp: McpServers;
+  readonly extensions: Extensions;
+  readonly browser: Browser;
+  readonly briefings: Briefings;
 }
 
 /** Puts together what the graph needs for one turn. */
@@ -69,10 +81,15 @@ export function composeScopes(parts: Parts): ScopeFor {
       const { state } = chat;
       const sideModel = parts.models.forTurn(state, profile);
       const scope: TurnScope = { parts, chat, profile, sideModel, services: () => services };
+      const briefing = parts.briefings.forTurn(scope);
+      const { toolbox, prepare } = mainToolbox(scope, briefing, !unattended);
       const services: Services = {
+        prepare,
         model: parts.runLogs.watch(state, profile, sideModel),
-        tools: mainToolbox(scope, !unattended),
-        systemPrompt: parts.promptFor(state.created),
+        tools: toolbox,
+        get systemPrompt() {
+          return briefing.systemPrompt();
+        },
         approver: { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended },
         limits: limitsFrom(settings),
         context,

@@ -1,3 +1,6 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 const SETTING_PREFIXES = `
   TILLER_ OPENAI_ GEMINI_ GOOGLE_API_ ANTHROPIC_ DEEPSEEK_ LM_STUDIO_ TAVILY_ FIRECRAWL_ SEARXNG_ AGENT_ MODEL_
   PROVIDER_ ENABLE_ MAX_ TOOL_LOOP_ STREAM_ SUMMARY_ CHECKPOINT_ LOG_ SUBAGENT_ RUN_LOG_ TURN_ MEMORY`;
@@ -14,7 +17,12 @@ const SETTING = new RegExp(`^(?:${anyOf(SETTING_PREFIXES)})|^(?:${anyOf(SETTING_
 /** This process's environment less whatever configures Tiller or a provider, plus `extra`; undefined removes. */
 export function cleanEnv(extra: Record<string, string | undefined> = {}): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING.test(name));
-  // No test may touch the keychain of whoever runs it.
-  const merged = Object.entries({ ...Object.fromEntries(inherited), KEYCHAIN: "off", ...extra });
+  // No test may touch the keychain or the skills of whoever runs it.
+  const merged = Object.entries({
+    ...Object.fromEntries(inherited),
+    KEYCHAIN: "off",
+    AGENT_GLOBAL_SKILLS_DIR: join(tmpdir(), "tiller-no-skills"),
+    ...extra,
+  });
   return Object.fromEntries(merged.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }

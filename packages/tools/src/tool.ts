@@ -38,6 +38,8 @@ export interface Tool<Input = unknown, Effects extends Effect[] = Effect[]> {
   readonly name: string;
   readonly description: string;
   readonly input: z.ZodType<Input>;
+  /** The JSON Schema that the model is shown, for a tool whose schema is not ours. `input` then only has to be lenient. */
+  readonly parameters?: Record<string, unknown>;
   /** Other names that models give our arguments, such as `{ file_path: "path" }`. They are not advertised. */
   readonly aliases?: Readonly<Record<string, string>>;
   /** What the call would do. It must change nothing: it runs before approval, and again after. */

@@ -9,7 +9,8 @@ import type { Tool, ToolContext } from "./tool.ts";
 import { failureOf } from "./tool-error.ts";
 import { reachOf, withUndoCover } from "./undo.ts";
 
-function describeTool({ name, description, input }: Tool): ToolSpec {
+function describeTool({ name, description, input, parameters: given }: Tool): ToolSpec {
+  if (given) return { name, description, parameters: given };
   const { $schema: _, ...parameters } = z.toJSONSchema(input, {
     io: "input",
     override({ jsonSchema }) {

@@ -50,6 +50,8 @@ interface ChatFlags {
   name: string | undefined;
   workspace: string | undefined;
   mode: Mode | undefined;
+  agent: string | undefined;
+  skills: string[] | undefined;
 }
 
 async function findChat(runtime: Runtime, name: string): Promise<ChatSummary | undefined> {
@@ -61,7 +63,7 @@ async function findChat(runtime: Runtime, name: string): Promise<ChatSummary | u
   }
 }
 
-async function openChat(runtime: Runtime, { name, workspace, mode }: ChatFlags): Promise<ChatSummary> {
+async function openChat(runtime: Runtime, { name, workspace, mode, agent, skills }: ChatFlags): Promise<ChatSummary> {
   const { defaultWorkspace, model, notices } = await runtime.call("runtime.info", {});
   for (const notice of notices) process.stderr.write(`${notice}\n`);
   // Before a chat is made, so that a run that cannot start leaves none behind.
@@ -71,7 +73,14 @@ async function openChat(runtime: Runtime, { name, workspace, mode }: ChatFlags):
     );
 
   const chat = name === undefined ? undefined : await findChat(runtime, name);
-  if (!chat) return runtime.call("chats.create", { name, mode, workspace: workspace ?? defaultWorkspace ?? undefined });
+  if (!chat)
+    return runtime.call("chats.create", {
+      name,
+      mode,
+      agent,
+      skills,
+      workspace: workspace ?? defaultWorkspace ?? undefined,
+    });
   if (workspace !== undefined && existingFolder(workspace) !== chat.workspace) {
     throw usageError(`The chat "${name}" works in ${chat.workspace}. Leave out --workspace, or use another name.`);
   }
@@ -84,15 +93,18 @@ export async function run(args: string[]): Promise<number> {
     task: { type: "string" },
     workspace: { type: "string" },
     mode: { type: "string" },
+    agent: { type: "string" },
+    skills: { type: "string" },
   });
-  const { task: text, chat: name, workspace, mode: modeName, ...turnFlags } = flags;
+  const { task: text, chat: name, workspace, mode: modeName, agent, skills: skillNames, ...turnFlags } = flags;
   if (!text?.trim()) throw usageError('Say what to do, as in: tiller run --task "Fix the failing test"');
   const mode = modeName === undefined ? undefined : choice("--mode", modeName, MODES);
+  const skills = skillNames?.split(",").flatMap((skill) => skill.trim() || []);
   const [options, chosen] = [turnOptions(flags), chatOptions(flags)];
   return withRuntime(
     (runtime) =>
       followTurn(runtime, turnFlags, async () => {
-        const chat = await openChat(runtime, { name, workspace, mode });
+        const chat = await openChat(runtime, { name, workspace, mode, agent, skills });
         if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
         return runtime.call("turns.start", { chatId: chat.id, text, ...options });
       }),

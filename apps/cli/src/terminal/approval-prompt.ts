@@ -22,8 +22,13 @@ function titleAndBody(effect: Effect): [title: string, body: string[]] {
       return effect.isFolder
         ? [`Delete the folder ${effect.path}, with ${effect.files} files`, effect.sample.map(revealed)]
         : [`Delete ${effect.path}`, []];
+    case "external":
+      return [`Call ${subjectOf(effect)}`, revealed(effect.arguments).split("\n")];
     default:
-      return [`${{ read: "Read", move: "Move", stop: "Stop", question: "Ask" }[effect.kind]} ${subjectOf(effect)}`, []];
+      return [
+        `${{ read: "Read", move: "Move", stop: "Stop", question: "Ask", search: "Search for", fetch: "Fetch", browse: "In the browser:" }[effect.kind]} ${subjectOf(effect)}`,
+        [],
+      ];
   }
 }
 

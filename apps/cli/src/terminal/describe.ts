@@ -22,6 +22,16 @@ export function subjectOf(effect: Effect): string {
       return effect.access === "sandbox" ? effect.command : `${effect.command} (${WHERE[effect.access]})`;
     case "stop":
       return effect.pid === undefined ? effect.name : `${effect.name} (process ${effect.pid})`;
+    case "search":
+      return effect.queries.join("; ");
+    case "fetch":
+      return effect.url;
+    case "browse":
+      return [effect.action, effect.element, effect.text !== undefined && JSON.stringify(effect.text), effect.url]
+        .filter(Boolean)
+        .join(" ");
+    case "external":
+      return `${effect.tool} of ${effect.server}`;
     case "question":
       return "";
   }
@@ -29,5 +39,8 @@ export function subjectOf(effect: Effect): string {
 
 export function describeGrant(grant: Grant): string {
   if (grant.tool === "shell") return `commands that start with ${grant.prefix.join(" ")}, ${WHERE[grant.access]}`;
+  if (grant.tool === "web") return `fetching from ${grant.origin}`;
+  if (grant.tool === "browser") return `using the browser on ${grant.origin}`;
+  if (grant.tool === "server") return `every tool of ${grant.server}`;
   return `${FILE_ACCESS[grant.access]} ${grant.path === "." ? "files of the workspace" : grant.path}`;
 }

@@ -6,6 +6,9 @@ import { streamApp } from "../streams/app-stream.ts";
 import { streamChat } from "../streams/chat-stream.ts";
 import { EventSink } from "../streams/event-sink.ts";
 import { fieldsOf, NoQuery, parse } from "./input.ts";
+import { briefingRoutes } from "./routes/briefing.ts";
+import { extensionRoutes } from "./routes/extensions.ts";
+import { mcpRoutes } from "./routes/mcp.ts";
 
 type Handler = (runtime: Supervisor, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
 
@@ -42,6 +45,7 @@ const ROUTES: [HTTPMethods, string, Handler][] = [
   ["POST", "/chats/:chatId/cancel", rpc("turns.cancel")],
   ["POST", "/chats/:chatId/approvals/:approvalId", rpc("approvals.resolve")],
   ["POST", "/chats/:chatId/questions/:questionId", rpc("questions.answer")],
+  ["POST", "/chats/:chatId/elicitations/:elicitationId", rpc("elicitations.answer")],
   ["POST", "/chats/:chatId/rewind", rpc("chats.rewind")],
   ["POST", "/chats/:chatId/fork", rpc("chats.fork")],
   ["GET", "/chats/:chatId/run-log", rpc("runs.locate")],
@@ -68,6 +72,9 @@ const ROUTES: [HTTPMethods, string, Handler][] = [
   ["POST", "/rules", rpc("rules.deny")],
   ["DELETE", "/rules/:ruleId", rpc("rules.remove")],
   ["PUT", "/trust", rpc("workspaces.trust")],
+  ...[...mcpRoutes, ...extensionRoutes, ...briefingRoutes].map(
+    ([verb, url, method]): [HTTPMethods, string, Handler] => [verb, url, rpc(method)],
+  ),
   ["GET", "/sandbox", checkSandbox(false)],
   ["POST", "/sandbox/check", checkSandbox(true)],
 ];

@@ -62,7 +62,7 @@ export async function measure({ history }: ChatState, services: Services, window
   const own = (some: readonly Message[]): number =>
     some.reduce((sum, message) => sum + tokenizer.countOnce(message, textOf) + tokensBesideText(message), 0);
 
-  const ownFixed = tokenizer.countOnce(services, fixedText);
+  const ownFixed = tokenizer.countOnce(services.tools.specs, () => fixedText(services));
   const ownCounted = ownFixed + own(messages.slice(0, counted?.messages ?? 0));
   const scale = counted ? Math.min(Math.max(counted.tokens / ownCounted, 1 / MAX_SCALE), MAX_SCALE) : gauge.scale;
   const unexplained = counted ? counted.tokens - ownCounted * scale : 0;

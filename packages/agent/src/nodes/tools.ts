@@ -1,5 +1,6 @@
 import { clear } from "../clearance.ts";
 import { onlyReads } from "../effects.ts";
+import { elicit } from "../elicit.ts";
 import { ask } from "../question.ts";
 import { runWithRemedies, withCurrentLines } from "../recovery/remedies.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
@@ -53,6 +54,7 @@ function ioFor(chat: Chat, services: Services, signal: AbortSignal, open: OpenCa
     signal,
     notify: services.notify,
     onOutput: (text) => chat.stream("tool.output", open.call.callId, text),
+    elicit: (request, own) => elicit(chat, services, open, request, own ? AbortSignal.any([signal, own]) : signal),
     ask: (question) => ask(chat, services, open, question, signal),
   };
 }

@@ -2,6 +2,7 @@ import type { Effect, Grant, Reason, StopEffect } from "@tiller/protocol";
 import { commandNeeds } from "./commands.ts";
 import { deleteNeeds, moveNeeds, readNeeds, writeNeeds } from "./files.ts";
 import { type Need, type Permissions, READ_ONLY } from "./need.ts";
+import { browseNeeds, externalNeeds, fetchNeeds } from "./outside.ts";
 
 export type Decision =
   { action: "run" } | { action: "ask"; reasons: Reason[]; grants: Grant[] } | { action: "refuse"; why: string };
@@ -25,6 +26,13 @@ function needsOf(permissions: Permissions, effect: Effect): Need[] {
       return commandNeeds(permissions, effect);
     case "stop":
       return stopNeeds(permissions, effect);
+    case "fetch":
+      return fetchNeeds(permissions, effect);
+    case "browse":
+      return browseNeeds(permissions, effect);
+    case "external":
+      return externalNeeds(permissions, effect);
+    case "search":
     case "question":
       return [];
   }

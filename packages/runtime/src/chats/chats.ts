@@ -37,7 +37,14 @@ export class Chats {
     this.#scratchFolder = scratchFolder;
   }
 
-  create({ workspace: given, mode: chosen, name, instructions }: MethodParams<"chats.create">): ChatSummary {
+  create({
+    workspace: given,
+    mode: chosen,
+    name,
+    instructions,
+    agent,
+    skills,
+  }: MethodParams<"chats.create">): ChatSummary {
     const id = newId();
     const at = new Date().toISOString();
     const folder = given ?? join(this.#scratchFolder, id);
@@ -54,6 +61,8 @@ export class Chats {
       mode,
       name,
       instructions,
+      agent,
+      skills,
     } as const;
     return this.#add(created, []);
   }

@@ -1,4 +1,4 @@
-import { chatStatus, closeTurn, INTERRUPT, runTurn, type Services } from "@tiller/agent";
+import { chatStatus, closeTurn, INTERRUPT, pendingElicitations, runTurn, type Services } from "@tiller/agent";
 import type { Logger } from "@tiller/diagnostics";
 import { type LogEventBody, type MethodParams, type MethodResults, TillerError, TurnLimits } from "@tiller/protocol";
 import { newId } from "../ids.ts";
@@ -93,7 +93,8 @@ export class Turns {
       const { turn } = chat.state;
       if (!running || !turn) return false;
       if (!turn.pausing) chat.commit([{ type: "turn.pausing" }]);
-      if (chatStatus(chat.state) === "waiting") running.stop.abort(INTERRUPT);
+      if (chatStatus(chat.state) === "waiting" && !pendingElicitations(chat.state).length)
+        running.stop.abort(INTERRUPT);
       return true;
     });
   }

@@ -2,7 +2,7 @@ import { isLocalServer, type MethodResults } from "@tiller/protocol";
 import { FileLock, learn, queryTerms } from "@tiller/store/memory";
 import type { Chats } from "../chats/chats.ts";
 import { readPrompt } from "../prompt.ts";
-import type { Parts } from "../services.ts";
+import type { BaseParts } from "../services.ts";
 import { distil } from "./distil.ts";
 import type { Job, Jobs } from "./jobs.ts";
 import type { Library } from "./library.ts";
@@ -14,7 +14,7 @@ const RETRY_MS = 60_000;
 const MAX_AGE_MS = 30 * 24 * 3600_000;
 
 export interface LearnerOptions {
-  readonly parts: Omit<Parts, "memory">;
+  readonly parts: BaseParts;
   readonly chats: Chats;
   readonly jobs: Jobs;
   /** The chats in which a turn is running. */

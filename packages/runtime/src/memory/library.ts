@@ -2,12 +2,12 @@ import { maskSecrets } from "@tiller/diagnostics";
 import { type Lesson, messageOf } from "@tiller/protocol";
 import { type LessonStore, openSqliteLessons } from "@tiller/store/memory";
 import type { Profile } from "../models/profile.ts";
-import type { Parts } from "../services.ts";
+import type { BaseParts } from "../services.ts";
 import type { Meaning } from "./meaning.ts";
 
 /** The store that the settings name, and what both recalling and learning need around it. */
 export class Library {
-  readonly #parts: Omit<Parts, "memory">;
+  readonly #parts: BaseParts;
   readonly #file: string;
   readonly #names = new Map<string, string>();
   readonly #told = new Set<string>();
@@ -15,7 +15,7 @@ export class Library {
   readonly #closing = new AbortController();
   #store: Promise<LessonStore> | undefined;
 
-  constructor(parts: Omit<Parts, "memory">, file: string) {
+  constructor(parts: BaseParts, file: string) {
     this.#parts = parts;
     this.#file = file;
   }

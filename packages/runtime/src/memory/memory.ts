@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { LogEvent, Methods } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
-import type { Parts, TurnScope } from "../services.ts";
+import type { BaseParts, TurnScope } from "../services.ts";
 import { Jobs } from "./jobs.ts";
 import type { OpenMemory } from "./open-memory.ts";
 
@@ -15,7 +15,7 @@ function passwordsIn(url: string): string[] {
 
 /** What start-up knows of memory. The stores are loaded at first need. */
 export class Memory {
-  readonly #parts: Omit<Parts, "memory">;
+  readonly #parts: BaseParts;
   readonly #chats: Chats;
   readonly #file: string;
   readonly #jobs: Jobs;
@@ -24,7 +24,7 @@ export class Memory {
   #open: Promise<OpenMemory> | undefined;
   #isClosed = false;
 
-  constructor(parts: Omit<Parts, "memory">, chats: Chats) {
+  constructor(parts: BaseParts, chats: Chats) {
     this.#parts = parts;
     this.#chats = chats;
     // Beside the blobs, so that with no chat on disk the lessons pass too.

@@ -1,4 +1,4 @@
-import { type ChatState, decide, pendingApprovals, pendingQuestion } from "@tiller/agent";
+import { type ChatState, decide, pendingApprovals, pendingElicitations, pendingQuestion } from "@tiller/agent";
 import { type LogEventBody, type MethodParams, TillerError } from "@tiller/protocol";
 import type { RuleBook } from "./rule-book.ts";
 
@@ -53,4 +53,24 @@ export function answerQuestion(
     throw new TillerError("not_found", "That question is not waiting. It may have been answered already.");
   }
   return [{ type: "question.answered", ...question, answer }];
+}
+
+export async function answerElicitation(
+  state: ChatState,
+  { chatId: _, ...answer }: MethodParams<"elicitations.answer">,
+): Promise<() => LogEventBody[]> {
+  const { checkAnswer } = await import("../mcp/form-answer.ts");
+  // The chat may have moved on while that loaded.
+  return () => {
+    const request = pendingElicitations(state).find(({ elicitationId }) => elicitationId === answer.elicitationId);
+    if (!request) throw new TillerError("not_found", "That request is not waiting. It may have been answered already.");
+    return [
+      {
+        type: "elicitation.answered",
+        elicitationId: answer.elicitationId,
+        callId: request.callId,
+        ...checkAnswer(request, answer),
+      },
+    ];
+  };
 }

@@ -58,6 +58,7 @@ export const Settings = z.object({
   AGENT_WORKSPACE: text,
   ENABLE_FILESYSTEM_TOOLS: flag().prefault("true"),
   ENABLE_SHELL_TOOL: flag().prefault("true"),
+  ENABLE_SEARCH_TOOLS: flag().prefault("true"),
   ENABLE_SYSTEM_TOOLS: flag().prefault("true"),
   ENABLE_PROCESS_TOOLS: flag().prefault("true"),
   ALLOW_EXTERNAL_PROCESS_CONTROL: flag().prefault("false"),
@@ -81,6 +82,17 @@ export const Settings = z.object({
   SUMMARY_KEEP_LAST: count(0).prefault("4"),
   MAX_HISTORY_MESSAGES: countOrNone().prefault("none"),
 
+  TAVILY_API_KEY: text,
+  TAVILY_URL: address().prefault("https://api.tavily.com"),
+  FIRECRAWL_URL: address().optional(),
+  FIRECRAWL_API_KEY: text,
+  FIRECRAWL_TIMEOUT: seconds(0.1).prefault("30"),
+  SEARXNG_URL: address().optional(),
+  HTTP_RETRIES: count(0).prefault("2"),
+
+  DEFAULT_AGENT: z.string().prefault("assistant"),
+  AGENT_PROJECT_SKILLS_DIR: z.string().prefault(".agents/skills"),
+  AGENT_GLOBAL_SKILLS_DIR: z.string().prefault("~/.agents/skills"),
   VERIFICATION: flag().prefault("on"),
   ACCEPTANCE: oneOf(ACCEPTANCE_MODES).prefault("auto"),
   SUBAGENTS: oneOf(SUBAGENT_MODES).prefault("smart"),
@@ -99,6 +111,7 @@ export const Settings = z.object({
   CHECKPOINT_SQLITE_PATH: z.string().prefault("checkpoints.sqlite"),
   MODEL_PROFILE_CONFIG_PATH: z.string().prefault("config.json"),
   PROVIDER_REGISTRY_PATH: z.string().prefault("provider_registry.json"),
+  MCP_CONFIG_PATH: z.string().prefault("mcp.json"),
   PROMPT_PATH: text,
 
   RUN_LOG_DIR: z.string().prefault("logs/runs"),
