@@ -9,6 +9,8 @@ tiller run --task TEXT     Do one task
   --profile NAME           Use a model profile saved in the app
   --model NAME             Use this model; also --provider openai|gemini|anthropic and --base-url URL
   --effort LEVEL           none, minimal, low, medium, high or xhigh
+  --agent NAME             The agent profile of a new chat (default: assistant)
+  --skills A,B             Load these skills into a new chat from the start
   --acceptance MODE        Have another agent test the change: auto (default), always or off
   --subagents MODE         smart (default), on or off
   --max-steps N            Stop after N model requests

@@ -46,6 +46,10 @@ const shellGrant = (prefix, access = "sandbox") => ({
   projectScript: false,
 });
 
+const fetch = (more) => ({ kind: "fetch", origin: "https://a.example", given: false, private: false, ...more });
+const browse = (action, url = "https://a.example/form") => ({ kind: "browse", action, url });
+const external = (more) => ({ kind: "external", source: "mcp", server: "docs", readOnly: false, ...more });
+
 // The answers in read-only, ask, edits and auto mode, and the flag that --yes does not replace.
 const TABLE = [
   ["a read inside", read(inside), "run run run run"],
@@ -89,6 +93,14 @@ const TABLE = [
     "host",
   ],
   ["stopping another's process", { kind: "stop", ours: false }, "refuse ask ask ask", "host"],
+  ["a web search", { kind: "search" }, "run run run run"],
+  ["a fetch of an address that was given", fetch({ given: true }), "run run run run"],
+  ["a fetch of any other", fetch(), "ask ask ask ask"],
+  ["a fetch of a private address, even a given one", fetch({ given: true, private: true }), "ask ask ask ask"],
+  ["looking in the browser", browse("look"), "run run run run"],
+  ["clicking in the browser", browse("click"), "ask ask ask ask"],
+  ["an MCP tool that the user's policy calls read-only", external({ readOnly: true }), "run run run run"],
+  ["any other MCP tool", external(), "refuse ask ask ask"],
   ["a read of the data folder", read(forbidden), "refuse refuse refuse refuse"],
   ["a write of a protected path", write(forbidden), "refuse refuse refuse refuse"],
   ["a host command that names one", command({ ...host, writes: [forbidden] }), "refuse refuse refuse refuse"],
@@ -151,4 +163,13 @@ test("for any mix of effects: the strictest wins, offered rules end the asking, 
     if (action === "refuse") expect(decide(given({ mode, rules: everyGrant }), mix).action).toBe("refuse");
   });
   await fc.assert(property, { seed: 3, numRuns: 1000 });
+});
+
+test.for([
+  ["an origin", fetch(), [fetch({ origin: "https://a.example:8443" }), fetch({ private: true })]],
+  ["a site in the browser", browse("open"), [browse("click", "https://b.example/"), fetch()]],
+  ["a server", external(), [external({ server: "other" }), external({ source: "extension" })]],
+])("a rule for %s covers that and nothing like it", ([, effect, others]) => {
+  const permissions = given({ rules: allowing(...decide(given(), [effect]).grants) });
+  expect([effect, ...others].map((one) => decide(permissions, [one]).action)).toEqual(["run", "ask", "ask"]);
 });

@@ -130,6 +130,7 @@ export const methodParams = {
   "models.test": z.strictObject({ ...connection, model: ProfileFields.shape.model }),
   /** Looks for Ollama, LM Studio and llama.cpp on this machine. */
   "models.detect": z.strictObject({}),
+  "blobs.image": z.strictObject({ blob: z.string().regex(/^[0-9a-f]{64}$/, "expected a SHA-256") }),
   "folders.list": z.strictObject({ path: path.optional() }),
   "chats.list": z.strictObject({}),
   "chats.create": z.strictObject({
@@ -259,6 +260,7 @@ export interface MethodResults extends McpResults, ExtensionResults, BriefingRes
   "models.list": ModelListing;
   "models.test": ConnectionTest;
   "models.detect": { servers: LocalServer[] };
+  "blobs.image": { mediaType: string; base64: string };
   "folders.list": FolderListing;
   /** Most recently used first. */
   "chats.list": { chats: ChatSummary[] };

@@ -12,6 +12,7 @@ import { createModelMethods } from "./models/methods.ts";
 import { describeProfile } from "./models/profile.ts";
 import { answerApproval, answerElicitation, answerQuestion } from "./permissions/answers.ts";
 import type { Parts } from "./services.ts";
+import { storedImage } from "./stored-image.ts";
 import { createEvidenceMethods } from "./verification/methods.ts";
 
 export interface MethodParts extends Parts {
@@ -53,6 +54,7 @@ export function createMethods(parts: MethodParts): Methods {
       return { ...info(), model: profile ? describeProfile(profile) : null, needsSetup: profiles.needsSetup(profile) };
     },
     "folders.list": ({ path }) => listFolders(path ?? info().defaultWorkspace ?? homedir()),
+    "blobs.image": ({ blob }) => storedImage(parts.blobs, blob),
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
     "chats.list": async () => ({ chats: chats.list() }),

@@ -63,6 +63,24 @@ async function findChat(runtime: Runtime, name: string): Promise<ChatSummary | u
   }
 }
 
+/** A chat's prompt is fixed, so only the flags that it began with can be given again. */
+async function assertSameBriefing(
+  runtime: Runtime,
+  chat: ChatSummary,
+  agent: string | undefined,
+  skills: string[] = [],
+): Promise<void> {
+  const [created] = (await runtime.call("events.read", { chatId: chat.id, after: 0 })).events;
+  if (created?.type !== "chat.created") return;
+  const isSame =
+    (agent === undefined || agent.toLowerCase() === created.agent?.toLowerCase()) &&
+    skills.every((skill) => created.skills?.includes(skill));
+  if (!isSame)
+    throw usageError(
+      `The chat "${chat.name}" began with another agent or other skills. Leave out --agent and --skills, or use another name.`,
+    );
+}
+
 async function openChat(runtime: Runtime, { name, workspace, mode, agent, skills }: ChatFlags): Promise<ChatSummary> {
   const { defaultWorkspace, model, notices } = await runtime.call("runtime.info", {});
   for (const notice of notices) process.stderr.write(`${notice}\n`);
@@ -81,6 +99,7 @@ async function openChat(runtime: Runtime, { name, workspace, mode, agent, skills
       skills,
       workspace: workspace ?? defaultWorkspace ?? undefined,
     });
+  if (agent !== undefined || skills) await assertSameBriefing(runtime, chat, agent, skills);
   if (workspace !== undefined && existingFolder(workspace) !== chat.workspace) {
     throw usageError(`The chat "${name}" works in ${chat.workspace}. Leave out --workspace, or use another name.`);
   }

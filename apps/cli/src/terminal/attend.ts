@@ -1,13 +1,19 @@
-import type { EventOf, LogEvent } from "@tiller/protocol";
+import { codeOf, type EventOf, type LogEvent, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { askAboutAll, askAboutOne } from "./approval-prompt.ts";
+import { askForServer } from "./elicitation-prompt.ts";
+import { printable } from "./printable.ts";
 import { askQuestion } from "./question-prompt.ts";
 
-type Waiting = EventOf<"approval.requested" | "question.asked">;
+type Waiting = EventOf<"approval.requested" | "question.asked" | "elicitation.requested">;
 
 function track(waiting: Map<string, Waiting>, event: LogEvent): void {
-  if (event.type === "approval.requested" || event.type === "question.asked") waiting.set(event.callId, event);
+  if (event.type === "approval.requested" || event.type === "question.asked" || event.type === "elicitation.requested")
+    waiting.set(event.callId, event);
   else if ("callId" in event && event.type !== "tool.started") waiting.delete(event.callId);
+  else if (event.type === "turn.interrupted") {
+    for (const { type, callId } of waiting.values()) if (type === "elicitation.requested") waiting.delete(callId);
+  }
 }
 
 /** Puts whatever the chat waits for to the user, until the signal aborts. */
@@ -21,6 +27,18 @@ export async function attend(runtime: Runtime, chatId: string, signal: AbortSign
       const answer = await askQuestion(first, signal);
       if (answer) await runtime.call("questions.answer", { chatId, questionId: first.questionId, answer });
       return answer !== undefined;
+    }
+    if (first.type === "elicitation.requested") {
+      const answer = await askForServer(first, signal);
+      if (!answer) return false;
+      // A form that does not fit goes on waiting, and is asked again. The server may also have given up.
+      await runtime
+        .call("elicitations.answer", { chatId, elicitationId: first.elicitationId, ...answer })
+        .catch((error: unknown) => {
+          if (codeOf(error) !== "invalid_request" && codeOf(error) !== "not_found") throw error;
+          process.stderr.write(`${printable(messageOf(error))}\n`);
+        });
+      return true;
     }
     const batch = [...waiting.values()].filter((event) => event.type === "approval.requested");
     const together = batch.length > 1 && !seenTogether.has(first.callId);

@@ -108,8 +108,9 @@ export class Progress {
     this.#held = "";
   }
 
-  #showResult({ tool, status, output, exitCode }: EventOf<"tool.finished">): void {
+  #showResult({ tool, status, output, exitCode, sources = [] }: EventOf<"tool.finished">): void {
     this.#endLine();
+    for (const { url } of sources) this.#line(paint("dim", `  ${revealed(url)}`));
     if (exitCode) this.#line(paint("dim", `Exit code ${exitCode}`));
     if (status === "ok") return;
     const lines = output.split("\n");

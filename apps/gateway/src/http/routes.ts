@@ -28,6 +28,7 @@ const ROUTES: [HTTPMethods, string, Handler][] = [
   ["POST", "/models/list", rpc("models.list")],
   ["POST", "/models/test", rpc("models.test")],
   ["GET", "/models/local", rpc("models.detect")],
+  ["GET", "/blobs/:blob", rpc("blobs.image")],
   ["GET", "/folders", rpc("folders.list")],
   ["GET", "/chats", rpc("chats.list")],
   ["POST", "/chats", rpc("chats.create")],
