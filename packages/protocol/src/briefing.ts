@@ -15,8 +15,42 @@ export const BriefingChoice = z.object({
 
 export const briefingParams = {
   "agents.list": z.strictObject({}),
+  "skills.list": z.strictObject({ workspace: z.string().min(1).max(4096).optional() }),
 };
 
+interface Listed {
+  path: string;
+  /** False: it cannot be used, and `problems` says why. */
+  usable: boolean;
+  /** Sentences for the user. Beside `usable`, they are only warnings. */
+  problems: string[];
+}
+
+export interface AgentInfo extends Listed {
+  name: string;
+  description: string;
+  source: "user" | "app";
+  /** Groups and names of tools. `["all"]` is everything, and `[]` nothing. */
+  tools: string[];
+}
+
+export interface SkillInfo extends Listed {
+  name: string;
+  description: string;
+  source: "workspace" | "global";
+}
+
+export interface InstructionFileInfo extends Listed {
+  bytes: number;
+}
+
 export interface BriefingResults {
-  "agents.list": object;
+  /** `folder` is where the user's own profiles go. */
+  "agents.list": { agents: AgentInfo[]; defaultAgent: string; folder: string };
+  /** Without a workspace, only the global skills. */
+  "skills.list": {
+    skills: SkillInfo[];
+    instructions: InstructionFileInfo[];
+    folders: { global: string; workspace: string | null };
+  };
 }
