@@ -9,7 +9,7 @@ function encodingOf(bytes: Uint8Array): string {
   return bytes[0] === 0 ? "utf-16be" : "utf-8";
 }
 
-function decode(bytes: Uint8Array): string {
+export function decodeConfigText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
@@ -20,7 +20,7 @@ function decode(bytes: Uint8Array): string {
 /** A file that a person edits, whichever encoding and line ending their editor chose. */
 export function readConfigText(path: string): string {
   try {
-    return decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    return decodeConfigText(readFileSync(path)).replace(/\r\n?/g, "\n");
   } catch (error) {
     throw new TillerError("invalid_config", `${path} cannot be read: ${messageOf(error)}.`);
   }

@@ -1,2 +1,2 @@
-export { readConfigText } from "./config-text.ts";
+export { decodeConfigText, readConfigText } from "./config-text.ts";
 export { parseLeniently, readJsonFile } from "./json-file.ts";
