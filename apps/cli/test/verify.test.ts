@@ -16,6 +16,9 @@ test("a change that fails its checks exits with 4, and only the last answer is o
   expect([run.exitCode, run.stdout]).toEqual([4, "I give up."]);
   expect(run.stderr).toContain("Checks, unsandboxed: failed. 1 new failure: grep -q good app.js.");
 
+  const replay = await cli.tiller(["replay", "--chat", "c"]);
+  expect(replay.stdout).toContain("  Checks, unsandboxed: failed. 1 new failure: grep -q good app.js.");
+
   const unasked = await cli.tiller(["verify", "--chat", "c"], noSandbox);
   expect(unasked.exitCode).toBe(1);
   expect(unasked.stderr).toContain("outside the sandbox: tiller verify --chat c --allow host");

@@ -2,6 +2,7 @@ import type { Effect, EventOf, LogEvent, RunHeader, RunNote, Usage } from "@till
 import type { RunLogLine } from "@tiller/runtime/run-log";
 import { paint, paintDiffLine } from "../terminal/colour.ts";
 import { subjectOf } from "../terminal/describe.ts";
+import { acceptanceLines, evidenceLines } from "../terminal/evidence-lines.ts";
 import { printable, revealed, revealedLine } from "../terminal/printable.ts";
 import { UsageLine } from "../terminal/usage-line.ts";
 
@@ -97,6 +98,26 @@ function eventLines(event: LogEvent): string[] {
         ...warning(`Compacted from ${event.tokensBefore} to ${event.tokensAfter} tokens`),
         ...quoted(event.summary),
       ];
+    case "verification.finished":
+      return [
+        ...evidenceLines(event, process.stdout).map((line) => `  ${line}`),
+        ...event.checks.flatMap(({ outcome, output }) => (outcome === "passed" ? [] : shortened(output))),
+      ];
+    case "acceptance.finished":
+      return acceptanceLines(event, process.stdout).map((line) => `  ${line}`);
+    case "acceptance.offered":
+      return warning(event.reason);
+    case "subagent.started":
+      return [
+        title("bold", `  Agent ${event.agentId} ${event.ofCallId ? "investigates" : "tests the change"}`),
+        ...shortened(event.task),
+      ];
+    case "subagent.stepped":
+      return event.calls.map(({ tool, target }) => title("dim", cut(`  Agent ${event.agentId}: ${tool} ${target}`)));
+    case "subagent.finished":
+      return [title("dim", `  Agent ${event.agentId}: ${event.status}`), ...shortened(event.text)];
+    case "memory.recalled":
+      return [title("dim", "  Recalled"), ...event.lessons.flatMap(({ text }) => quoted(text))];
     case "mode.changed":
       return warning(`The mode is now ${event.mode}`);
     case "model.changed":
@@ -153,6 +174,7 @@ export class ReplayView {
     if (entry.kind !== "event") return "";
     const { event } = entry;
     if (event.type === "message.completed" && event.role === "assistant") this.#usage.add(event);
+    if (event.type === "subagent.stepped") this.#usage.add(event);
     if (event.type !== "turn.finished") return asText(eventLines(event));
     this.#isOpen = false;
     const usage = String(this.#usage);
