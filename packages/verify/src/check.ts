@@ -39,6 +39,10 @@ export interface Check {
   readonly source: string;
   /** Later checks may need what it writes, so it runs first on every copy. */
   readonly builds?: boolean | undefined;
+  /** What it builds is used by projects outside its folder too. */
+  readonly isShared?: boolean | undefined;
+  /** Nobody asked for it by name, so if its program is missing the card says so, and the other checks decide. */
+  readonly isOptional?: boolean | undefined;
   readonly timeoutSeconds?: number | undefined;
   plan(stage: { readonly root: string; readonly reportFolder: string }): StageCommand;
   /** Never throws. `output` is for people, where stdout is not. */
@@ -50,6 +54,8 @@ export interface Discovery {
   readonly checks: readonly Check[];
   /** Changed files that `.tiller/verify.json` says to leave out. */
   readonly skipped: readonly string[];
+  /** Changed programs that none of the checks bears on. */
+  readonly unchecked: readonly string[];
   /** Such as a configuration that cannot be read. Any of them stands in the way of `passed`. */
   readonly problems: readonly string[];
 }

@@ -76,6 +76,11 @@ function brokenAnew(failing: ReadonlyMap<string, Finding>, before: ReadonlyMap<s
   });
 }
 
+function wordsOf(failure: Finding | undefined): string | undefined {
+  const name = failure?.id.split(/::| > /).at(-1) ?? "";
+  return failure?.detail?.replaceAll(name, "").replace(/:\d+/g, "") || undefined;
+}
+
 function testsOf(run: Run | undefined): [string, TestResult][] {
   return run?.report.kind === "tests" ? [...run.report.tests] : [];
 }
@@ -150,14 +155,17 @@ function compareItems(now: Run, before: Run | undefined, again: Run | undefined)
   const isFlaky = ({ id }: Finding): boolean =>
     again !== undefined &&
     (statusIn(again, id) ?? (incidents.has(id) && !wholeFailure(again) && "passed")) === "passed";
-  const newFailures = worse.filter((finding) => !isFlaky(finding));
   const lost = lostTests(before, now, loadAgain);
+  // A failing test that was renamed fails in the same words. Its lost name still rules out `passed`.
+  const gone = new Set(lost.flatMap(({ id }) => (statusIn(now, id) ? [] : (wordsOf(failedBefore.get(id)) ?? []))));
+  const renamed = new Set(worse.filter((one) => before && !statusIn(before, one.id) && gone.has(wordsOf(one) ?? "")));
+  const newFailures = worse.filter((finding) => !isFlaky(finding) && !renamed.has(finding));
   const halfMended = loadAgain.filter((file) => [...failing.keys()].some((id) => isTestOf(file, id)));
   const unmended = byId([...failing.values(), ...lost, ...halfMended.map((id) => ({ id }))]);
   const found = {
     ...plainly(now),
     newFailures: listed(newFailures),
-    oldFailures: listed(excess(failing, byId(worse))),
+    oldFailures: listed(excess(failing, byId(worse.filter((finding) => !renamed.has(finding))))),
     fixed: listed(before && !isBaseline(before) ? [{ id: WHOLE_CHECK }] : excess(failedBefore, unmended)),
     flaky: listed(worse.filter(isFlaky)),
     // A file that no longer loads takes its tests with it, and is reported as the failure that it is.

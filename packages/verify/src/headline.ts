@@ -22,12 +22,16 @@ function named({ first, total }: Findings): string {
   return shown.map(({ id }) => id.slice(0, 120)).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
+export function someOf(names: readonly string[]): string {
+  return named({ first: names.map((id) => ({ id })), total: names.length });
+}
+
 export function unverified(reason: string): Evidence {
   return { verdict: "unverified", headline: reason, reasons: [reason], checks: [] };
 }
 
-/** `doubts` are what stands in the way of `passed` whatever the checks say. */
-export function judge(checks: CheckResult[], doubts: readonly string[]): Evidence {
+/** `doubts` stand in the way of `passed` whatever the checks say. `limits` say what a pass does not cover. */
+export function judge(checks: CheckResult[], doubts: readonly string[], limits: readonly string[] = []): Evidence {
   const problems = checks.flatMap(({ command, problem }) => (problem ? [`${command}: ${problem}`] : []));
   const green = checks.filter(({ outcome }) => outcome === "passed");
   const failed = gathered(
@@ -57,6 +61,7 @@ export function judge(checks: CheckResult[], doubts: readonly string[]): Evidenc
     fixed.total && `${counted(fixed.total, "failure")} fixed.`,
     old.total && `${counted(old.total, "old failure")} ${old.total === 1 ? "remains" : "remain"}: ${named(old)}.`,
     flaky.total && `Flaky: ${named(flaky)}.`,
+    ...limits,
   ];
   return { verdict: "passed", headline: headline.filter(Boolean).join(" "), reasons, checks };
 }

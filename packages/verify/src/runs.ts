@@ -22,9 +22,11 @@ export class Runs implements AsyncDisposable {
   readonly #fingerprints = new Map<Moment, Promise<string>>();
 
   readonly #checks: readonly Check[];
+  readonly #extraFiles: ReadonlyMap<string, string> | undefined;
   readonly #done = { now: new Set<Check>(), before: new Set<Check>() };
 
-  constructor(work: Work, checks: readonly Check[], signal: AbortSignal) {
+  constructor(work: Work, checks: readonly Check[], signal: AbortSignal, extraFiles?: ReadonlyMap<string, string>) {
+    this.#extraFiles = extraFiles;
     this.#checks = checks;
     this.#work = work;
     this.#signal = signal;
@@ -41,7 +43,7 @@ export class Runs implements AsyncDisposable {
     for (const earlier of this.#checks.slice(0, this.#checks.indexOf(check))) {
       if (earlier.builds && !this.#done[moment].has(earlier)) await this.run(earlier, moment, onOutput);
     }
-    const opening = this.#stages.get(moment) ?? this.#work.openStage(moment, this.#signal);
+    const opening = this.#stages.get(moment) ?? this.#work.openStage(moment, this.#signal, this.#extraFiles);
     this.#stages.set(moment, opening);
     const stage = await opening;
     const timeoutMs = (check.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000;

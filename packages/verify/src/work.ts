@@ -58,6 +58,8 @@ export interface Work {
   readonly root: string;
   /** Less what git ignores, and dependency folders. */
   readonly files: readonly ChangedFile[];
+  /** What git ignores, less dependency folders, caches and the usual folders of build products. */
+  readonly ignored: readonly ChangedFile[];
   /** Why the state before cannot be rebuilt in full, or why `files` may be incomplete. */
   readonly gap: string | undefined;
   /** Unified, without secret files. */

@@ -1,6 +1,6 @@
 import { INTERRUPT, type Task } from "@tiller/agent";
 import { type Evidence, messageOf } from "@tiller/protocol";
-import { type Results, unverified, verify } from "@tiller/verify";
+import { isCode, type Results, unverified, verify } from "@tiller/verify";
 import { newId } from "../ids.ts";
 import type { TurnScope } from "../services.ts";
 import { placeOf } from "./place.ts";
@@ -22,13 +22,14 @@ async function gather(
   const place = await placeOf(scope);
   const host = place.kind === "host";
   const work = await openWork(parts, chat.state, task.turnIds, { host });
-  if (!work.files.length && !work.gap) return undefined;
+  if (!work.files.length && !work.gap && !work.ignored.some(isCode)) return undefined;
 
   const fact = (check: string): string => JSON.stringify(["check-seconds", work.root, check]);
   return verify(work, {
     signal,
     results,
     place,
+    approved: asked && task.evidence?.offer?.kind === "host" ? task.evidence.offer.commands : undefined,
     startsSlowChecks: asked,
     seconds: {
       get: (check) => Number(facts.get(fact(check)) ?? 0),

@@ -4,13 +4,15 @@ import { nameOf } from "../runs.ts";
 import { parseChain } from "./command-line.ts";
 import type { Ecosystem, Origin } from "./ecosystem.ts";
 import { go } from "./go.ts";
+import { languageOf } from "./languages.ts";
 import { node } from "./node/node.ts";
 import { python } from "./python.ts";
 import { rust } from "./rust.ts";
 import { isUnder, Tree, upFrom } from "./tree.ts";
 import { readVerifyFile, VERIFY_FILE, type VerifyFile } from "./verify-file.ts";
 
-export const ECOSYSTEMS: readonly Ecosystem[] = [node, python, go, rust];
+const BY_LANGUAGE = { node, python, go, rust };
+export const ECOSYSTEMS: readonly Ecosystem[] = Object.values(BY_LANGUAGE);
 
 /** The words of a line that needs no shell. */
 function plainWords(line: string): readonly string[] | undefined {
@@ -74,5 +76,14 @@ export async function discover(root: string, changed: readonly string[]): Promis
     ...(await Promise.all(entries.map((entry) => configured(tree, entry)))).flat(),
   ];
   const once = new Map(checks.map((check) => [nameOf(check), check]));
-  return { checks: [...once.values()], skipped, problems: [...tree.problems] };
+  const unchecked = (others ?? []).filter((file) => {
+    const language = languageOf(file);
+    const own = found[Object.keys(BY_LANGUAGE).indexOf(language ?? "")] ?? [];
+    const isManifest = /\.(json|toml|lock|txt|work|sum|mod)$/.test(file);
+    // A command with no report may be that script, or start it.
+    const mayCover = ({ runner, project }: Check): boolean =>
+      runner === "command" && /\.(sh|bash|ps1|bat|cmd)$/.test(file) && isUnder(project, file);
+    return language && !isManifest && !own.some(({ project }) => isUnder(project, file)) && !checks.some(mayCover);
+  });
+  return { checks: [...once.values()], skipped, unchecked, problems: [...tree.problems] };
 }

@@ -73,7 +73,13 @@ function ruffFor(tree: Tree, path: string): Check[] {
       ? "pyproject.toml"
       : undefined;
     const name = [".ruff.toml", "ruff.toml"].find((file) => tree.has(project, file)) ?? inManifest;
-    if (name) return [ruffCheck({ project, source: posix.join(project, name) }, environmentOf(tree, project))];
+    if (name)
+      return [
+        {
+          ...ruffCheck({ project, source: posix.join(project, name) }, environmentOf(tree, project)),
+          isOptional: true,
+        },
+      ];
   }
   return [];
 }

@@ -14,6 +14,8 @@ interface Origin extends Omit<Staging, "sources"> {
   readonly digests: Digests;
 }
 
+const BUILT =
+  /(^|\/)(\.[^/]+|dist|build|out|target|coverage|htmlcov|node_modules|site-packages|__pycache__|[^/]*\.egg-info)\//;
 const UNWATCHED = "The workspace is too large to follow, so a command may have changed files unnoticed.";
 
 function changedFile({ path, change, text, countLines }: Outcome): ChangedFile {
@@ -50,11 +52,13 @@ export async function workOf(origin: Origin): Promise<Work> {
 
   const pace = new Pace();
   const own: Outcome[] = [];
+  const ignored: Outcome[] = [];
   for (const outcome of outcomes) {
     if (pace.isDue) await pace.rest();
     const { path, change, isFolder } = outcome;
     // A new line in .gitignore must not hide an edit.
     if (!isFolder && (now.has(path, false) || (change !== "created" && before.has(path, false)))) own.push(outcome);
+    else if (!isFolder && !BUILT.test(path)) ignored.push(outcome);
   }
   const files = own.map(changedFile);
   const earlier = new Map<string, Earlier>(
@@ -65,6 +69,7 @@ export async function workOf(origin: Origin): Promise<Work> {
   return {
     root,
     files,
+    ignored: ignored.map(changedFile),
     gap: ledger.mayHaveMissed(origin.turnIds) ? UNWATCHED : own.find(({ gap }) => gap)?.gap,
     diff: async (maxChars) =>
       diffOfAll(

@@ -14,6 +14,11 @@ const MARKERS: readonly [RegExp, RegExp, string][] = [
   [/\.go$/, /^\/\/ ?(go:|\+)build .*\bignore\b/gm, "leaves the file out of the build"],
   [/\.rs$/, /^#!\[allow\(.*\b(warnings|clippy::all)\b.*/gm, "turns lint rules off"],
   [/\.rs$/, /^#!\[cfg\((any\(\)|false)\)\]/gm, "leaves the file out of the build"],
+  [
+    /(^|\/)\.(npm|yarn)rc(\.yml)?$/,
+    /^[ \t]*(script-?shell|node-?options|yarn-?path)\b.*/gim,
+    "changes how scripts run",
+  ],
   [CHECK_SCRIPT, /\|\| *(true|exit 0)\b|^[ \t]*(set \+e|exit (\/b )?0)\b/gm, "can hide a failure"],
 ];
 

@@ -39,7 +39,9 @@ function monorepoChecks(tree: Tree, root: Package, members: readonly Package[], 
     .filter(({ manifest }) =>
       /\b(dist|build|lib|out)\//.test(JSON.stringify([manifest.main, manifest.module, manifest.exports])),
     )
-    .flatMap((used) => scriptSteps(tree, used, "build").map((step) => checkOf(tree, used, step)));
+    .flatMap((used) =>
+      scriptSteps(tree, used, "build").map((step) => ({ ...checkOf(tree, used, step), isShared: true })),
+    );
   const ofMembers = affected
     .flatMap((member) => packageSteps(tree, member, guesses).map((step) => checkOf(tree, member, step)))
     .filter((check) => !isCoveredBy(tree, own, check));
