@@ -55,6 +55,15 @@ tiller commit --chat NAME [PATH...]
   --message TEXT           The message (default: one made from your requests)
   --branch NAME            On this new branch
 
+tiller mcp [list]          Start the enabled MCP servers, and show their status (also --json)
+tiller mcp add NAME URL [--header "K: V"] [--transport http|sse]
+tiller mcp add NAME [--env K=V] [--cwd DIR] -- COMMAND [ARG...]
+tiller mcp add [NAME] --from FILE
+                           Import JSON as other clients write it; - is standard input
+tiller mcp enable|disable NAME [TOOL]
+tiller mcp remove|test|log|login|logout NAME
+tiller mcp trust           Let this folder's .tiller/mcp.json start its servers (also --yes, --revoke)
+
 tiller serve               Serve the interface for a browser, and the HTTP API
   --port N                 The port on 127.0.0.1 (default: 0, any free one)
   --json                   Print {"url", "token"} on one line

@@ -22,7 +22,7 @@ function choicesOf(field: Field): { value: string; title: string }[] {
   }));
 }
 
-function valueOf(field: Field, typed: string): Value {
+function typedValue(field: Field, typed: string): Value {
   const pick = (word: string): string => (/^\d+$/.test(word) && choicesOf(field)[Number(word) - 1]?.value) || word;
   if (field.type === "boolean") return isYes(typed) || typed === "true";
   if (field.type === "number" || field.type === "integer")
@@ -62,7 +62,7 @@ export async function askForServer(
     process.stderr.write(`${describeField(name, field, schema?.required?.includes(name) ?? false)}\n`);
     const typed = await promptLine("> ", signal);
     if (typed === undefined) return undefined;
-    if (typed) given.push([name, valueOf(field, typed)]);
+    if (typed) given.push([name, typedValue(field, typed)]);
   }
   return { action: "accept", content: schema && Object.fromEntries(given) };
 }
