@@ -113,6 +113,8 @@ const BrowseEffect = z.object({
   /** Its role and name, as the page has them. */
   element: z.string().optional(),
   text: z.string().optional(),
+  /** With `type`: Enter is pressed after the text. */
+  submit: z.boolean().optional(),
 });
 
 /** A tool of an MCP server or an extension. Tiller cannot see what it does. */

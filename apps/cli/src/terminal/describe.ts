@@ -27,7 +27,13 @@ export function subjectOf(effect: Effect): string {
     case "fetch":
       return effect.url;
     case "browse":
-      return [effect.action, effect.element, effect.text !== undefined && JSON.stringify(effect.text), effect.url]
+      return [
+        effect.action,
+        effect.element,
+        effect.text !== undefined && JSON.stringify(effect.text),
+        effect.submit && "and press Enter",
+        effect.url,
+      ]
         .filter(Boolean)
         .join(" ");
     case "external":
