@@ -24,6 +24,9 @@ async function main([command, ...args]: string[]): Promise<number> {
     case "verify":
     case "accept":
       return (await import("./commands/verify.ts"))[command](args);
+    case "agents":
+    case "skills":
+      return (await import("./commands/agents.ts"))[command](args);
     case "memory":
       return (await import("./commands/memory.ts")).memory(args);
     case "changes":

@@ -55,6 +55,9 @@ tiller commit --chat NAME [PATH...]
   --message TEXT           The message (default: one made from your requests)
   --branch NAME            On this new branch
 
+tiller agents              List the agent profiles (also --json)
+tiller skills              List the skills and AGENTS.md files, with their problems (also --workspace DIR, --json)
+
 tiller mcp [list]          Start the enabled MCP servers, and show their status (also --json)
 tiller mcp add NAME URL [--header "K: V"] [--transport http|sse]
 tiller mcp add NAME [--env K=V] [--cwd DIR] -- COMMAND [ARG...]

@@ -6,7 +6,8 @@ import { verdictNote } from "./failure-advice.ts";
 import type { Message } from "./model.ts";
 import { markUntrusted } from "./untrusted.ts";
 
-type Told = Readonly<Record<EventOf<"context.noted">["topic"], string>>;
+/** By the topic of a note. */
+type Told = Readonly<Record<string, string> & Record<"mode" | "date", string>>;
 
 // Many chat templates reject a user message that does not follow an assistant's, so one stands in.
 const NO_REPLY = "(No reply.)";

@@ -104,7 +104,7 @@ const LogEventBody = z.discriminatedUnion("type", [
     effort: z.enum(EFFORTS).optional(),
   }),
   /** Tells the model what changed since the system prompt was fixed. Not shown in the transcript. */
-  z.object({ type: z.literal("context.noted"), topic: z.enum(["mode", "date"]), value: z.string(), text: z.string() }),
+  z.object({ type: z.literal("context.noted"), topic: z.string(), value: z.string(), text: z.string() }),
   z.object({ type: z.literal("turn.started"), limits: TurnLimits.optional() }),
   /** `contextTokens` is an estimate of the request's size. */
   z.object({ type: z.literal("step.started"), step: z.number(), contextTokens: z.number().optional() }),

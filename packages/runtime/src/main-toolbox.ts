@@ -38,15 +38,23 @@ export function mainToolbox(
   warmLedger(scope);
   const { browser, extensions, mcp } = scope.parts;
   const fixed = builtIn(scope, attended);
-  const added = (
-    Object.entries({ browser, extensions, mcp }) as [ToolGroup, { forTurn(scope: TurnScope): ToolSource }][]
-  )
-    .filter(([group]) => briefing.allows(group))
-    .map(([group, feature]): [ToolGroup, ToolSource] => [group, feature.forTurn(scope)]);
-  const sources: [ToolGroup, ToolSource][] = [["skills", briefing], ...added];
+  const features = Object.entries({ browser, extensions, mcp }) as [
+    ToolGroup,
+    { forTurn(scope: TurnScope): ToolSource },
+  ][];
+  let known: [ToolGroup, ToolSource][] | undefined;
+  // What a new chat may use is only known once it has been briefed.
+  function added(): [ToolGroup, ToolSource][] {
+    if (!scope.chat.state.briefing) return [];
+    known ??= features
+      .filter(([group]) => briefing.allows(group))
+      .map(([group, feature]) => [group, feature.forTurn(scope)]);
+    return known;
+  }
 
   let built: { tools: readonly Tool[]; toolbox: Toolbox } | undefined;
   function current(): Toolbox {
+    const sources: [ToolGroup, ToolSource][] = [["skills", briefing], ...added()];
     const groups = [...fixed, ...sources.map(([group, source]) => [group, source.tools()] as const)];
     const allowed = groups.flatMap(([group, tools]) => tools.filter(({ name }) => briefing.allows(group, name)));
     // Any result can be cut, or become a reference. A name that is taken stays with the earlier tool.
@@ -63,8 +71,11 @@ export function mainToolbox(
       get specs() {
         return current().specs;
       },
-      prepare: (...call) => current().prepare(...call),
+      prepare: briefing.around((...call) => current().prepare(...call)),
     },
-    prepare: async (signal) => void (await Promise.all(sources.map(([, source]) => source.prepare(signal)))),
+    async prepare(signal) {
+      await briefing.prepare(signal);
+      await Promise.all(added().map(([, source]) => source.prepare(signal)));
+    },
   };
 }

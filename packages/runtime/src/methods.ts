@@ -60,7 +60,8 @@ export function createMethods(parts: MethodParts): Methods {
     "chats.list": async () => ({ chats: chats.list() }),
     async "chats.create"({ profileId, effort, acceptance, subagents, ...params }) {
       const profile = profileId === undefined ? await profiles.resolve() : await profiles.find(profileId);
-      const chat = remembering(params.workspace ? params.mode : undefined, chats.create(params));
+      const chosen = await parts.briefings.choose(params);
+      const chat = remembering(params.workspace ? params.mode : undefined, chats.create({ ...params, ...chosen }));
       if (acceptance || subagents) chats.report(chat.id, { type: "options.changed", acceptance, subagents });
       // A chat keeps its model when another becomes the active one, so that a local chat never goes to a hosted one unasked.
       if (!profile || (profile.fromVariable !== null && profileId === undefined && !effort)) return chat;

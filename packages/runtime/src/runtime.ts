@@ -144,7 +144,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     mcp: new McpServers(base, chats),
     extensions: new Extensions(base, chats),
     browser: new Browser(base, chats),
-    briefings: new Briefings(base, chats),
+    briefings: new Briefings(base),
   };
   const turns = new Turns(chats, composeScopes(parts), logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;

@@ -83,6 +83,7 @@ export function composeScopes(parts: Parts): ScopeFor {
       const scope: TurnScope = { parts, chat, profile, sideModel, services: () => services };
       const briefing = parts.briefings.forTurn(scope);
       const { toolbox, prepare } = mainToolbox(scope, briefing, !unattended);
+      const { verify, accept } = parts.verifications.forTurn(scope);
       const services: Services = {
         prepare,
         model: parts.runLogs.watch(state, profile, sideModel),
@@ -93,10 +94,11 @@ export function composeScopes(parts: Parts): ScopeFor {
         approver: { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended },
         limits: limitsFrom(settings),
         context,
-        verifier: parts.verifications.forTurn(scope),
+        // The acceptance agent runs commands, and must not have more than this chat's agent.
+        verifier: { verify, accept: async (...job) => (briefing.allows("shell") ? accept(...job) : undefined) },
         recall: (request, signal) => parts.memory.recall(scope, request, signal),
         // A side agent works under the user's mode and rules for this chat.
-        permissions: () => parts.rules.permissionsOf(state),
+        permissions: () => briefing.withSkills(parts.rules.permissionsOf(state)),
         notify: (text) => parts.notify(state.created.chatId, text),
         newId,
         sleep,

@@ -21,6 +21,7 @@ export function toolboxOf(
     shell: shell.forChat(chat.chatId),
     blobs,
     tracking: trackingFor(ledgers, boundary.root, state),
+    skillFolders: () => state.briefing?.skillFolders ?? [],
     modelTakesImages: () => model.takesImages,
     mayStopAnyProcess: settings.ALLOW_EXTERNAL_PROCESS_CONTROL,
     limits: {

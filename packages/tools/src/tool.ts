@@ -30,6 +30,8 @@ export interface ToolContext {
   readonly limits: ToolLimits;
   /** Asked each time, as the user can switch models during a turn. */
   modelTakesImages(): boolean;
+  /** Of the skills loaded so far. Sandboxed commands may read them. */
+  readonly skillFolders?: () => readonly string[];
   /** `ALLOW_EXTERNAL_PROCESS_CONTROL`. */
   readonly mayStopAnyProcess: boolean;
 }
