@@ -1,7 +1,7 @@
 // Every sentence that the interface itself says. Anything with a number or a name is a function.
 
 import { activity } from "./strings/activity.ts";
-import { approval, effects, grants, question } from "./strings/asking.ts";
+import { approval, effects, elicitation, grants, question } from "./strings/asking.ts";
 import { changes, comments, commit, diff, rewind, undo, undoSettings } from "./strings/changes.ts";
 import { count } from "./strings/count.ts";
 import { acceptance, evidence, memory, options, subagents } from "./strings/evidence.ts";
@@ -104,6 +104,7 @@ export const strings = {
   effects,
   approval,
   question,
+  elicitation,
   grants,
   settings,
   models,

@@ -52,6 +52,10 @@ export interface Client {
     answer: ApprovalAnswer,
   ): Promise<MethodResults["approvals.resolve"]>;
   answerQuestion(chatId: string, questionId: string, answer: string): Promise<MethodResults["questions.answer"]>;
+  answerElicitation: ChatMethod<"elicitations.answer">;
+  getImage(blob: string): Promise<MethodResults["blobs.image"]>;
+  listAgents(): Promise<MethodResults["agents.list"]>;
+  listSkills(workspace?: string): Promise<MethodResults["skills.list"]>;
   rewindChat: ChatMethod<"chats.rewind">;
   forkChat: ChatMethod<"chats.fork">;
   runChecks: ChatMethod<"verification.run">;
@@ -164,6 +168,11 @@ export function createClient(gateway: GatewayAddress): Client {
       call("POST", `${chatPath(chatId)}/approvals/${encodeURIComponent(approvalId)}`, answer),
     answerQuestion: (chatId, questionId, answer) =>
       call("POST", `${chatPath(chatId)}/questions/${encodeURIComponent(questionId)}`, { answer }),
+    answerElicitation: (chatId, { elicitationId, ...answer }) =>
+      call("POST", `${chatPath(chatId)}/elicitations/${encodeURIComponent(elicitationId)}`, answer),
+    getImage: (blob) => call("GET", `/v1/blobs/${encodeURIComponent(blob)}`),
+    listAgents: () => call("GET", "/v1/agents"),
+    listSkills: (workspace) => call("GET", `/v1/skills?${queryOf({ workspace })}`),
     rewindChat: (chatId, params) => call("POST", `${chatPath(chatId)}/rewind`, params),
     forkChat: (chatId, params) => call("POST", `${chatPath(chatId)}/fork`, params),
     runChecks: (chatId, params) => call("POST", `${chatPath(chatId)}/verification`, params),

@@ -7,6 +7,7 @@ import { Reasoning } from "../transcript/reasoning.tsx";
 import { CallCard } from "./call-card.tsx";
 import { describeCall, summarize } from "./describe.ts";
 import { RecoveryLine } from "./recovery-line.tsx";
+import { Sources } from "./sources.tsx";
 
 function describeRunning(call: Call): string {
   const { kind, subject } = describeCall(call);
@@ -48,6 +49,7 @@ export function Activity({ item }: { item: ActivityItem }): ReactNode {
           ))}
         </div>
       )}
+      <Sources id={item.id} calls={item.calls} />
     </>
   );
 }

@@ -11,9 +11,10 @@ import { useFold } from "../transcript/fold.tsx";
 import { type CallKind, describeCall } from "./describe.ts";
 import { ICONS } from "./icons.ts";
 import { Output } from "./output.tsx";
+import { ResultImage } from "./result-image.tsx";
 
 /** Their cards show their effects, which the head cannot sum up. */
-const DETAILED: readonly CallKind[] = ["patch", "delete", "other"];
+const DETAILED: readonly CallKind[] = ["patch", "delete", "download", "click", "type", "select", "external", "other"];
 /** A subject longer than this may be cut short in the card's head. */
 const SHORT_SUBJECT_CHARS = 50;
 
@@ -41,6 +42,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
     ((showsChange || kind === "command") && call.state !== "denied") ||
     call.state === "error" ||
     call.agents !== undefined ||
+    Boolean(call.images?.length) ||
     call.note !== undefined;
   const fold = useFold(`call:${call.id}`, isNews && call.state !== "waiting");
   const Icon = ICONS[kind];
@@ -66,6 +68,17 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           {call.note && <p className="effect-remark">{strings.activity.note(call.note)}</p>}
           {call.agents?.map((agent) => (
             <SubagentRow key={agent.agentId} agent={agent} isLive={call.state === "running"} />
+          ))}
+          {call.elicited?.map(({ elicitationId, message, action }) => (
+            <p key={elicitationId} className="effect-remark">
+              {(action || call.state !== "asking") && (
+                <span className="tag">{strings.elicitation.outcome[action ?? "none"]}</span>
+              )}{" "}
+              <Literal text={message} />
+            </p>
+          ))}
+          {call.images?.map((image, index) => (
+            <ResultImage key={index} image={image} />
           ))}
           {showsOutput && (
             <Output text={call.output} showsEnd={kind === "command" || kind === "readJob" || kind === "waitJob"} />

@@ -28,6 +28,10 @@ const TOOLS = new Map<string, [CallKind, ...string[]]>([
   ["processes", ["processes", "name", "port", "pid"]],
   ["request_user_input", ["question", "question"]],
   ["delegate", ["delegate"]],
+  ["web_search", ["webSearch"]],
+  ["web_fetch", ["fetch", "url"]],
+  ["use_skill", ["skill", "name"]],
+  ["search_tools", ["findTools", "query"]],
   ["write_test", ["create"]],
   ["run_tests", ["command"]],
 ]);
@@ -41,7 +45,18 @@ const ACTIONS = new Map<string, CallKind>([
 ]);
 
 /** Two edits of one file are one file edited, but two runs of one command are two. */
-const COUNTED_BY_CALL: readonly CallKind[] = ["command", "startJob", "search", "find", "stop", "question", "other"];
+const COUNTED_BY_CALL: readonly CallKind[] = [
+  "command",
+  "startJob",
+  "search",
+  "find",
+  "stop",
+  "question",
+  "webSearch",
+  "click",
+  "select",
+  "other",
+];
 
 function argumentsOf(call: Call): Record<string, unknown> {
   try {
@@ -55,6 +70,10 @@ function subjectOf(effect: Effect): string {
   if (effect.kind === "command") return effect.command;
   if (effect.kind === "stop") return effect.name;
   if (effect.kind === "question") return effect.question;
+  if (effect.kind === "search") return effect.queries.join(", ");
+  if (effect.kind === "fetch") return effect.url;
+  if (effect.kind === "browse") return effect.element ?? effect.url;
+  if (effect.kind === "external") return `${effect.server}: ${effect.tool}`;
   return effect.kind === "move" ? `${effect.path} → ${effect.to.path}` : effect.path;
 }
 
@@ -65,15 +84,19 @@ export function describeStep({ tool, target }: Subagent["calls"][number]): strin
 }
 
 export function describeCall(call: Call): CallDescription {
+  const [effect] = call.effects;
+  if (effect?.kind === "browse") return { kind: effect.action, subject: subjectOf(effect) };
+  if (effect?.kind === "external") return { kind: "external", subject: subjectOf(effect) };
   const [usual, ...names] = TOOLS.get(call.tool) ?? ["other"];
   if (usual === "other") return { kind: usual, subject: call.tool };
   const given = argumentsOf(call);
   const kind = ACTIONS.get(`${call.tool} ${typeof given.action === "string" && given.action}`) ?? usual;
-  const [effect] = call.effects;
-  if (!effect || kind === "search" || kind === "find") {
+  if (!effect || kind === "search" || kind === "find" || kind === "skill") {
     const value = names.map((name) => given[name]).find((value) => ["string", "number"].includes(typeof value));
     return { kind, subject: String(value ?? "") };
   }
+  if (kind === "fetch" && call.effects.some(({ kind }) => kind === "write"))
+    return { kind: "download", subject: call.effects.map(subjectOf).join(" → ") };
   const subject = call.effects.map(subjectOf).join(", ");
   if (kind === "edit" && effect.kind === "write" && effect.beforeHash === null) return { kind: "create", subject };
   return { kind: kind === "read" && call.images?.length ? "image" : kind, subject };
@@ -98,11 +121,12 @@ export function summarize(calls: readonly Call[]): string {
     const { kind, subject } = describeCall(call);
     const counted = done.get(kind) ?? new Set<string>();
     if (kind === "patch") for (const path of filesOf(call.effects)) counted.add(path);
+    else if (call.effects[0]?.kind === "external") counted.add(call.effects[0].server);
     else counted.add(COUNTED_BY_CALL.includes(kind) ? call.id : subject);
     done.set(kind, counted);
   }
   const sentence = [
-    ...[...done].map(([kind, subjects]) => strings.activity.kinds[kind].done(subjects.size)),
+    ...[...done].map(([kind, subjects]) => strings.activity.kinds[kind].done(subjects.size, [...subjects])),
     ...[...notDone].map(([state, count]) => strings.activity.notDone[state](count)),
   ].join(", ");
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);

@@ -3,6 +3,7 @@ import type { Approval, ApprovalAnswer } from "@tiller/client";
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from "react";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
 import { isComposing, MODIFIER_LABEL } from "../controls/keys.ts";
+import { Literal } from "../effects/literal.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { Batch } from "./batch.tsx";
@@ -84,7 +85,9 @@ export function ApprovalCard({ approvals, children, interrupted, takesFocus, onS
       onKeyDown={onCardKey}
     >
       <header>
-        <h2 aria-live="polite">{isBatch ? text.allTitle(approvals.length) : titleOf(first)}</h2>
+        <h2 aria-live="polite">
+          <Literal text={isBatch ? text.allTitle(approvals.length) : titleOf(first)} />
+        </h2>
         {children}
         <button type="button" className="chip" onClick={onStop}>
           {strings.common.stop}

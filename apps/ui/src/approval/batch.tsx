@@ -1,5 +1,6 @@
 import type { Approval } from "@tiller/client";
 import { type ReactNode, useEffect, useRef } from "react";
+import { Literal } from "../effects/literal.tsx";
 import { Request, titleOf } from "./request.tsx";
 
 /** Several requests in full, one under the other. */
@@ -17,7 +18,9 @@ export function Batch({ approvals, onEndSeen }: { approvals: readonly Approval[]
     <div className="approval-batch">
       {approvals.map((approval) => (
         <article key={approval.approvalId}>
-          <h3>{titleOf(approval)}</h3>
+          <h3>
+            <Literal text={titleOf(approval)} />
+          </h3>
           <Request approval={approval} />
         </article>
       ))}

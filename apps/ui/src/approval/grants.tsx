@@ -12,6 +12,8 @@ interface Props {
 /** The answers that save rules, beside what those rules would cover. */
 export function Grants({ grants, disabled, onAllow }: Props): ReactNode {
   const id = useId();
+  const server = grants.find((grant) => grant.tool === "server");
+  const labels = { ...strings.approval.scope, ...(server && { chat: strings.approval.serverForChat[server.source] }) };
   return (
     <div className="approval-grants">
       <p id={id}>
@@ -33,7 +35,7 @@ export function Grants({ grants, disabled, onAllow }: Props): ReactNode {
             disabled={disabled}
             onClick={() => onAllow(scope)}
           >
-            {strings.approval.scope[scope]}
+            {labels[scope]}
           </button>
         ))}
       </div>

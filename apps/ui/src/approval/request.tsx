@@ -11,7 +11,14 @@ import { Gaps } from "../undo/gaps.tsx";
 const text = strings.approval;
 
 export function titleOf({ effects, tool }: Approval): string {
-  const [first] = effects;
+  const fetched = effects.findLast((effect) => effect.kind === "fetch");
+  const first = fetched ?? effects[0];
+  if (first?.kind === "fetch") {
+    const title = effects.some(({ kind }) => kind === "write") ? text.downloadTitle : text.fetchTitle;
+    return title(URL.parse(first.url)?.host ?? first.origin);
+  }
+  if (first?.kind === "browse") return text.browseTitle[first.action];
+  if (first?.kind === "external") return text.externalTitle(first.tool, first.server);
   if (first?.kind === "command")
     return (first.job ? text.jobTitle : text.commandTitle) + text.accessTitle[first.access];
   if (!first || first.kind === "question") return text.otherTitle(tool);

@@ -1,5 +1,5 @@
 import "./prompt.css";
-import type { Approval, Interruption, OpenQuestion, QueuedMessage } from "@tiller/client";
+import type { Approval, Interruption, OpenElicitation, OpenQuestion, QueuedMessage } from "@tiller/client";
 import type { ChatOptions } from "@tiller/protocol";
 import { memo, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useStore } from "zustand";
@@ -8,6 +8,7 @@ import { Composer } from "../composer/composer.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { isComposing } from "../controls/keys.ts";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
+import { ElicitationCard } from "../elicitation/elicitation-card.tsx";
 import { QuestionCard } from "../question/question-card.tsx";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { SettingsButton } from "../settings/settings-dialog.tsx";
@@ -23,6 +24,7 @@ interface Props {
   options: ChatOptions;
   approvals: readonly Approval[];
   question: OpenQuestion | null;
+  elicitations: readonly OpenElicitation[];
   /** The notice that ends the transcript, if one does. It is not said twice. */
   notice: string | undefined;
 }
@@ -36,13 +38,16 @@ export const Dock = memo(function Dock({
   options,
   approvals,
   question,
+  elicitations,
   notice,
 }: Props): ReactNode {
   const { client, drafts, attempt } = useSession();
   const problem = useApp((state) => state.problem);
   const isPanelOpen = useReview((state) => state.panel !== null);
   const hasDraft = useStore(drafts.store, (texts) => Boolean(texts[chatId]));
-  const isAsking = approvals.length > 0 || question !== null;
+  // One card has the keyboard at a time, and a server's call is already running.
+  const [elicitation] = elicitations;
+  const isAsking = approvals.length > 0 || question !== null || elicitation !== undefined;
   // A card says itself that answering resumes the turn, but not what is wrong with the disk.
   const showsPause = isAsking ? interruption?.reason === "storage" : phase === "pausing" || phase === "interrupted";
   const stop = (): void => void attempt(() => client.cancelTurn(chatId));
@@ -68,8 +73,11 @@ export const Dock = memo(function Dock({
         </Callout>
       )}
       {showsPause && <PausedCard chatId={chatId} interruption={interruption} onStop={stop} />}
-      {approvals.length > 0 && <ApprovalQueue approvals={approvals} {...prompt} />}
-      {question && <QuestionCard key={question.questionId} asked={question} {...prompt} />}
+      {elicitation && (
+        <ElicitationCard key={elicitation.elicitationId} asked={elicitation} total={elicitations.length} {...prompt} />
+      )}
+      {!elicitation && approvals.length > 0 && <ApprovalQueue approvals={approvals} {...prompt} />}
+      {!elicitation && question && <QuestionCard key={question.questionId} asked={question} {...prompt} />}
       {/* Someone who is writing keeps the focus when a card arrives. */}
       <Composer
         chatId={chatId}

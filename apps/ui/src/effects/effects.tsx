@@ -1,12 +1,14 @@
 import "./effects.css";
 import type { DeleteEffect, Effect } from "@tiller/protocol";
-import { CircleStop, FileInput, FilePen, FileText, Trash2 } from "lucide-react";
+import { CircleStop, FileInput, FilePen, FileText, Globe, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { strings } from "../strings.ts";
+import { Address } from "./address.tsx";
 import { Command } from "./command.tsx";
 import { Diff, DiffCounts } from "./diff.tsx";
 import { Literal } from "./literal.tsx";
 import { PlaceName } from "./place.tsx";
+import { Browsing, ExternalCall, WebSearch } from "./reach.tsx";
 
 const text = strings.effects;
 
@@ -85,6 +87,19 @@ function content(effect: Effect): ReactNode {
           </span>
         </div>
       );
+    case "search":
+      return <WebSearch effect={effect} />;
+    case "fetch":
+      return (
+        <div className="effect-path">
+          <Globe />
+          <Address url={effect.url} isPrivate={effect.private} />
+        </div>
+      );
+    case "browse":
+      return <Browsing effect={effect} />;
+    case "external":
+      return <ExternalCall effect={effect} />;
     case "question":
       return <p className="effect-remark">{effect.question}</p>;
     default:

@@ -21,6 +21,21 @@ export function GrantPhrase({ grant, decision }: { grant: Grant; decision: Rule[
       </>
     );
   }
+  if (grant.tool === "server") {
+    return (
+      <>
+        {text.server[grant.source]} <Code text={grant.server} />
+      </>
+    );
+  }
+  if (grant.tool !== "shell") {
+    return (
+      <>
+        {text[grant.tool]} <Code text={grant.origin} />
+        {grant.tool === "web" && grant.private && `, ${text.private}`}
+      </>
+    );
+  }
   const words = grant.prefix.map((word) => (/^\S+$/.test(word) ? word : JSON.stringify(word)));
   return (
     <>

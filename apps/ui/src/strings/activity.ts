@@ -34,6 +34,27 @@ const kinds = {
   },
   question: { verb: "Ask", doing: "Asking", done: (n: number): string => `asked ${count(n, "question")}` },
   delegate: { verb: "Investigate", doing: "Investigating", done: (): string => "investigated with sub-agents" },
+  webSearch: {
+    verb: "Search the web",
+    doing: "Searching the web for",
+    done: (n: number): string => (n === 1 ? "searched the web" : `searched the web ${n} times`),
+  },
+  fetch: { verb: "Fetch", doing: "Fetching", done: (n: number): string => `fetched ${count(n, "page")}` },
+  download: { verb: "Download", doing: "Downloading", done: (n: number): string => `downloaded ${count(n, "file")}` },
+  look: { verb: "Look at", doing: "Looking at", done: (n: number): string => `looked at ${count(n, "page")}` },
+  scroll: { verb: "Scroll", doing: "Scrolling", done: (): string => "scrolled" },
+  back: { verb: "Go back from", doing: "Going back from", done: (): string => "went back" },
+  open: { verb: "Open", doing: "Opening", done: (n: number): string => `opened ${count(n, "page")}` },
+  click: { verb: "Click", doing: "Clicking", done: (n: number): string => `clicked ${times(n)}` },
+  type: { verb: "Type into", doing: "Typing into", done: (n: number): string => `filled in ${count(n, "field")}` },
+  select: { verb: "Choose in", doing: "Choosing in", done: (n: number): string => `chose ${count(n, "option")}` },
+  skill: { verb: "Use skill", doing: "Loading the skill", done: (n: number): string => `used ${count(n, "skill")}` },
+  findTools: { verb: "Find tools", doing: "Looking for tools:", done: (): string => "looked for tools" },
+  external: {
+    verb: "Use",
+    doing: "Using",
+    done: (_: number, servers: string[]): string => `used ${servers.join(" and ")}`,
+  },
   other: { verb: "Use", doing: "Using", done: (n: number): string => `used ${count(n, "tool")}` },
 } as const;
 
@@ -63,4 +84,9 @@ export const activity = {
   duration: (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`),
   note: (note: string): string => `Your note: ${note}`,
   output: "Output",
+  sources: "Sources",
+  moreSources: (n: number): string => `${n} more`,
+  image: "Image from the tool",
+  enlarge: "Show at full size",
+  imageLost: (why: string): string => `The image could not be shown. ${why}`,
 } as const;

@@ -33,6 +33,17 @@ export const effects = {
   unparsed: "Could not be analysed",
   reads: "Reads",
   writes: "Writes",
+  privateAddress: "This computer or a private network",
+  userInAddress: "The part before @ is not the host",
+  unusualLetters: "The host has letters outside a–z",
+  noPage: "No page is open",
+  element: "Element",
+  typed: "Text",
+  choice: "Choice",
+  of: { mcp: "of the MCP server", extension: "of the extension" },
+  readOnly: "Marked read-only",
+  noArguments: "No arguments",
+  empty: "empty",
   hiddenCharacter: "A character that is normally invisible",
 } as const;
 
@@ -44,7 +55,21 @@ export const approval = {
     delete: "Delete this?",
     move: "Move this?",
     stop: "End this process?",
+    search: "Search the web for this?",
   },
+  fetchTitle: (host: string): string => `Fetch this from ${host}?`,
+  downloadTitle: (host: string): string => `Download this from ${host}?`,
+  browseTitle: {
+    look: "Look at this page?",
+    scroll: "Scroll this page?",
+    back: "Go back in the browser?",
+    open: "Open this in the browser?",
+    click: "Click this in the browser?",
+    type: "Type this in the browser?",
+    select: "Choose this in the browser?",
+  },
+  externalTitle: (tool: string, server: string): string => `Use ${tool} from ${server}?`,
+  serverForChat: { mcp: "Allow this server for the chat", extension: "Allow this extension for the chat" },
   commandTitle: "Run this command",
   jobTitle: "Start this background job",
   accessTitle: { sandbox: "?", network: " with network access?", host: " outside the sandbox?" },
@@ -77,6 +102,34 @@ export const question = {
   unanswered: "Not answered",
 } as const;
 
+export const elicitation = {
+  label: "Request from a server",
+  asks: (server: string): string => `The MCP server ${server} asks`,
+  position: (total: number): string => `1 of ${total}`,
+  formHelp: "Your answers go to that server. Never enter a password or a key here.",
+  urlHelp: "It opens in your own browser. Tiller does not see what you enter there.",
+  badUrl: "This is not an http or https address, so Tiller will not open it.",
+  accept: "Send",
+  open: "Open",
+  decline: "Decline",
+  optional: (title: string): string => `${title} (optional)`,
+  choose: "Choose…",
+  problems: {
+    required: "Fill this in.",
+    number: "Enter a number.",
+    integer: "Enter a whole number.",
+    email: "Enter an email address, such as name@example.com.",
+    uri: "Enter a whole address, such as https://example.com.",
+    minimum: (n: number): string => `Enter ${n} or more.`,
+    maximum: (n: number): string => `Enter ${n} or less.`,
+    minLength: (n: number): string => `Enter at least ${count(n, "character")}.`,
+    maxLength: (n: number): string => `Enter at most ${count(n, "character")}.`,
+    minItems: (n: number): string => `Choose at least ${n}.`,
+    maxItems: (n: number): string => `Choose at most ${n}.`,
+  },
+  outcome: { accept: "You accepted", decline: "You declined", cancel: "You cancelled", none: "Not answered" },
+} as const;
+
 /** The pieces of a phrase such as "commands that start with npm test, in the sandbox". */
 export const grants = {
   commands: "commands that start with",
@@ -84,4 +137,8 @@ export const grants = {
   lapses: "until Tiller changes this folder",
   files: { read: "reading", secret: "reading secrets in", write: "changes to", delete: "deleting" },
   workspace: "files in this folder",
+  web: "fetching from",
+  private: "on this computer or a private network",
+  browser: "opening, clicking and typing on",
+  server: { mcp: "every tool of the MCP server", extension: "every tool of the extension" },
 } as const;

@@ -17,12 +17,21 @@ const AT_END = { index: "LAST", align: "end" } as const;
 const BETWEEN_TURNS: readonly RowData["kind"][] = ["notice", "undo", "model", "compaction"];
 
 /** The rows after the items: the message now streaming, and a sign of life if nothing else gives one. */
-function tailOf({ items, draft, turn, approvals, question, summarizing, checking }: Transcript): RowData[] {
+function tailOf({
+  items,
+  draft,
+  turn,
+  approvals,
+  question,
+  elicitations,
+  summarizing,
+  checking,
+}: Transcript): RowData[] {
   if (summarizing && !turn?.retry)
     return [
       { kind: "progress", id: "progress", text: strings.compaction.working(summarizing.part, summarizing.parts) },
     ];
-  if (!turn || turn.interrupted || approvals.length > 0 || question || checking) return [];
+  if (!turn || turn.interrupted || approvals.length > 0 || question || elicitations.length > 0 || checking) return [];
   if (draft?.reasoning && !draft.text) return [draft];
   const last = items.at(-1);
   if (last?.kind === "activity" && last.calls.some(({ state }) => state === "running")) return [];

@@ -1,4 +1,5 @@
 import type { EventOf } from "@tiller/protocol";
+import { dropElicitations } from "./elicitations.ts";
 import type { State } from "./state.ts";
 
 type CallEvent = EventOf<
@@ -44,10 +45,19 @@ export function applyToCall(state: State, event: CallEvent): void {
       list.changeCall(event.callId, () => ({ state: "running", effects: event.effects, output: "", outputOffset: 0 }));
       break;
     case "tool.finished": {
-      const { status, output, images, exitCode, durationMs } = event;
+      const { status, output, images, sources, exitCode, durationMs } = event;
       if (state.question?.callId === event.callId) closeQuestion(state);
       dropApprovals(state, event.callId);
-      list.changeCall(event.callId, () => ({ state: status, output, outputOffset: 0, images, exitCode, durationMs }));
+      dropElicitations(state, ({ callId }) => callId === event.callId);
+      list.changeCall(event.callId, () => ({
+        state: status,
+        output,
+        outputOffset: 0,
+        images,
+        sources,
+        exitCode,
+        durationMs,
+      }));
       break;
     }
     default:

@@ -2,6 +2,7 @@ import type { ChatEvent, LogEvent } from "@tiller/protocol";
 import { applyToCall } from "./calls.ts";
 import { abandonCard, applyToCard, sendBack } from "./cards.ts";
 import { closeSummary, endsSummary } from "./compaction.ts";
+import { closeElicitation, openElicitation } from "./elicitations.ts";
 import { ItemList } from "./item-list.ts";
 import { applyLive } from "./live.ts";
 import { noteLessons } from "./memory.ts";
@@ -20,6 +21,7 @@ export const EMPTY_TRANSCRIPT: Transcript = {
   turn: null,
   approvals: [],
   question: null,
+  elicitations: [],
   queue: [],
   summarizing: null,
   checking: null,
@@ -78,6 +80,12 @@ function applyLogged(state: State, event: LogEvent): void {
     case "tool.started":
     case "tool.finished":
       applyToCall(state, event);
+      break;
+    case "elicitation.requested":
+      openElicitation(state, event);
+      break;
+    case "elicitation.answered":
+      closeElicitation(state, event);
       break;
     case "recovery.started": {
       const { seq, reason, advice, strategy, failedCallId } = event;
@@ -141,10 +149,12 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.finished":
       finishTurn(state, event);
       break;
-    // The first two show in the chat's summary, a note is for the model, and compaction follows an overflow.
+    // The first two show in the chat's summary, the next three are for the model, and compaction follows an overflow.
     case "chat.created":
     case "mode.changed":
     case "context.noted":
+    case "chat.briefed":
+    case "tools.loaded":
     case "context.overflowed":
       break;
     default:

@@ -1,13 +1,17 @@
 import type { EventOf } from "@tiller/protocol";
 import { closeQuestion } from "./calls.ts";
+import { dropElicitations } from "./elicitations.ts";
 import { changeTurn, type State } from "./state.ts";
-import type { Interruption } from "./types.ts";
+import type { Call, Interruption } from "./types.ts";
+
+/** A server asks in the middle of its call, whereas a question comes before its call starts. */
+function isUnderWay({ state, elicited }: Call): boolean {
+  return state === "running" || (state === "asking" && elicited !== undefined);
+}
 
 export function haltTurn(state: State, interrupted: Interruption): void {
-  state.list.changeCalls(
-    (call) => call.state === "running",
-    () => ({ state: "unknown", output: "", outputOffset: 0 }),
-  );
+  state.list.changeCalls(isUnderWay, () => ({ state: "unknown", output: "", outputOffset: 0 }));
+  dropElicitations(state);
   state.draft = null;
   changeTurn(state, { interrupted, pausing: false, retry: undefined });
 }
@@ -20,9 +24,10 @@ export function interruptTurn(state: State, { seq, reason, message, partialText 
 
 export function finishTurn(state: State, { seq, turnId, status, error }: EventOf<"turn.finished">): void {
   closeQuestion(state);
+  dropElicitations(state);
   state.list.changeCalls(
     (call) => call.state !== "unknown" && call.state !== "denied",
-    (call) => ({ state: call.state === "running" ? "unknown" : "cancelled", output: "", outputOffset: 0 }),
+    (call) => ({ state: isUnderWay(call) ? "unknown" : "cancelled", output: "", outputOffset: 0 }),
   );
   const usage = state.turn?.usage;
   state.list.add({

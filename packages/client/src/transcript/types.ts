@@ -6,6 +6,7 @@ import type {
   Evidence,
   FinishReason,
   Image,
+  Source,
   ToolCall,
   ToolStatus,
   TurnError,
@@ -30,10 +31,14 @@ export interface Subagent {
   result?: Pick<EventOf<"subagent.finished">, "status" | "text">;
 }
 
+export interface Elicited extends Pick<OpenElicitation, "elicitationId" | "message"> {
+  action?: EventOf<"elicitation.answered">["action"];
+}
+
 export interface Call extends ToolCall, LiveOutput {
   /** Unique in the chat, which `callId` need not be. */
   id: string;
-  /** `waiting` is for an approval, and `asking` for the answer to a question. */
+  /** `waiting` is for an approval, and `asking` for the answer to a question or a form. */
   state: "queued" | "waiting" | "asking" | "running" | ToolStatus;
   effects: Effect[];
   /** The end of the live output while it runs; then what the model was told. */
@@ -41,6 +46,9 @@ export interface Call extends ToolCall, LiveOutput {
   /** Of a `delegate` call. */
   agents?: readonly Subagent[];
   images?: Image[];
+  sources?: Source[];
+  /** What its server asked of the user. With no `action`, the call ended first or still waits. */
+  elicited?: readonly Elicited[];
   exitCode?: number;
   durationMs?: number;
   /** The user's note with a denial. */
@@ -204,6 +212,8 @@ export type Approval = EventOf<"approval.requested">;
 
 export type OpenQuestion = EventOf<"question.asked">;
 
+export type OpenElicitation = EventOf<"elicitation.requested">;
+
 export type QueuedMessage = Pick<EventOf<"message.queued">, "messageId" | "text" | "steer">;
 
 export type Interruption = Pick<EventOf<"turn.interrupted">, "reason" | "message">;
@@ -236,6 +246,8 @@ export interface Transcript {
   /** Unanswered, oldest first. */
   approvals: readonly Approval[];
   question: OpenQuestion | null;
+  /** Unanswered, oldest first. */
+  elicitations: readonly OpenElicitation[];
   /** The messages that wait, oldest first. */
   queue: readonly QueuedMessage[];
   /** The model is writing a summary, in a turn or between two. */
