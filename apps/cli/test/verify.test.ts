@@ -22,6 +22,11 @@ test("a change that fails its checks exits with 4, and only the last answer is o
   const unasked = await cli.tiller(["verify", "--chat", "c"], noSandbox);
   expect(unasked.exitCode).toBe(1);
   expect(unasked.stderr).toContain("outside the sandbox: tiller verify --chat c --allow host");
-  const asked = await cli.tiller(["verify", "--chat", "c", "--allow", "host", "--json"], noSandbox);
+  const asked = await cli.tiller(["verify", "--chat", "c", "--allow", "host", "--json"], {
+    ...noSandbox,
+    OPENAI_BASE_URL: "",
+    OPENAI_MODEL: "",
+    OPENAI_API_KEY: "",
+  });
   expect([asked.exitCode, JSON.parse(asked.stdout).verdict]).toEqual([4, "failed"]);
 });

@@ -18,7 +18,7 @@ function print(json: boolean | undefined, result: object, lines: readonly string
   process.stdout.write(json ? jsonLine(result) : `${lines.join("\n")}\n`);
 }
 
-const FLAGS = { ...CHAT_FLAGS, ...MODEL_FLAGS, allow: { type: "string" } } as const;
+const FLAGS = { ...CHAT_FLAGS, allow: { type: "string" } } as const;
 
 function allowsHost({ allow }: { allow?: string }): boolean {
   return allow !== undefined && choice("--allow", allow, ["host"]) === "host";
@@ -27,20 +27,16 @@ function allowsHost({ allow }: { allow?: string }): boolean {
 export async function verify(args: string[]): Promise<number> {
   const flags = parseFlags(args, FLAGS);
   const host = allowsHost(flags);
-  return withChat(
-    flags.chat,
-    async (runtime, chat) => {
-      const shown = flags.json ? [] : (["verification.progress"] as const);
-      const evidence = await betweenTurns(runtime, shown, () =>
-        runtime.call("verification.run", { chatId: chat.id, host }),
-      );
-      if (!evidence) return EXIT.cancelled;
-      print(flags.json, evidence, evidenceLines(evidence, process.stdout));
-      process.stderr.write(offerLine(evidence, handleOf(chat)));
-      return exitStatus(evidence.verdict);
-    },
-    modelSettings(flags),
-  );
+  return withChat(flags.chat, async (runtime, chat) => {
+    const shown = flags.json ? [] : (["verification.progress"] as const);
+    const evidence = await betweenTurns(runtime, shown, () =>
+      runtime.call("verification.run", { chatId: chat.id, host }),
+    );
+    if (!evidence) return EXIT.cancelled;
+    print(flags.json, evidence, evidenceLines(evidence, process.stdout));
+    process.stderr.write(offerLine(evidence, handleOf(chat)));
+    return exitStatus(evidence.verdict);
+  });
 }
 
 async function showTests(runtime: Runtime, chatId: string, json: boolean | undefined): Promise<number> {
@@ -60,6 +56,7 @@ async function keepTests(runtime: Runtime, chatId: string, json: boolean | undef
 export async function accept(args: string[]): Promise<number> {
   const flags = parseFlags(args, {
     ...FLAGS,
+    ...MODEL_FLAGS,
     tests: { type: "boolean" },
     keep: { type: "boolean" },
   });

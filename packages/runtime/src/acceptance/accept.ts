@@ -4,7 +4,7 @@ import { sizeOf, Trial } from "@tiller/verify/acceptance";
 import { optionsOf } from "../chat-options.ts";
 import { newId } from "../ids.ts";
 import type { TurnScope } from "../services.ts";
-import { placeOf } from "../verification/place.ts";
+import { checkScopeOf, placeOf } from "../verification/place.ts";
 import { openWork } from "../verification/work.ts";
 import { runTester } from "./tester.ts";
 
@@ -39,7 +39,7 @@ async function test(
   const { settings, blobs } = parts;
   const mode = asked ? "always" : optionsOf(settings, chat.state.options).acceptance;
   if (mode === "off") return undefined;
-  const place = await placeOf(scope);
+  const place = await placeOf(checkScopeOf(scope));
   const host = place.kind === "host";
   const work = await openWork(parts, chat.state, task.turnIds, { host });
   const { files, isLarge } = sizeOf(work.files);

@@ -102,12 +102,21 @@ export class Turns {
   /** Work between turns. It takes a turn's place, so that Stop reaches it. If it `yields`, a new turn stops it too. */
   async between<Result>(
     chatId: string,
-    options: TurnOptions & { yields?: boolean },
+    { yields = false, ...options }: TurnOptions & { yields?: boolean },
     job: (scope: TurnScope, signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
-    const { work } = await this.#occupy(chatId, options, (chat, scope, signal) => {
+    const build = await this.#scopeFor(options, this.#chats.get(chatId).profileId);
+    return this.betweenWithoutModel(chatId, yields, (chat, signal) => job(build(chat), signal));
+  }
+
+  async betweenWithoutModel<Result>(
+    chatId: string,
+    yields: boolean,
+    job: (chat: LoggedChat, signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const { work } = await this.#occupy(chatId, yields, (chat, signal) => {
       if (chat.state.turn) throw new TillerError("conflict", "Resume or stop this chat's turn first.");
-      return job(scope, signal).finally(() => this.#chats.release(chat));
+      return job(chat, signal).finally(() => this.#chats.release(chat));
     });
     return work;
   }
@@ -140,7 +149,10 @@ export class Turns {
 
   async #launch(chatId: string, options: TurnOptions, begin: (chat: LoggedChat) => void): Promise<Started> {
     let started = { id: "", chatId };
-    await this.#occupy(chatId, options, (chat, scope, signal) => {
+    // Whatever can fail comes first, so that a refused request leaves nothing in the log.
+    const build = await this.#scopeFor(options, this.#chats.get(chatId).profileId);
+    await this.#occupy(chatId, false, (chat, signal) => {
+      const scope = build(chat);
       begin(chat);
       started = { id: chat.state.turn?.id ?? "", chatId: chat.id };
       return this.#drive(chat, scope.services(), signal);
@@ -151,11 +163,9 @@ export class Turns {
   /** Holds the chat for `start`, which must either throw at once or release the chat when its work ends. */
   async #occupy<Result>(
     chatId: string,
-    { yields = false, ...options }: TurnOptions & { yields?: boolean },
-    start: (chat: LoggedChat, scope: TurnScope, signal: AbortSignal) => Promise<Result>,
+    yields: boolean,
+    start: (chat: LoggedChat, signal: AbortSignal) => Promise<Result>,
   ): Promise<{ work: Promise<Result> }> {
-    // Whatever can fail comes first, so that a refused request leaves nothing in the log.
-    const build = await this.#scopeFor(options, this.#chats.get(chatId).profileId);
     // A listener can ask for the next turn on hearing the last one's end, before the driver has let go.
     const { id, status } = this.#chats.get(chatId);
     const last = this.#running.get(id);
@@ -166,7 +176,7 @@ export class Turns {
     try {
       if (this.#running.has(id)) throw stillWorking();
       const stop = new AbortController();
-      const work = start(chat, build(chat), stop.signal);
+      const work = start(chat, stop.signal);
       const forget = (): void => void this.#running.delete(id);
       this.#running.set(id, { stop, yields, ended: work.then(forget, forget) });
       return { work };

@@ -19,11 +19,11 @@ function nothingLeft(): TillerError {
 export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
   const { chats, turns, verifications } = parts;
   return {
-    "verification.run": ({ chatId, host }) =>
-      turns.between(chatId, { allow: host ? ["host"] : [], yields: true }, async (scope, signal) => {
-        const task = lastChange(scope.chat.state);
+    "verification.run": ({ chatId, host = false }) =>
+      turns.betweenWithoutModel(chatId, true, async (chat, signal) => {
+        const task = lastChange(chat.state);
         const earlier = task.evidence;
-        await verifications.verify(scope, task, true, signal);
+        await verifications.verify({ parts, chat, allowsHost: host }, task, true, signal);
         if (!task.evidence || task.evidence === earlier) throw nothingLeft();
         return task.evidence;
       }),

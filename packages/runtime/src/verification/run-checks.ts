@@ -2,8 +2,7 @@ import { INTERRUPT, type Task } from "@tiller/agent";
 import { type Evidence, messageOf } from "@tiller/protocol";
 import { isCode, type Results, unverified, verify } from "@tiller/verify";
 import { newId } from "../ids.ts";
-import type { TurnScope } from "../services.ts";
-import { placeOf } from "./place.ts";
+import { type CheckScope, placeOf } from "./place.ts";
 import { openWork } from "./work.ts";
 
 interface Options {
@@ -12,7 +11,7 @@ interface Options {
 }
 
 async function gather(
-  scope: TurnScope,
+  scope: CheckScope,
   task: Task,
   { asked, results }: Options,
   signal: AbortSignal,
@@ -45,7 +44,7 @@ async function gather(
 }
 
 /** Commits a verdict, unless the task left every file as it was, or Tiller is shutting down. */
-export async function runChecks(scope: TurnScope, task: Task, options: Options, signal: AbortSignal): Promise<void> {
+export async function runChecks(scope: CheckScope, task: Task, options: Options, signal: AbortSignal): Promise<void> {
   const evidence = await gather(scope, task, options, signal).catch((error: unknown): Evidence | undefined => {
     if (signal.reason === INTERRUPT) return undefined;
     if (signal.aborted) return { ...unverified("The checks were stopped before they finished."), skipped: true };

@@ -1,6 +1,7 @@
 import type { Task, Verifier } from "@tiller/agent";
 import type { Results } from "@tiller/verify";
 import type { TurnScope } from "../services.ts";
+import { type CheckScope, checkScopeOf } from "./place.ts";
 
 /** The checks and acceptances that are running in this runtime. Their code is loaded at first need. */
 export class Verifications {
@@ -10,14 +11,14 @@ export class Verifications {
   forTurn(scope: TurnScope): Verifier {
     return {
       verify: async (task, signal) => {
-        if (scope.parts.settings.VERIFICATION) await this.verify(scope, task, false, signal);
+        if (scope.parts.settings.VERIFICATION) await this.verify(checkScopeOf(scope), task, false, signal);
       },
       accept: (task, signal) => this.accept(scope, task, false, signal),
     };
   }
 
   /** `asked`: the user has started it, so it runs however long it takes. */
-  verify(scope: TurnScope, task: Task, asked: boolean, signal: AbortSignal): Promise<void> {
+  verify(scope: CheckScope, task: Task, asked: boolean, signal: AbortSignal): Promise<void> {
     return this.#skippable(scope, signal, async (either) => {
       const { runChecks } = await import("./run-checks.ts");
       await runChecks(scope, task, { asked, results: this.#results }, either);
@@ -37,7 +38,7 @@ export class Verifications {
   }
 
   async #skippable(
-    { chat }: TurnScope,
+    { chat }: Pick<TurnScope, "chat">,
     signal: AbortSignal,
     work: (signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
