@@ -8,7 +8,7 @@ import { json } from "node:stream/consumers";
 import { learn, openSqliteLessons } from "@tiller/store/memory";
 import { openPostgresLessons } from "@tiller/store/memory/postgres";
 import { calls, callsAll, fails, says, stallsAfter } from "@tiller/testkit";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { tempDatabase } from "../../store/test/postgres.ts";
 import { Secrets } from "../src/memory/secrets.ts";
 import { repositoryName } from "../src/memory/shared-name.ts";
@@ -199,7 +199,14 @@ test("a teammate's clone has the same lessons, and its sub-folder has its own", 
 
 test("a silent server is waited for once, and its password shows nowhere", async () => {
   const connections = [];
-  const port = await listening(createServer((socket) => connections.push(socket.resume())));
+  using timers = vi.spyOn(globalThis, "setTimeout");
+  const port = await listening(
+    createServer((socket) => {
+      connections.push(socket.resume());
+      // The wait is cut short.
+      timers.mock.calls.findLast(([, ms]) => ms === 2000)?.[0]();
+    }),
+  );
   await using app = await startApp({
     env: { MEMORY_DATABASE_URL: `postgres://team:s3cret%2Fword@127.0.0.1:${port}/lessons` },
     files: { "notes.txt": "s3cret/word\n" },

@@ -1,11 +1,17 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { needs, tempFolder } from "@tiller/testkit";
 import { discover } from "../../src/discovery/discover.ts";
 
 export function needsProgram(program, skip) {
-  needs(!spawnSync(program, ["--help"]).error, program, skip);
+  const names = process.platform === "win32" ? [`${program}.exe`] : [program];
+  const folders = process.env.PATH.split(delimiter);
+  needs(
+    folders.some((folder) => names.some((name) => existsSync(join(folder, name)))),
+    program,
+    skip,
+  );
 }
 
 /** Runs the first check that a change to `changed` calls for, on a copy at another path. */

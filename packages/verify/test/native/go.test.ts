@@ -27,7 +27,7 @@ func TestPanics(t *testing.T) { panic("boom") }`,
       "vet/vet_test.go": tests("vet", [], 'func TestFormat(t *testing.T) { t.Logf("%d", "x") }'),
     },
     "cart/cart.go",
-    { timeoutSeconds: 2 },
+    { timeoutSeconds: 1 },
   );
   expect(statuses).toEqual({
     "shop/cart::TestSum": "passed",
