@@ -3,6 +3,7 @@ export type { Analysis, Dialect, NamedPath, NamedRead, Part } from "./classify/a
 export type { Job } from "./jobs/job.ts";
 export type { Excerpt } from "./output/capture.ts";
 export type { HostProgram } from "./programs/host-program.ts";
+export type { ServerCommand, ServerProcess } from "./programs/server.ts";
 export { explainBlock } from "./sandbox/blocked.ts";
 export type { Fence, Overlay } from "./sandbox/sandbox.ts";
 export { Shell } from "./shell.ts";

@@ -3,12 +3,13 @@ import { ChatShell } from "./chat-shell.ts";
 import type { Analysis } from "./classify/analysis.ts";
 import { Launcher, type LauncherOptions } from "./launcher.ts";
 import { findOutside, type HostProgram } from "./programs/host-program.ts";
+import { type ServerCommand, type ServerProcess, startServer } from "./programs/server.ts";
 import { describeShell, findShell } from "./programs/shell-program.ts";
 import { RuntimeFolder } from "./runtime-folder.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
 import { Site } from "./site.ts";
 import { PosixTrees } from "./trees/posix-trees.ts";
-import type { Trees } from "./trees/trees.ts";
+import type { TreeSeed, Trees } from "./trees/trees.ts";
 import { WindowsTrees } from "./trees/windows-trees.ts";
 
 export interface ShellOptions extends LauncherOptions {
@@ -94,14 +95,18 @@ export class Shell {
   async hostProgram(name: string, workspace: string): Promise<HostProgram | undefined> {
     const { host, inspection } = await this.#launcher.environments();
     const path = findOutside(name, inspection, workspace);
-    const supervise: HostProgram["supervise"] = async () => {
-      this.#launcher.assertOpen();
-      this.#hostTrees ??= process.platform === "win32" ? new WindowsTrees(inspection) : new PosixTrees();
-      const seed = await this.#hostTrees.prepare(false);
-      this.#launcher.assertOpen();
-      return seed;
-    };
-    return path === undefined ? undefined : { path, host, inspection, supervise };
+    return path === undefined ? undefined : { path, host, inspection, supervise: () => this.#supervise(inspection) };
+  }
+
+  /** The login shell's variables, without our secrets. */
+  async environment(): Promise<NodeJS.ProcessEnv> {
+    return (await this.#launcher.environments()).host;
+  }
+
+  /** A program that the user has configured, on the host. It ends with the runtime, however that ends. */
+  async startServer(command: ServerCommand): Promise<ServerProcess> {
+    const { inspection } = await this.#launcher.environments();
+    return startServer(command, inspection, await this.#supervise(inspection));
   }
 
   /** Ends all commands and jobs, and removes their files. */
@@ -112,6 +117,14 @@ export class Shell {
       .then(() => Promise.allSettled([...this.#chats.values(), ...this.#sites].map((each) => each.close())))
       .then(() => this.#folder.remove());
     return this.#closed;
+  }
+
+  async #supervise(env: NodeJS.ProcessEnv): Promise<TreeSeed> {
+    this.#launcher.assertOpen();
+    this.#hostTrees ??= process.platform === "win32" ? new WindowsTrees(env) : new PosixTrees();
+    const seed = await this.#hostTrees.prepare(false);
+    this.#launcher.assertOpen();
+    return seed;
   }
 
   async #analyse(command: string): Promise<Analysis> {

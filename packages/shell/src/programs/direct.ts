@@ -28,7 +28,11 @@ export function batchLine(words: readonly string[]): string {
   return words.map((word) => `"${word.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`).join(" ");
 }
 
-function onWindows([name = "", ...args]: readonly string[], cwd: string, env: NodeJS.ProcessEnv): Omit<Start, "cwd"> {
+export function onWindows(
+  [name = "", ...args]: readonly string[],
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Omit<Start, "cwd"> {
   const isRelative = /^(?![a-z]:|[\\/]).*[\\/]/i.test(name);
   const program = findOnPath(isRelative ? `${cwd}\\${name}` : name, env);
   if (!program) throw new ProgramNotFound(`${name}: not found`);
