@@ -8,7 +8,25 @@ import type { Configuration } from "./settings/load.ts";
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { win32: "Windows", darwin: "macOS, Darwin", linux: "Linux" };
 
-export type PromptFor = (chat: ChatState["created"]) => string;
+interface Layers {
+  /** The agent profile's prompt. */
+  readonly role: string;
+  /** From AGENTS.md and skills. */
+  readonly sections: readonly string[];
+  /** Takes a tool's name, a group's, or `tools` for any at all. */
+  has(name: string): boolean;
+}
+
+export type PromptFor = (chat: ChatState["created"], layers: Layers) => string;
+
+/** A line that starts with `{{if a b}}` stays only for an agent that has one of them. */
+function forAgent(text: string, { has }: Layers): string {
+  return text
+    .replace(/^\{\{if ([\w ]+)\}\} ?(.*\n?)/gm, (_, names: string, line: string) =>
+      names.trim().split(/ +/).some(has) ? line : "",
+    )
+    .trim();
+}
 
 export function readPrompt(folders: Folders, name: string, isFromSettings = false): string {
   const path = findFile(folders, name);
@@ -26,11 +44,15 @@ export function loadPrompts({ settings, folders }: Configuration, shell: string)
   const strict = settings.STRICT_MODE ? read("prompts/strict.md") : undefined;
   const os = `${SYSTEMS[process.platform] ?? process.platform} ${release().split("-")[0]}, ${process.arch}`;
 
-  return ({ workspace, at, mode, instructions }) => {
+  return ({ workspace, at, mode, instructions }, layers) => {
     const facts = new Map(
       Object.entries({ os, shell, workspace, date: localDate(new Date(at)), mode: describeMode(mode) }),
     );
-    const filled = runtime.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => facts.get(name) ?? placeholder);
-    return [base, filled, safety, strict, instructions].filter(Boolean).join("\n\n");
+    const filled = forAgent(runtime, layers).replace(
+      /\{\{(\w+)\}\}/g,
+      (placeholder, name: string) => facts.get(name) ?? placeholder,
+    );
+    const own = [forAgent(base, layers), forAgent(layers.role, layers), filled, forAgent(safety, layers), strict];
+    return [...own, ...layers.sections, instructions].filter(Boolean).join("\n\n");
   };
 }

@@ -1,40 +1,69 @@
-import type { BriefingResults, Methods } from "@tiller/protocol";
-import type { Chats } from "../chats/chats.ts";
+import type { BriefingResults, MethodParams, Methods } from "@tiller/protocol";
+import { existingFolder } from "../folder-listing.ts";
 import type { BaseParts, TurnScope } from "../services.ts";
-import type { ToolSource } from "../tool-source.ts";
+import { agentsFolder, listAgents, requireAgent } from "./agent-profiles.ts";
+import { Briefing } from "./briefing.ts";
+import { findInstructions } from "./instruction-files.ts";
+import { MAX_INSTRUCTION_BYTES } from "./sections.ts";
+import { findSkills, requireSkill, skillFolders } from "./skills.ts";
 
-export type ToolGroup =
-  | "files"
-  | "shell"
-  | "jobs"
-  | "outputs"
-  | "system"
-  | "processes"
-  | "questions"
-  | "delegate"
-  | "web"
-  | "browser"
-  | "mcp"
-  | "extensions"
-  | "skills";
+export type { Briefing } from "./briefing.ts";
+export type { ToolGroup } from "./tool-choice.ts";
 
-/** What one chat's agent is told, and may use. Its own tool is `use_skill`. */
-export interface Briefing extends ToolSource {
-  systemPrompt(): string;
-  /** Without `tool`: whether any tool of the group is allowed. It is asked before `prepare` too. */
-  allows(group: ToolGroup, tool?: string): boolean;
-}
+type Choice = Pick<MethodParams<"chats.create">, "agent" | "skills">;
+
+const TOO_LONG = `It is over ${MAX_INSTRUCTION_BYTES} bytes, so the model gets only its start.`;
 
 /** Agent profiles, skills and AGENTS.md. */
 export class Briefings {
-  constructor(_parts: BaseParts, _chats: Chats) {}
+  readonly #parts: BaseParts;
 
-  forTurn({ parts, chat }: TurnScope): Briefing {
-    const prompt = parts.promptFor(chat.state.created);
-    return { prepare: async () => {}, tools: () => [], systemPrompt: () => prompt, allows: () => true };
+  constructor(parts: BaseParts)  {
+    this.#parts = parts;
+  }
+
+  forTurn(scope: TurnScope): Briefing {
+    return new Briefing(scope);
+  }
+
+  /** The agent and the skills that a new chat really gets. Refuses any that is unknown or broken. */
+  async choose({ agent, skills: names, workspace }: Choice & { workspace?: string | undefined }): Promise<Choice> {
+    const { configuration, settings } = this.#parts;
+    const { name } = await requireAgent(configuration.folders, agent, settings.DEFAULT_AGENT);
+    if (!names?.length) return { agent: name, skills: undefined };
+    const known = await findSkills(this.#parts, workspace && existingFolder(workspace));
+    return { agent: name, skills: [...new Set(names.map((wanted) => requireSkill(known, wanted).name))] };
   }
 
   methods(): Pick<Methods, keyof BriefingResults> {
-    return { "agents.list": async () => ({}) };
+    const parts = this.#parts;
+    const { folders } = parts.configuration;
+    return {
+      "agents.list": async () => ({
+        agents: await listAgents(folders),
+        defaultAgent: parts.settings.DEFAULT_AGENT.trim().toLowerCase(),
+        folder: agentsFolder(folders.data),
+      }),
+      async "skills.list"({ workspace }) {
+        const root = workspace && existingFolder(workspace);
+        const skills = await findSkills(parts, root);
+        const files = root ? findInstructions(parts.boundaryOf(root)) : [];
+        return {
+          skills: skills.map(({ name, description, path, source, usable, problems }) => ({
+            name,
+            description,
+            path,
+            source,
+            usable,
+            problems,
+          })),
+          instructions: files.map(({ path, bytes, usable, problems }) => ({
+            ...{ path, bytes, usable },
+            problems: bytes > MAX_INSTRUCTION_BYTES ? [TOO_LONG] : problems,
+          })),
+          folders: skillFolders(parts, root),
+        };
+      },
+    };
   }
 }

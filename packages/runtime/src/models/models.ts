@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import type { ChatState, Model } from "@tiller/agent";
 import { createLogger, type Logger } from "@tiller/diagnostics";
 import { createModel, knownModel, type ModelProfile } from "@tiller/models";
-import { type Effort, messageOf, TillerError } from "@tiller/protocol";
+import { type Effort, type Generation, messageOf, TillerError } from "@tiller/protocol";
 import type { BlobStore, Store } from "@tiller/store";
 import { readJsonFile } from "@tiller/workspace/config";
 import * as z from "zod";
@@ -49,13 +49,19 @@ export class Models {
     let profile = first;
     let seen = { choice: state.model, version: profiles.version };
     let model: Model | undefined;
+    let builtWith: Generation | undefined;
     const current = async (): Promise<Model> => {
       if (seen.choice !== state.model || seen.version !== profiles.version) {
         const wanted = { choice: state.model, version: profiles.version };
         [profile, model] = [await profiles.require(wanted.choice?.profileId), undefined];
         seen = wanted;
       }
-      model ??= await this.#build(profile, state.model?.effort);
+      const generation = state.briefing?.generation;
+      if (!model || builtWith !== generation) {
+        // The agent's settings come before the model profile's, and the effort that the user chose before both.
+        const tuned = { ...profile, fields: { ...profile.fields, ...generation } };
+        [model, builtWith] = [await this.#build(tuned, state.model?.effort), generation];
+      }
       return model;
     };
     return {

@@ -1,13 +1,17 @@
 import { type ChatState, decide, type Services, type Toolbox, type ToolResult } from "@tiller/agent";
 import { type Tool, toolGroups } from "@tiller/tools";
+import { allows } from "../briefing/tool-choice.ts";
 import { readPrompt } from "../prompt.ts";
 import type { TurnScope } from "../services.ts";
 import { toolboxOf } from "../toolbox.ts";
 
 const ONLY_READS: ToolResult = { status: "denied", output: "Refused: you can only list, read and search." };
 
-export function readingTools({ parts }: TurnScope): Tool[] {
-  return [...(parts.settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.reading : []), ...toolGroups.outputs];
+export function readingTools({ parts, chat }: TurnScope): Tool[] {
+  const reading = parts.settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.reading : [];
+  // No side agent has a tool that the chat's own agent lacks.
+  const allowed = reading.filter(({ name }) => allows(chat.state.briefing?.tools ?? [], "files", name));
+  return [...allowed, ...toolGroups.outputs];
 }
 
 /** Goes by what a call would do, whatever its tool is called, and lets through only reads that need no approval. */

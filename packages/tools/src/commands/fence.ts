@@ -33,13 +33,15 @@ function isOnlyGit({ parts }: Analysis): boolean {
 /** Also reports what the command left that could run later. */
 async function fenced<Result>(
   effect: CommandEffect,
-  { workspace: { boundary }, shell, notify }: ToolContext & Pick<ToolIo, "notify">,
+  { workspace: { boundary }, shell, notify, skillFolders }: ToolContext & Pick<ToolIo, "notify">,
   run: (fence: Fence | undefined) => Promise<Result>,
 ): Promise<Result> {
   if (effect.access === "host") return run(undefined);
 
   // The policy has allowed every path that the command names, or it would not be running.
-  const readable = effect.reads.filter(({ zone }) => zone === "outside").map((place) => boundary.absolute(place));
+  const named = effect.reads.filter(({ zone }) => zone === "outside").map((place) => boundary.absolute(place));
+  // A skill's script reads the files beside it, which the command does not name.
+  const readable = [...named, ...(skillFolders?.() ?? [])];
   const allowedSecrets = [...effect.reads, ...effect.writes]
     .filter(({ secret }) => secret)
     .map((place) => boundary.absolute(place));
