@@ -100,6 +100,8 @@ const FetchEffect = z.object({
   given: z.boolean(),
   /** It resolves to this computer or to a private network. */
   private: z.boolean(),
+  /** A further part of a page that is kept. Nothing is requested. */
+  cached: z.boolean().optional(),
 });
 
 const BrowseEffect = z.object({

@@ -21,5 +21,6 @@ export * from "./providers.ts";
 export type * from "./recovery.ts";
 export * from "./rpc.ts";
 export * from "./run-log.ts";
+export * from "./untrusted.ts";
 export type * from "./usage.ts";
 export type * from "./verification.ts";

@@ -6,7 +6,6 @@ import type { TurnScope } from "./services.ts";
 import { delegationTools } from "./subagents/delegation.ts";
 import type { ToolSource } from "./tool-source.ts";
 import { toolboxOf } from "./toolbox.ts";
-import { webTools } from "./web/web-tools.ts";
 
 function builtIn(scope: TurnScope, attended: boolean): [ToolGroup, readonly Tool[]][] {
   const { settings } = scope.parts;
@@ -18,7 +17,7 @@ function builtIn(scope: TurnScope, attended: boolean): [ToolGroup, readonly Tool
     ["processes", settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []],
     ["questions", attended ? toolGroups.questions : []],
     ["delegate", delegationTools(scope)],
-    ["web", settings.ENABLE_SEARCH_TOOLS ? webTools(scope) : []],
+    ["web", settings.ENABLE_SEARCH_TOOLS ? scope.parts.web.toolsFor(scope.chat) : []],
   ];
 }
 

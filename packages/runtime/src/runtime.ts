@@ -40,6 +40,7 @@ import { reopeningOnDamage } from "./storage/reopening.ts";
 import { Storage } from "./storage/storage.ts";
 import { Verifications } from "./verification/verifications.ts";
 import { version } from "./version.ts";
+import { Web } from "./web/web.ts";
 
 export interface RuntimeOptions {
   env: NodeJS.ProcessEnv;
@@ -144,6 +145,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     mcp: new McpServers(base, chats),
     extensions: new Extensions(base, chats),
     browser: new Browser(base, chats),
+    web: new Web(base),
     briefings: new Briefings(base),
   };
   const turns = new Turns(chats, composeScopes(parts), logger);

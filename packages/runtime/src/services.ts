@@ -25,6 +25,7 @@ import type { Configuration } from "./settings/load.ts";
 import type { Settings } from "./settings/schema.ts";
 import type { Storage } from "./storage/storage.ts";
 import type { Verifications } from "./verification/verifications.ts";
+import type { Web } from "./web/web.ts";
 
 export type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;
 
@@ -68,6 +69,7 @@ export interface Parts extends BaseParts {
   readonly mcp: McpServers;
   readonly extensions: Extensions;
   readonly browser: Browser;
+  readonly web: Web;
   readonly briefings: Briefings;
 }
 

@@ -1,4 +1,5 @@
 import type { Effect, EventOf, ToolCall } from "@tiller/protocol";
+import { UNTRUSTED_ERROR } from "../untrusted.ts";
 import { excerpt } from "./excerpt.ts";
 
 /** What the model should know after any compaction. Code keeps it, so no summary can lose it. Lists end with the newest. */
@@ -85,7 +86,13 @@ function afterCall(memory: WorkingMemory, { call, effects, result }: FinishedCal
   const [tool, target] = [line(call.tool), status !== "ok" || memory.errors.length ? targetOf(call) : ""];
   const errors = memory.errors.filter((error) => error.tool !== tool || (error.target && error.target !== target));
   if (status !== "ok")
-    return { ...memory, errors: [...errors, { tool, target, text: line(output) }].slice(-MAX_ERRORS) };
+    return {
+      ...memory,
+      errors: [
+        ...errors,
+        { tool, target, text: result.untrusted === undefined ? line(output) : UNTRUSTED_ERROR },
+      ].slice(-MAX_ERRORS),
+    };
 
   const read = effects.flatMap((effect) => (effect.kind === "read" && tool === "read_file" ? [effect.path] : []));
   const changed = effects.flatMap((effect) => {

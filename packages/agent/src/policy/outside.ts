@@ -7,8 +7,11 @@ function isAllowed({ rules }: Permissions, covers: (grant: Grant) => boolean): b
   return rules.some(({ decision, grant }) => decision === "allow" && covers(grant));
 }
 
-export function fetchNeeds(permissions: Permissions, { origin, given, private: isPrivate }: FetchEffect): Need[] {
-  if (given && !isPrivate) return [];
+export function fetchNeeds(
+  permissions: Permissions,
+  { origin, given, cached, private: isPrivate }: FetchEffect,
+): Need[] {
+  if (cached || (given && !isPrivate)) return [];
   // A name that was public when it was allowed can point somewhere else later.
   if (
     isAllowed(permissions, (grant) => grant.tool === "web" && grant.origin === origin && (grant.private || !isPrivate))

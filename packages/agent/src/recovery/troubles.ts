@@ -1,5 +1,6 @@
 import type { Effect, EventOf, LogEvent, Remedy, ToolErrorKind, ToolStatus } from "@tiller/protocol";
 import { onlyReads } from "../effects.ts";
+import { UNTRUSTED_ERROR } from "../untrusted.ts";
 import { callKey, resultKey } from "./fingerprint.ts";
 
 const MAX_STEPS = 1000;
@@ -153,7 +154,12 @@ export class Troubles {
       errorKind: status === "error" ? (errorKind ?? "other") : undefined,
       remedy,
       // Copied letter by letter, as a slice would keep the whole output alive.
-      gist: status === "error" ? [...(output.slice(0, MAX_GIST_CHARS).split("\n")[0] ?? "")].join("") : "",
+      gist:
+        status === "error"
+          ? [
+              ...((untrusted === undefined ? output : UNTRUSTED_ERROR).slice(0, MAX_GIST_CHARS).split("\n")[0] ?? ""),
+            ].join("")
+          : "",
       polled: polled ?? (waited && status === "ok"),
       acted: !onlyReads(effects),
       exitCode,
