@@ -7,6 +7,7 @@ import { count } from "./strings/count.ts";
 import { acceptance, evidence, memory, options, subagents } from "./strings/evidence.ts";
 import { commands, compaction, diagnostics, pause, queue, recovery } from "./strings/long-work.ts";
 import { models, usage } from "./strings/models.ts";
+import { agents, codeTrust, mcp } from "./strings/reach.ts";
 import { permissions, sandbox, settings } from "./strings/settings.ts";
 
 export const strings = {
@@ -129,4 +130,7 @@ export const strings = {
   subagents,
   options,
   memory,
+  mcp,
+  agents,
+  codeTrust,
 } as const;

@@ -28,6 +28,20 @@ test("the folded line counts files, jobs and pictures, and a renamed file once",
   ).toBe("Patched 2 files, viewed 1 image, started 1 job, checked on 1 job, 1 action denied");
 });
 
+test("the folded line names servers, and tells a download from a page", () => {
+  const does = (tool, ...effects) => call(tool, {}, { effects });
+  const page = { kind: "fetch", url: "https://example.com/" };
+  expect(
+    summarize([
+      does("web_fetch", page),
+      does("web_fetch", page),
+      does("web_fetch", page, { kind: "write", path: "a.zip" }),
+      does("browser_click", { kind: "browse", action: "click", url: page.url }),
+      ...["docs", "git", "docs"].map((server) => does("any", { kind: "external", server, tool: "read" })),
+    ]),
+  ).toBe("Fetched 1 page, downloaded 1 file, clicked once, used docs and git");
+});
+
 test.for(["{", "null", "7", '{"action":{"toString":0},"command":[]}'])(
   "a call with the arguments %s still has a card",
   (text) => {

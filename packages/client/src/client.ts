@@ -17,6 +17,8 @@ type ChatMethod<Name extends Method> = (
   params: Omit<MethodParams<Name>, "chatId">,
 ) => Promise<MethodResults[Name]>;
 
+type PlainMethod<Name extends Method> = (params: MethodParams<Name>) => Promise<MethodResults[Name]>;
+
 export interface Client {
   info(): Promise<MethodResults["runtime.info"]>;
   /** With a chat, the report also says how its turns went. */
@@ -56,6 +58,21 @@ export interface Client {
   getImage(blob: string): Promise<MethodResults["blobs.image"]>;
   listAgents(): Promise<MethodResults["agents.list"]>;
   listSkills(workspace?: string): Promise<MethodResults["skills.list"]>;
+  listServers(workspace?: string): Promise<MethodResults["mcp.list"]>;
+  saveServer: PlainMethod<"mcp.save">;
+  importServers: PlainMethod<"mcp.import">;
+  removeServer: PlainMethod<"mcp.remove">;
+  setServer: PlainMethod<"mcp.set">;
+  testServer: PlainMethod<"mcp.test">;
+  restartServer: PlainMethod<"mcp.restart">;
+  getServerLog: PlainMethod<"mcp.log">;
+  signIn: PlainMethod<"mcp.signIn">;
+  awaitSignIn: PlainMethod<"mcp.awaitSignIn">;
+  signOut: PlainMethod<"mcp.signOut">;
+  listPrompts: PlainMethod<"mcp.prompts">;
+  getPrompt: PlainMethod<"mcp.prompt">;
+  listCodeFiles: PlainMethod<"codeTrust.list">;
+  trustCodeFile: PlainMethod<"codeTrust.set">;
   rewindChat: ChatMethod<"chats.rewind">;
   forkChat: ChatMethod<"chats.fork">;
   runChecks: ChatMethod<"verification.run">;
@@ -99,6 +116,10 @@ function queuedPath(chatId: string, messageId: string): string {
 
 function profilePath(profileId: string): string {
   return `/v1/profiles/${encodeURIComponent(profileId)}`;
+}
+
+function serverPath(name: string): string {
+  return `/v1/mcp/servers/${encodeURIComponent(name)}`;
 }
 
 function queryOf(fields: Record<string, string | undefined>): URLSearchParams {
@@ -173,6 +194,21 @@ export function createClient(gateway: GatewayAddress): Client {
     getImage: (blob) => call("GET", `/v1/blobs/${encodeURIComponent(blob)}`),
     listAgents: () => call("GET", "/v1/agents"),
     listSkills: (workspace) => call("GET", `/v1/skills?${queryOf({ workspace })}`),
+    listServers: (workspace) => call("GET", `/v1/mcp?${queryOf({ workspace })}`),
+    saveServer: ({ name, ...body }) => call("PUT", serverPath(name), body),
+    importServers: (body) => call("POST", "/v1/mcp/import", body),
+    removeServer: ({ name }) => call("DELETE", serverPath(name)),
+    setServer: ({ name, ...body }) => call("PATCH", serverPath(name), body),
+    testServer: ({ name, ...body }) => call("POST", `${serverPath(name)}/test`, body),
+    restartServer: ({ name, ...body }) => call("POST", `${serverPath(name)}/restart`, body),
+    getServerLog: ({ name, ...query }) => call("GET", `${serverPath(name)}/log?${queryOf(query)}`),
+    signIn: ({ name, ...body }) => call("POST", `${serverPath(name)}/sign-in`, body),
+    awaitSignIn: ({ name, ...query }) => call("GET", `${serverPath(name)}/sign-in?${queryOf(query)}`),
+    signOut: ({ name, ...query }) => call("DELETE", `${serverPath(name)}/sign-in?${queryOf(query)}`),
+    listPrompts: (query) => call("GET", `/v1/mcp/prompts?${queryOf(query)}`),
+    getPrompt: ({ name, ...body }) => call("POST", `${serverPath(name)}/prompt`, body),
+    listCodeFiles: (query) => call("GET", `/v1/code-trust?${queryOf(query)}`),
+    trustCodeFile: (body) => call("PUT", "/v1/code-trust", body),
     rewindChat: (chatId, params) => call("POST", `${chatPath(chatId)}/rewind`, params),
     forkChat: (chatId, params) => call("POST", `${chatPath(chatId)}/fork`, params),
     runChecks: (chatId, params) => call("POST", `${chatPath(chatId)}/verification`, params),

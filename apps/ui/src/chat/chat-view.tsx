@@ -24,7 +24,7 @@ function Welcome(): ReactNode {
 export function ChatView(): ReactNode {
   const chatId = useApp((state) => state.openId);
   const transcript = useTranscript(chatId);
-  const { items, turn, queue, options, approvals, question, elicitations } = transcript ?? EMPTY_TRANSCRIPT;
+  const { items, turn, queue, options, agent, approvals, question, elicitations } = transcript ?? EMPTY_TRANSCRIPT;
   const last = items.at(-1);
 
   // Only the panel shows a running turn's changes, so without it they are listed once, at the end.
@@ -48,6 +48,7 @@ export function ChatView(): ReactNode {
         interruption={turn?.interrupted}
         queue={queue}
         options={options}
+        agent={agent}
         approvals={approvals}
         question={question}
         elicitations={elicitations}

@@ -12,6 +12,7 @@ import { ElicitationCard } from "../elicitation/elicitation-card.tsx";
 import { QuestionCard } from "../question/question-card.tsx";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { SettingsButton } from "../settings/settings-dialog.tsx";
+import { TrustPrompt } from "../trust/trust-prompt.tsx";
 import { Report } from "../undo/report.tsx";
 import { PausedCard } from "./paused-card.tsx";
 import type { Phase } from "./phase.ts";
@@ -22,6 +23,7 @@ interface Props {
   interruption: Interruption | undefined;
   queue: readonly QueuedMessage[];
   options: ChatOptions;
+  agent: string | undefined;
   approvals: readonly Approval[];
   question: OpenQuestion | null;
   elicitations: readonly OpenElicitation[];
@@ -36,6 +38,7 @@ export const Dock = memo(function Dock({
   interruption,
   queue,
   options,
+  agent,
   approvals,
   question,
   elicitations,
@@ -72,6 +75,7 @@ export const Dock = memo(function Dock({
           {problem.code === "internal" && <CopyDiagnostics />}
         </Callout>
       )}
+      <TrustPrompt isHidden={isAsking} version={phase} />
       {showsPause && <PausedCard chatId={chatId} interruption={interruption} onStop={stop} />}
       {elicitation && (
         <ElicitationCard key={elicitation.elicitationId} asked={elicitation} total={elicitations.length} {...prompt} />
@@ -84,6 +88,7 @@ export const Dock = memo(function Dock({
         phase={phase}
         queue={queue}
         options={options}
+        agent={agent}
         isSlim={isAsking && !hasDraft}
         onStop={stop}
       />

@@ -1,7 +1,16 @@
+import type { McpPrompt, SkillInfo } from "@tiller/protocol";
 import { compactOpenChat } from "../compaction/compact.ts";
+import { insertPrompt } from "../mcp/insert-prompt.ts";
 import { betweenTurns } from "../session/between-turns.ts";
 import type { Session } from "../session/session.ts";
 import { strings } from "../strings.ts";
+
+/** What a command can do with the composer. */
+interface Outlets {
+  chatId: string;
+  send(message: string): Promise<void>;
+  askArguments(prompt: McpPrompt, first: string): void;
+}
 
 export interface SlashCommand {
   /** Without the slash. */
@@ -10,7 +19,7 @@ export interface SlashCommand {
   hint?: string;
   help: string;
   /** Says whether it went through. If not, the user gets their text back. */
-  run(session: Session, argument: string): Promise<boolean>;
+  run(session: Session, argument: string, outlets: Outlets): Promise<boolean>;
 }
 
 export const COMMANDS: readonly SlashCommand[] = [
@@ -31,9 +40,37 @@ export const COMMANDS: readonly SlashCommand[] = [
   },
 ];
 
-/** The commands that the text may yet become. */
+export function skillCommand({ name, description }: SkillInfo): SlashCommand {
+  return {
+    name,
+    hint: strings.agents.skillHint,
+    help: description,
+    run: (_, task, { send }) => send(strings.agents.useSkill(name, task)).then(() => true),
+  };
+}
+
+export function promptCommand(prompt: McpPrompt): SlashCommand {
+  const [first, ...others] = prompt.arguments;
+  return {
+    name: `${prompt.server}:${prompt.name}`.replace(/\s+/g, "-"),
+    hint: prompt.arguments.map(({ name, required }) => (required ? `<${name}>` : `[${name}]`)).join(" "),
+    help: prompt.description,
+    async run(session, typed, { chatId, askArguments }) {
+      if (first && (!typed || others.length > 0)) {
+        askArguments(prompt, typed);
+        return true;
+      }
+      const values = first ? { [first.name]: typed } : {};
+      return session.attempt(() => insertPrompt(session, chatId, prompt, values, first ? "" : typed));
+    },
+  };
+}
+
+/** The commands that the text may yet become. A server's prompt is also found without the server's name. */
 export function suggestCommands(commands: readonly SlashCommand[], text: string): SlashCommand[] {
-  return text.startsWith("/") ? commands.filter(({ name }) => name.startsWith(text.slice(1))) : [];
+  if (!text.startsWith("/")) return [];
+  const typed = text.slice(1);
+  return commands.filter(({ name }) => name.startsWith(typed) || name.includes(`:${typed}`));
 }
 
 /** Only a known name counts, because a message may well begin with a path. */

@@ -50,7 +50,7 @@ export function useSuggestions(
             complete(command);
           }}
         >
-          <code>
+          <code className="ellipsis">
             /{command.name} <span>{command.hint}</span>
           </code>
           <small className="ellipsis">{command.help}</small>

@@ -1,8 +1,8 @@
-import { CircleAlert, CirclePause, Info } from "lucide-react";
+import { CircleAlert, CircleCheck, CirclePause, Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { Spinner } from "./spinner.tsx";
 
-const ICONS = { info: Info, paused: CirclePause, error: CircleAlert, busy: Spinner };
+const ICONS = { info: Info, good: CircleCheck, paused: CirclePause, error: CircleAlert, busy: Spinner };
 
 interface Props {
   tone: keyof typeof ICONS;

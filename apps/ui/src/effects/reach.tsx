@@ -28,6 +28,7 @@ export function Browsing({ effect }: { effect: BrowseEffect }): ReactNode {
         {url ? <Address url={url} isPrivate={effect.private} /> : <small>{text.noPage}</small>}
       </div>
       {(element ?? typed) !== undefined && <Arguments json={JSON.stringify(details)} />}
+      {effect.submit && <p className="effect-warning">{text.submits}</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { Switch } from "../controls/switch.tsx";
 import { useApp, useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
@@ -32,11 +33,8 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
   return (
     <li aria-label={name} data-enabled={enabled}>
       <div className="profile-row">
-        <button
-          type="button"
-          className="switch"
-          role="switch"
-          aria-checked={enabled}
+        <Switch
+          isOn={enabled}
           aria-label={text.enable}
           title={enabled ? text.enable : text.disabled}
           onClick={() => act(toggle)}

@@ -92,14 +92,21 @@ export function startSession(client: Client, drafts: Drafts): Session {
     const { workspace } = store.getState().newChat;
     // The mode on show is sent, in case another client has since chosen a looser one for this folder.
     const mode = selectMode(store.getState());
-    const { profiles, newEffort: effort, newOptions } = store.getState();
+    const { profiles, newEffort: effort, newOptions, newAgent: agent } = store.getState();
     const profileId = profiles.activeId ?? undefined;
-    const chat = await client.createChat({ workspace: workspace ?? undefined, mode, profileId, effort, ...newOptions });
+    const chat = await client.createChat({
+      workspace: workspace ?? undefined,
+      mode,
+      profileId,
+      effort,
+      agent,
+      ...newOptions,
+    });
     remember(chat);
     drafts.set(chat.id, drafts.get(NEW_CHAT));
     if (store.getState().openId === NEW_CHAT) openChat(chat.id);
     drafts.set(NEW_CHAT, "");
-    store.setState({ newChat: { workspace, mode: null }, newOptions: {} });
+    store.setState({ newChat: { workspace, mode: null }, newOptions: {}, newAgent: undefined });
     await loadPermissions();
     return chat.id;
   }

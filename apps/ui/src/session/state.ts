@@ -4,7 +4,8 @@ import { createStore, type StoreApi } from "zustand";
 /** Stands in for the id of the chat that is created when its first message is sent. */
 export const NEW_CHAT = "new";
 
-export type SettingsSection = "model" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
+export type SettingsSection =
+  "model" | "mcp" | "agents" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
 
 export interface AppState {
   /** Null until the first answer. */
@@ -20,6 +21,8 @@ export interface AppState {
   newEffort: Effort | undefined;
   /** What the user has chosen for the chat that does not exist yet. */
   newOptions: ChatOptions;
+  /** The agent profile of that chat, if it is not the default one. */
+  newAgent: string | undefined;
   permissions: MethodResults["permissions.list"];
   /** Why the user's last action in the open chat did not go through. */
   problem: { message: string; code?: string; isCalm?: boolean } | null;
@@ -39,6 +42,7 @@ export function createAppStore(): AppStore {
     profiles: { profiles: [], activeId: null },
     newEffort: undefined,
     newOptions: {},
+    newAgent: undefined,
     permissions: { rules: [], workspaces: [] },
     problem: null,
     isSending: false,
@@ -48,6 +52,11 @@ export function createAppStore(): AppStore {
 
 export function selectOpenChat({ chats, openId }: AppState): ChatSummary | undefined {
   return chats.find(({ id }) => id === openId);
+}
+
+/** The folder of the open chat, or the one chosen for a new chat. */
+export function selectWorkspace(state: AppState): string | undefined {
+  return selectOpenChat(state)?.workspace ?? state.newChat.workspace ?? undefined;
 }
 
 /** The open chat's mode. A new chat starts in the one last chosen for its folder. */

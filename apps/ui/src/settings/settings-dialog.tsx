@@ -1,8 +1,10 @@
 import "./settings.css";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
+import { AgentsSection } from "../agents/agents-section.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
+import { McpSection } from "../mcp/mcp-section.tsx";
 import { MemorySection } from "../memory/memory-section.tsx";
 import { ModelsSection } from "../models/models-section.tsx";
 import { PermissionsSection } from "../permissions/permissions-section.tsx";
@@ -17,7 +19,12 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
   const close = (): void => showSettings(null);
   return (
     <Dialog title={strings.settings.title} onClose={close}>
-      <Tabs.Root className="settings" value={section} onValueChange={(value) => showSettings(value as SettingsSection)}>
+      <Tabs.Root
+        className="settings"
+        orientation="vertical"
+        value={section}
+        onValueChange={(value) => showSettings(value as SettingsSection)}
+      >
         <Tabs.List>
           {Object.entries(strings.settings.sections).map(([value, name]) => (
             <Tabs.Trigger key={value} value={value}>
@@ -25,9 +32,15 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {/* It stays mounted, so that a look at another section loses nothing typed. */}
+        {/* These two stay mounted, so that a look at another section loses nothing typed. */}
         <Tabs.Content value="model" forceMount hidden={section !== "model"}>
           <ModelsSection />
+        </Tabs.Content>
+        <Tabs.Content value="mcp" forceMount hidden={section !== "mcp"}>
+          <McpSection isShown={section === "mcp"} />
+        </Tabs.Content>
+        <Tabs.Content value="agents">
+          <AgentsSection />
         </Tabs.Content>
         <Tabs.Content value="permissions">
           <PermissionsSection />

@@ -39,6 +39,7 @@ export const effects = {
   noPage: "No page is open",
   element: "Element",
   typed: "Text",
+  submits: "Then it presses Enter, which usually sends the form.",
   choice: "Choice",
   of: { mcp: "of the MCP server", extension: "of the extension" },
   readOnly: "Marked read-only",

@@ -4,6 +4,8 @@ export const settings = {
   title: "Settings",
   sections: {
     model: "Models",
+    mcp: "MCP servers",
+    agents: "Agents and skills",
     permissions: "Permissions",
     sandbox: "Sandbox",
     undo: "Undo",

@@ -43,6 +43,9 @@ function applyLogged(state: State, event: LogEvent): void {
   if (state.summarizing && endsSummary(state, event)) state.summarizing = null;
   if (state.checking && AFTER_CHECKS.includes(event.type)) abandonCard(state);
   switch (event.type) {
+    case "chat.created":
+      state.agent = event.agent;
+      break;
     case "turn.started":
       state.turnsStarted++;
       state.turn = {};
@@ -149,8 +152,7 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.finished":
       finishTurn(state, event);
       break;
-    // The first two show in the chat's summary, the next three are for the model, and compaction follows an overflow.
-    case "chat.created":
+    // The first shows in the chat's summary, the next three are for the model, and compaction follows an overflow.
     case "mode.changed":
     case "context.noted":
     case "chat.briefed":

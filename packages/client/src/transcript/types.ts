@@ -258,4 +258,6 @@ export interface Transcript {
   lateCard: { id: string } | null;
   /** What this chat has chosen for itself. */
   options: ChatOptions;
+  /** Its agent profile. Absent if it has the default one. */
+  agent?: string;
 }

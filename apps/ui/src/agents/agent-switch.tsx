@@ -1,0 +1,37 @@
+import { Bot, Settings } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { useFetched } from "../changes/use-fetched.ts";
+import { Menu, MenuAction, MenuChoice } from "../controls/menu.tsx";
+import { useApp, useSession } from "../session/context.ts";
+import { NEW_CHAT } from "../session/state.ts";
+import { useLookAgain } from "../session/use-look-again.ts";
+import { strings } from "../strings.ts";
+
+const text = strings.agents;
+
+export const AgentSwitch = memo(function AgentSwitch({ agent }: { agent: string | undefined }): ReactNode {
+  const { client, store, newChat, showSettings } = useSession();
+  const { value } = useFetched(client.listAgents, useLookAgain());
+  const isNew = useApp((state) => state.openId === NEW_CHAT);
+  const chosen = useApp((state) => (isNew ? state.newAgent : agent));
+  if (!value) return null;
+  const current = chosen ?? value.defaultAgent;
+
+  function choose(name: string): void {
+    if (name === current) return;
+    if (!isNew) newChat();
+    store.setState({ newAgent: name, problem: isNew ? null : { message: text.started(name), isCalm: true } });
+  }
+
+  return (
+    <Menu icon={Bot} text={current} label={text.agent(current)} value={current}>
+      {!isNew && <p className="menu-title">{text.startsNew}</p>}
+      {value.agents
+        .filter(({ usable }) => usable)
+        .map(({ name, description }) => (
+          <MenuChoice key={name} value={name} name={name} help={description} onSelect={() => choose(name)} />
+        ))}
+      <MenuAction icon={Settings} name={text.manage} onSelect={() => showSettings("agents")} />
+    </Menu>
+  );
+});

@@ -1,0 +1,158 @@
+import type { McpServerInfo } from "@tiller/protocol";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { Output } from "../activity/output.tsx";
+import { useFetched } from "../changes/use-fetched.ts";
+import { Callout } from "../controls/callout.tsx";
+import { Switch } from "../controls/switch.tsx";
+import { webAddress } from "../effects/address.tsx";
+import { Literal } from "../effects/literal.tsx";
+import { useSession } from "../session/context.ts";
+import { useRequest } from "../settings/use-request.ts";
+import { strings } from "../strings.ts";
+import { ToolList } from "./tool-list.tsx";
+import { useServerTest } from "./use-server-test.tsx";
+
+const text = strings.mcp;
+const TONES: Partial<Record<McpServerInfo["status"], string>> = {
+  ready: "good",
+  "needs-sign-in": "warning",
+  failed: "bad",
+  invalid: "bad",
+};
+
+interface Props {
+  server: McpServerInfo;
+  workspace: string | undefined;
+  onChanged(): void;
+  onEdit(): void;
+}
+
+function Log({ server, workspace }: Pick<Props, "server" | "workspace">): ReactNode {
+  const { client } = useSession();
+  const { name } = server;
+  const load = useCallback(() => client.getServerLog({ name, workspace }), [client, name, workspace]);
+  const { value, error } = useFetched(load, server);
+  return <Output text={error ?? (value ? value.text.trim() || text.noLog : "")} showsEnd />;
+}
+
+function SmallButton({
+  label,
+  ...rest
+}: {
+  label: string;
+  disabled?: boolean;
+  "aria-expanded"?: boolean;
+  onClick(): void;
+}): ReactNode {
+  return (
+    <button type="button" className="button small" {...rest}>
+      {label}
+    </button>
+  );
+}
+
+export function ServerRow({ server, workspace, onChanged, onEdit }: Props): ReactNode {
+  const { client } = useSession();
+  const { error, run } = useRequest();
+  const test = useServerTest();
+  const [isOpen, setOpen] = useState(false);
+  const [showsLog, setShowsLog] = useState(false);
+  const [isConfirming, setConfirming] = useState(false);
+  const [signInUrl, setSignInUrl] = useState<string>();
+  const { name, scope, description, enabled, status, problem, fields, signedIn, tools } = server;
+  const isOwn = scope === "user";
+  const target = { name, workspace };
+  const place = fields.url ?? [fields.command, ...(fields.args ?? [])].join(" ");
+
+  function act(request: () => Promise<unknown>): void {
+    test.forget();
+    void run(() => request().finally(onChanged));
+  }
+
+  async function signIn(): Promise<void> {
+    const { url } = await client.signIn(target);
+    if (url === null) throw new Error(text.noSignIn);
+    const href = webAddress(url)?.href;
+    if (!href) throw new Error(text.badSignIn);
+    window.open(href, "_blank", "noopener,noreferrer");
+    setSignInUrl(href);
+    await client.awaitSignIn(target).finally(() => setSignInUrl((shown) => (shown === href ? undefined : shown)));
+  }
+
+  return (
+    <li className="server" aria-label={name} data-enabled={enabled}>
+      <div className="profile-row">
+        <Switch
+          isOn={enabled}
+          aria-label={text.use(name)}
+          disabled={!isOwn}
+          onClick={() => act(() => client.setServer({ name, enabled: !enabled }))}
+        />
+        <button
+          type="button"
+          className="server-head"
+          aria-label={text.details(name)}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <span className="menu-text">
+            <strong className="ellipsis">{name}</strong>
+            <small className="ellipsis">{description || place}</small>
+          </span>
+          {status === "ready" && (
+            <small>{text.toolCount(tools.filter(({ enabled }) => enabled).length, tools.length)}</small>
+          )}
+          {!isOwn && <span className="tag">{text.ofFolder}</span>}
+          <span className="tag" data-tone={TONES[status]}>
+            {text.status[status]}
+          </span>
+          <ChevronRight className="chevron" />
+        </button>
+        {status === "needs-sign-in" && !signInUrl && <SmallButton label={text.signIn} onClick={() => act(signIn)} />}
+      </div>
+      {signInUrl && (
+        <Callout tone="busy" text={text.signingIn}>
+          <a href={signInUrl} title={signInUrl} target="_blank" rel="noopener noreferrer">
+            {text.signInPage}
+          </a>
+        </Callout>
+      )}
+      {(error || (problem && status !== "needs-sign-in")) && <Callout tone="error" text={error || problem} />}
+      {isOpen && (
+        <div className="server-details">
+          <code>
+            <Literal text={place} />
+          </code>
+          <div className="server-actions">
+            <SmallButton label={text.test} disabled={test.isRunning} onClick={() => test.start(target)} />
+            {enabled && <SmallButton label={text.restart} onClick={() => act(() => client.restartServer(target))} />}
+            <SmallButton label={text.log} aria-expanded={showsLog} onClick={() => setShowsLog(!showsLog)} />
+            {signedIn && <SmallButton label={text.signOut} onClick={() => act(() => client.signOut(target))} />}
+            {!signedIn && fields.url && status === "ready" && (
+              <SmallButton label={text.signIn} onClick={() => act(signIn)} />
+            )}
+            {isOwn && <SmallButton label={text.edit} onClick={onEdit} />}
+            {isOwn && (
+              <SmallButton
+                label={text.remove}
+                aria-expanded={isConfirming}
+                onClick={() => setConfirming(!isConfirming)}
+              />
+            )}
+          </div>
+          {isConfirming && (
+            <Callout tone="error" text={text.confirm}>
+              <SmallButton label={strings.common.cancel} onClick={() => setConfirming(false)} />
+              <SmallButton label={text.remove} onClick={() => act(() => client.removeServer({ name }))} />
+            </Callout>
+          )}
+          {test.report}
+          {showsLog && <Log server={server} workspace={workspace} />}
+          {!isOwn && <small>{text.ofFolderHelp}</small>}
+          <ToolList server={server} onSet={(change) => act(() => client.setServer({ name, ...change }))} />
+        </div>
+      )}
+    </li>
+  );
+}
