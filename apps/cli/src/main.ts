@@ -29,6 +29,8 @@ async function main([command, ...args]: string[]): Promise<number> {
       return (await import("./commands/agents.ts"))[command](args);
     case "memory":
       return (await import("./commands/memory.ts")).memory(args);
+    case "mcp":
+      return (await import("./commands/mcp.ts")).mcp(args);
     case "changes":
       return (await import("./commands/changes.ts")).changes(args);
     case "undo":

@@ -148,6 +148,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     web: new Web(base),
     briefings: new Briefings(base),
   };
+  if (!headless) parts.mcp.startInBackground();
   const turns = new Turns(chats, composeScopes(parts), logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
   const methods = createMethods({
