@@ -91,7 +91,7 @@ function quote(profile: Target, error: unknown): string {
   return ` (${line.length > MAX_QUOTE_CHARS ? `${line.slice(0, MAX_QUOTE_CHARS).toWellFormed()}…` : line})`;
 }
 
-function retryAfterMs(headers: Headers | undefined, whole: string): number | undefined {
+export function retryAfterMs(headers: Headers | undefined, whole: string): number | undefined {
   const exact = headers?.get("retry-after-ms");
   // Gemini says it in the body.
   const value = headers?.get("retry-after") ?? /retryDelay\W{1,8}([\d.]+)s/.exec(whole)?.[1] ?? "";

@@ -28,7 +28,7 @@ async function toOutgoing(input: string | URL | Request, init: RequestInit): Pro
   };
 }
 
-function exchange(route: Route, outgoing: Outgoing, silenceMs: number): Promise<IncomingMessage> {
+export function exchange(route: Route, outgoing: Outgoing, silenceMs: number): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     outgoing.signal?.throwIfAborted();
     let answer: IncomingMessage | undefined;

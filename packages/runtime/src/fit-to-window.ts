@@ -1,4 +1,5 @@
 import type { ChatState, ToolResult } from "@tiller/agent";
+import { untrustedLabel } from "@tiller/protocol";
 import type { BlobStore } from "@tiller/store";
 
 /** On the safe side for code and for most languages. */
@@ -35,6 +36,8 @@ export function fitToWindow(result: ToolResult, room: number, blobs: BlobStore):
   const chars = ((room - NOTE_BYTES) * output.length) / bytes;
   const head = output.slice(0, Math.floor(chars * 0.7)).replace(/[\uD800-\uDBFF]$/, "");
   const tail = output.slice(-Math.ceil(chars * 0.3)).replace(/^[\uDC00-\uDFFF]/, "");
-  const rest = `read_output with id ${storeOutput(output, blobs)} has the rest, from offset ${Buffer.byteLength(head)}`;
+  const label = result.untrusted === undefined ? "" : untrustedLabel(result.untrusted);
+  const id = storeOutput(label + output, blobs);
+  const rest = `read_output with id ${id} has the rest, from offset ${Buffer.byteLength(label + head)}`;
   return { ...result, output: `${head}\n[Cut to fit the model's window. ${rest}.]\n${tail}` };
 }

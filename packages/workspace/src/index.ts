@@ -10,6 +10,7 @@ export { explainFileError, FileError, fileErrorKind } from "./file-error.ts";
 export { isInUntrackedFolder } from "./ledger/places.ts";
 export type { ByteSource, OpenFile } from "./open-file.ts";
 export { parsePatch } from "./patch/parse.ts";
+export { detectEncoding } from "./text/detect.ts";
 export { encodingNote } from "./text/encoding.ts";
 export { HEAD_BYTES, readPage } from "./text/pages.ts";
 export { Workspace } from "./workspace.ts";

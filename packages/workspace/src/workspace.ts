@@ -3,8 +3,9 @@ import type { Boundary } from "./boundary/boundary.ts";
 import { type ChangeEffect, type Plan, readOf, type WorkspaceOptions } from "./changes/plan.ts";
 import { planPatch } from "./changes/plan-patch.ts";
 import { planDelete, planMove } from "./changes/plan-tree.ts";
-import { planWrite, type Revise } from "./changes/plan-write.ts";
+import { planNewFile, planWrite, type Revise } from "./changes/plan-write.ts";
 import { transact } from "./changes/transaction.ts";
+import { writeChange } from "./changes/write.ts";
 import { FileError } from "./file-error.ts";
 import { type OpenFile, openFile } from "./open-file.ts";
 import type { FilePatch } from "./patch/patch.ts";
@@ -52,6 +53,17 @@ export class Workspace {
       if (!file.exists) throw new FileError(`${path} does not exist. Create it with write_file.`, "not_found");
       return replaceText(path, file, replacement, !!this.#options.strict);
     });
+  }
+
+  /** For a download. `supply` gives it its bytes. */
+  planNewFile(path: string): WriteEffect {
+    return planNewFile(this.#options, path);
+  }
+
+  /** Completes what `planNewFile` described, so that it can be applied. */
+  supply(effect: WriteEffect, bytes: Buffer): void {
+    if (effect.zone === "forbidden") return;
+    this.#keep({ effect, change: writeChange(effect.path, this.absolute(effect), undefined, bytes) });
   }
 
   async planDelete(path: string): Promise<DeleteEffect> {

@@ -1,4 +1,6 @@
+import { labelledSource } from "@tiller/protocol";
 import type { Message } from "../model.ts";
+import { markUntrusted } from "../untrusted.ts";
 import { excerpt } from "./excerpt.ts";
 import type { ContextServices } from "./services.ts";
 
@@ -8,6 +10,13 @@ const SHOWN_CHARS = 100;
 const ID_DIGITS = 16;
 const IMAGE_GONE = "[Image removed to save room.";
 
+/** Untrusted text keeps a whole wrapper, or all that follows would seem to be inside it. */
+function glimpse(text: string): string {
+  const { source, label = "" } = labelledSource(text) ?? {};
+  const end = label ? text.lastIndexOf("\n</untrusted>") : -1;
+  return markUntrusted(excerpt(text.slice(label.length, end < 0 ? undefined : end), SHOWN_CHARS), source);
+}
+
 /** A result with its long text and its images replaced by what `read_output` takes. Undefined if it has neither. */
 export function asReference(message: Message, { store }: ContextServices): Message | undefined {
   if (message.role !== "tool") return undefined;
@@ -16,7 +25,7 @@ export function asReference(message: Message, { store }: ContextServices): Messa
   if (!isLong && !images.length) return undefined;
   const lines = [
     isLong
-      ? `${excerpt(text, SHOWN_CHARS)}\n[Shortened to save room. read_output with id ${store(text)} has all ${text.length} characters.]`
+      ? `${glimpse(text)}\n[Shortened to save room. read_output with id ${store(text)} has all ${text.length} characters.]`
       : text,
     ...images.map(({ blob }) => `${IMAGE_GONE} read_output with id ${blob.slice(0, ID_DIGITS)} shows it again.]`),
   ];

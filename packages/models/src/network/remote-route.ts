@@ -23,7 +23,7 @@ async function openInTime(open: (signal: AbortSignal) => Promise<Socket>, stop?:
 }
 
 /** The way to an origin that needs TLS, a proxy, or neither but is on another machine. */
-export async function remoteRoute(origin: URL, env: NodeJS.ProcessEnv): Promise<Route> {
+export async function remoteRoute(origin: URL, env: NodeJS.ProcessEnv, pinned?: readonly string[]): Promise<Route> {
   const proxy = await proxyFor(origin, env);
   const secure = createSecure(env);
   const isSecure = origin.protocol === "https:";
@@ -31,9 +31,9 @@ export async function remoteRoute(origin: URL, env: NodeJS.ProcessEnv): Promise<
   const forwarder = isSecure ? undefined : proxy;
 
   function open(signal: AbortSignal): Promise<Socket> {
-    if (!isSecure) return proxy ? openProxy(proxy, secure, signal) : openTcp(origin, signal);
+    if (!isSecure) return proxy ? openProxy(proxy, secure, signal) : openTcp(origin, signal, pinned);
     const openPlain = async (): Promise<Socket> =>
-      proxy ? tunnel(await openProxy(proxy, secure, signal), proxy, origin, signal) : openTcp(origin, signal);
+      proxy ? tunnel(await openProxy(proxy, secure, signal), proxy, origin, signal) : openTcp(origin, signal, pinned);
     return secure(openPlain, origin, signal);
   }
 

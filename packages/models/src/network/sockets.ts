@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
-import { connect, isIP, type Socket } from "node:net";
+import { connect, isIP, type LookupFunction, type Socket } from "node:net";
 import { connect as connectTls, createSecureContext, getCACertificates, type SecureContext } from "node:tls";
 import { bareHost, codeOf, messageOf, portOf } from "@tiller/protocol";
 import { ProxyError } from "./errors.ts";
@@ -18,10 +18,18 @@ async function reach(socket: Socket, event: string, signal: AbortSignal): Promis
   }
 }
 
-export function openTcp(url: URL, signal: AbortSignal): Promise<Socket> {
+function lookupAmong(addresses: readonly string[]): LookupFunction {
+  const found = addresses.map((address) => ({ address, family: isIP(address) }));
+  const unknown = found.length ? null : Object.assign(new Error("The name has no address."), { code: "ENOTFOUND" });
+  return (_host, _options, done) => process.nextTick(done, unknown, found);
+}
+
+/** With `pinned`, the name is not looked up, and only those addresses are tried. */
+export function openTcp(url: URL, signal: AbortSignal, pinned?: readonly string[]): Promise<Socket> {
+  const pinning = pinned && { lookup: lookupAmong(pinned), autoSelectFamily: true };
   // Keep-alive probes stop routers from forgetting a connection while the model thinks.
   const options = { noDelay: true, keepAlive: true, keepAliveInitialDelay: 30_000 };
-  return reach(connect({ host: bareHost(url), port: portOf(url), ...options }), "connect", signal);
+  return reach(connect({ host: bareHost(url), port: portOf(url), ...options, ...pinning }), "connect", signal);
 }
 
 function extraCertificates(path: string | undefined): string[] {

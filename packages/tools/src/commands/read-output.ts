@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import { basename } from "node:path";
+import { labelledSource } from "@tiller/protocol";
 import * as z from "zod";
 import { formatOf } from "../files/formats.ts";
 import { MAX_IMAGE_BYTES } from "../files/read-file.ts";
@@ -12,7 +13,8 @@ const ID = new RegExp(`^[\\da-f]{${ID_DIGITS},64}$`);
 
 /** Room for a few characters of any size, so that each page makes progress. */
 const MIN_PAGE_BYTES = 16;
-const HEAD_BYTES = 512;
+/** Holds the longest label of untrusted text. */
+const HEAD_BYTES = 1024;
 
 function compile(pattern: string): RegExp {
   try {
@@ -58,15 +60,19 @@ export const readOutput = defineTool({
       }
       if (offset >= size)
         throw new ToolError(`The output has ${size} bytes, so offset ${offset} is past its end.`, "invalid_arguments");
+      // Any part of a text from outside is marked as the whole was.
+      const { source: untrusted, label = "" } = labelledSource(head.toString()) ?? {};
+      const from = Math.max(offset, Buffer.byteLength(label));
       if (!pattern) {
-        const { text, start, end } = await readText(file, offset, Math.max(limits.maxOutputChars, MIN_PAGE_BYTES));
+        const { text, start, end } = await readText(file, from, Math.max(limits.maxOutputChars, MIN_PAGE_BYTES));
         const next = end < size ? `Go on with offset ${end}` : "That is the end";
-        return `${text}\n[Bytes ${start} to ${end} of ${size}. ${next}]`;
+        return { status: "ok", output: `${text}\n[Bytes ${start} to ${end} of ${size}. ${next}]`, untrusted };
       }
       const maxChars = limits.maxSearchChars;
-      const { matches, next } = await searchText(file, compile(pattern), { offset, size, maxChars, signal });
+      const { matches, next } = await searchText(file, compile(pattern), { offset: from, size, maxChars, signal });
       const note = matches.length ? "Each match follows its offset" : "No matches";
-      return withNotes(matches.join("\n"), [next === undefined ? note : `${note}. Search on with offset ${next}`]);
+      const notes = [next === undefined ? note : `${note}. Search on with offset ${next}`];
+      return { status: "ok", output: withNotes(matches.join("\n"), notes), untrusted };
     } finally {
       await file.close();
     }

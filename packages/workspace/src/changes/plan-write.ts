@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import type { Place, WriteEffect } from "@tiller/protocol";
-import { changesChecks } from "../boundary/check-config.ts";
+import { changesChecks, checkPartOf } from "../boundary/check-config.ts";
 import { FileError } from "../file-error.ts";
 import { openFile } from "../open-file.ts";
 import { describeEdits } from "../text/diff.ts";
@@ -54,13 +54,26 @@ async function plan(place: Place, { boundary, maxFileBytes }: WorkspaceOptions, 
   };
 }
 
-export async function planWrite(options: WorkspaceOptions, path: string, revise: Revise): Promise<WritePlan> {
+/** For a file whose contents are not known. */
+const UNSEEN = { beforeHash: null, afterHash: "", diff: "", diffTruncated: false, added: 0, removed: 0 };
+
+function locateFile({ boundary }: WorkspaceOptions, path: string): Place {
   if (path === "" || path.endsWith("/")) throw new FileError(`The path "${path}" does not end in a file name.`);
-  const place = locateChange(options.boundary, path, true);
-  if (place.zone === "forbidden") {
-    const unseen = { beforeHash: null, afterHash: "", diff: "", diffTruncated: false, added: 0, removed: 0 };
-    return { effect: { kind: "write", ...place, ...unseen } };
-  }
+  return locateChange(boundary, path, true);
+}
+
+/** A new file whose bytes come only after approval. As there is no diff to show, it never replaces one. */
+export function planNewFile(options: WorkspaceOptions, path: string): WriteEffect {
+  const place = locateFile(options, path);
+  if (place.zone !== "forbidden" && statSync(options.boundary.absolute(place), { throwIfNoEntry: false }))
+    throw revealing(new FileError(`${place.path} already exists. Choose another name, or delete it first.`), [place]);
+  const mayAlterChecks = !place.sensitive && checkPartOf(place.path);
+  return { kind: "write", ...place, ...(mayAlterChecks && { sensitive: "check-config" }), ...UNSEEN };
+}
+
+export async function planWrite(options: WorkspaceOptions, path: string, revise: Revise): Promise<WritePlan> {
+  const place = locateFile(options, path);
+  if (place.zone === "forbidden") return { effect: { kind: "write", ...place, ...UNSEEN } };
   try {
     return await plan(place, options, revise);
   } catch (error) {

@@ -8,13 +8,23 @@ const MAX_SECONDS = 60;
 const MAX_MEMORY_MB = 768;
 const WATCH_MS = 25;
 
-/** The parsers run in a thread of their own, which is ended if a file makes them hang or swell. */
-export async function extractText(path: string, document: Document, signal: AbortSignal): Promise<string> {
-  const { entry } = await import("./thread.ts");
+interface Parsing {
+  /** Of what is parsed, for errors. */
+  readonly name: string;
+  readonly entry: URL;
+  readonly workerData: unknown;
+  readonly maxSeconds: number;
+}
+
+/** A parser runs in a thread of its own, which is ended if its input makes it hang or swell. */
+export async function parseInThread<Result>(
+  { name, entry, workerData, maxSeconds }: Parsing,
+  signal: AbortSignal,
+): Promise<Result> {
   const ceiling = process.memoryUsage.rss() + MAX_MEMORY_MB * 2 ** 20;
-  const deadline = performance.now() + MAX_SECONDS * 1000;
+  const deadline = performance.now() + maxSeconds * 1000;
   // A parser's warnings must not reach our stdout, which carries the protocol.
-  const worker = new Worker(entry, { workerData: { document }, stdout: true, stderr: true, execArgv: [] });
+  const worker = new Worker(entry, { workerData, stdout: true, stderr: true, execArgv: [] });
   worker.stdout.resume();
   worker.stderr.resume();
   const failure = new AbortController();
@@ -22,19 +32,24 @@ export async function extractText(path: string, document: Document, signal: Abor
   // A thread's own heap limit does not count buffers, and those are what a compressed stream fills.
   const watch = setInterval(() => {
     if (process.memoryUsage.rss() > ceiling) failure.abort(`it needs over ${MAX_MEMORY_MB} MB of memory`);
-    if (performance.now() > deadline) failure.abort(`it takes over ${MAX_SECONDS} seconds`);
+    if (performance.now() > deadline) failure.abort(`it takes over ${maxSeconds} seconds`);
   }, WATCH_MS);
   try {
-    const [text] = await once(worker, "message", { signal: AbortSignal.any([signal, failure.signal]) });
-    return String(text);
+    const [result] = await once(worker, "message", { signal: AbortSignal.any([signal, failure.signal]) });
+    return result;
   } catch (error) {
     const isOurs = error instanceof Error && error.name === "AbortError";
     throw new FileError(
-      `The text of ${path} cannot be read: ${isOurs ? failure.signal.reason : messageOf(error)}.`,
+      `The text of ${name} cannot be read: ${isOurs ? failure.signal.reason : messageOf(error)}.`,
       "wrong_tool",
     );
   } finally {
     clearInterval(watch);
     await worker.terminate();
   }
+}
+
+export async function extractText(path: string, document: Document, signal: AbortSignal): Promise<string> {
+  const { entry } = await import("./thread.ts");
+  return parseInThread({ name: path, entry, workerData: { document }, maxSeconds: MAX_SECONDS }, signal);
 }
