@@ -171,6 +171,11 @@ export async function verify(work: Work, options: VerifyOptions): Promise<Eviden
     const edited = await passedByEditing(work, quick, checked, moves, options);
     if (edited.length) doubts.push(`Tests were edited, and fail as they were written before: ${someOf(edited)}.`);
   }
+  if (results.length && (await work.fingerprint("now")) !== fingerprint) {
+    // An overlay shows edits as they are made, so these runs may have seen either state.
+    options.results.clear();
+    doubts.push("Files changed while the checks ran. Run them again.");
+  }
   const hidden = ignored.filter(({ change }) => change !== "deleted").map(({ path }) => path);
   const limits = [
     ...absent,

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { verify } from "../src/index.ts";
 
 /** Which checks start, and what is made of them. Ruff is missing, and any other command succeeds. */
-async function verified(files, changed, options = {}) {
+async function verified(files, changed, options = {}, fingerprint = async (moment) => moment) {
   using folder = tempFolder(files);
   const run = async ({ command }) => ({
     exitCode: command[0] === "ruff" ? 127 : 0,
@@ -29,7 +29,7 @@ async function verified(files, changed, options = {}) {
       after: () => "x",
     })),
     ignored: [],
-    fingerprint: async (moment) => moment,
+    fingerprint,
     openStage: async () => stage,
   };
   return await verify(work, {
@@ -76,4 +76,12 @@ test("the host runs no other commands than were offered", async () => {
     checks: [],
     offer: { kind: "host", commands: ["make deploy (in web)"] },
   });
+});
+
+test("an edit or an undo while the checks run leaves no pass, and no baseline", async () => {
+  let edits = 0;
+  const results = new Map();
+  const evidence = await verified(configured({ web: ["make"] }), ["web/a.js"], { results }, async () => `${edits++}`);
+  expect(evidence).toMatchObject({ verdict: "unverified", headline: expect.stringContaining("Files changed") });
+  expect(results.size).toBe(0);
 });
