@@ -51,18 +51,21 @@ function content(effect: Effect): ReactNode {
           <PlaceName place={effect} />
         </div>
       );
-    case "write":
+    case "write": {
+      // What a download holds is not known beforehand.
+      const isKnown = effect.afterHash !== "";
       return (
         <>
           <div className="effect-path">
             <FilePen />
             <PlaceName place={effect} />
             {effect.beforeHash === null && <span className="tag">{text.newFile}</span>}
-            <DiffCounts added={effect.added} removed={effect.removed} />
+            {isKnown && <DiffCounts added={effect.added} removed={effect.removed} />}
           </div>
-          <Diff effect={effect} />
+          {isKnown && <Diff effect={effect} />}
         </>
       );
+    }
     case "delete":
       return <Deletion effect={effect} />;
     case "move":

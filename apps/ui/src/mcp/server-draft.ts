@@ -54,7 +54,7 @@ export function problemsOf(draft: ServerDraft, saved?: McpServerInfo): Partial<R
   const seconds = Number(draft.timeout);
   return {
     name: required("name"),
-    timeout: draft.timeout.trim() && !(seconds > 0 && seconds <= 86_400) ? text.badTimeout : undefined,
+    timeout: draft.timeout.trim() && !(seconds > 0 && seconds <= 3600) ? text.badTimeout : undefined,
     ...(draft.transport === "stdio"
       ? {
           command: required("command"),
@@ -67,7 +67,14 @@ export function problemsOf(draft: ServerDraft, saved?: McpServerInfo): Partial<R
 export function fieldsOf(draft: ServerDraft, saved?: Pick<McpServerInfo, "name" | "fields">): McpServerFields {
   const { transport } = draft;
   const timeout = Number(draft.timeout) || undefined;
-  if (transport !== "stdio") return { transport, url: draft.url.trim(), headers: pairsOf(draft.headers, ":"), timeout };
+  if (transport !== "stdio")
+    return {
+      transport,
+      url: draft.url.trim(),
+      headers: pairsOf(draft.headers, ":"),
+      oauth: saved?.fields.oauth,
+      timeout,
+    };
   // Lines cannot hold an empty argument or a line break, so what the user has not touched stays as it was.
   const before = draftOf(saved);
   return {

@@ -65,7 +65,7 @@ export const mcp = {
     optional: "Optional",
     required: "Fill this in.",
     badLine: (line: number, shape: string): string => `Line ${line} is not ${shape}.`,
-    badTimeout: "Enter a number above 0, up to 86400.",
+    badTimeout: "Enter a number above 0, up to 3600.",
     save: "Save",
     json: "JSON",
     jsonHelp: "As other clients write it, with one server or several. They start once added, outside the sandbox.",
