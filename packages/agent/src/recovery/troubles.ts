@@ -125,6 +125,7 @@ export class Troubles {
     exitCode,
     remedy,
     polled,
+    untrusted,
     durationMs,
   }: EventOf<"tool.finished">): void {
     const open = this.#open.get(callId);
