@@ -26,7 +26,9 @@ export const McpServerFields = z.strictObject({
   url: value.optional(),
   headers: values.optional(),
   /** In seconds, for one request. */
-  timeout: z.number().positive().max(86_400).optional(),
+  timeout: z.number().positive().max(3600).optional(),
+  /** For an authorization server that registers no clients: `client_id`, `client_secret`, `scope`, `callback_port`. */
+  oauth: values.optional(),
 });
 export type McpServerFields = z.infer<typeof McpServerFields>;
 

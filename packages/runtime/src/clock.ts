@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** YYYY-MM-DD where the user is. */
 export function localDate(date: Date): string {

@@ -1,3 +1,4 @@
+export { decodeConfigText, readConfigText } from "@tiller/workspace/config";
 export { existingFolder } from "./folder-listing.ts";
 export { createRuntime, type Runtime } from "./runtime.ts";
 export { version } from "./version.ts";

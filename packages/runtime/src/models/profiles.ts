@@ -217,6 +217,10 @@ export class Profiles {
     return result;
   }
 
+  async secretStore(): Promise<SecretStore> {
+    return (await this.#open()).secrets;
+  }
+
   #open(): Promise<{ saved: SavedProfiles; secrets: SecretStore }> {
     this.#stores ??= Promise.all([import("./saved-profiles.ts"), import("@tiller/store/secrets")]).then(
       ([{ SavedProfiles }, { SecretStore }]) => {

@@ -46,6 +46,11 @@ function findSources(env: NodeJS.ProcessEnv, { data, app }: Folders): Source[] {
   return file ? [environment, { where: file, values: readEnvFile(file), isFile: true }] : [environment];
 }
 
+/** What Tiller's `.env` holds now, under names in upper case. */
+export function envFileValues(env: NodeJS.ProcessEnv, folders: Folders): Source["values"] {
+  return findSources(env, folders).find(({ isFile }) => isFile)?.values ?? {};
+}
+
 /** An empty value counts as not set. */
 function lookUpIn(sources: Source[], family: Family): (name: SettingName) => Given | undefined {
   const [aliases, fileOnly] = [aliasesFor(family), fileOnlyAliasesFor(family)];

@@ -11,7 +11,11 @@ const SECRET_VALUES: readonly RegExp[] = [
 /** git refuses to start if only some of these are set. */
 const GIT_SETTING = /^GIT_CONFIG_(?:COUNT|KEY_\d+|VALUE_\d+)$/;
 
-function holdsSecret(value = ""): boolean {
+export function hasSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+export function holdsSecret(value = ""): boolean {
   return SECRET_VALUES.some((pattern) => pattern.test(value));
 }
 
@@ -23,7 +27,7 @@ export function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   );
   return Object.fromEntries(
     entries.filter(([name, value]) =>
-      GIT_SETTING.test(name) ? !gitHasSecret : !SECRET_NAME.test(name) && !holdsSecret(value),
+      GIT_SETTING.test(name) ? !gitHasSecret : !hasSecretName(name) && !holdsSecret(value),
     ),
   );
 }

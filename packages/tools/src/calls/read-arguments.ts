@@ -18,8 +18,11 @@ function unquoted(text: string): unknown {
 }
 
 /** Some models also send null for an argument that they mean to leave out. */
-function withOurNames({ aliases = {} }: Tool, value: Arguments): Arguments {
-  const given = Object.entries(value).filter(([, argument]) => argument !== null);
+function withOurNames({ aliases = {}, parameters }: Tool, value: Arguments): Arguments {
+  const schemas = isObject(parameters?.properties) ? parameters.properties : {};
+  // To a server whose schema allows it, null can mean "clear this".
+  const takesNull = (name: string): boolean => /"null"|"nullable":true/.test(JSON.stringify(schemas[name] ?? {}));
+  const given = Object.entries(value).filter(([name, argument]) => argument !== null || takesNull(name));
   const renamed = given.flatMap(([name, argument]) =>
     Object.hasOwn(aliases, name) ? [[aliases[name], argument]] : [],
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { messageOf, TillerError } from "@tiller/protocol";
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no BOM, the zero half of the first ASCII letter gives UTF-16 away.

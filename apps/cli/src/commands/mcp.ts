@@ -1,0 +1,185 @@
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
+import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime";
+import { EXIT } from "../exit-status.ts";
+import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
+import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
+import { isYes, promptLine } from "../terminal/prompt.ts";
+import { withRuntime } from "../with-runtime.ts";
+
+const json = { type: "boolean" } as const;
+const workspace = ".";
+const POLL_MS = 50;
+
+function print(value: unknown, asJson: boolean | undefined, lines: readonly string[], ok = true): number {
+  process.stdout.write(asJson ? jsonLine(value) : `${lines.map(revealedLine).join("\n")}\n`);
+  return ok ? EXIT.completed : EXIT.failed;
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function linesOf({ name, scope, status, problem, fields, tools, description }: McpServerInfo): string[] {
+  const state =
+    status === "ready" ? `ready, ${counted(tools.filter(({ enabled }) => enabled).length, "tool")}` : status;
+  const address = fields.url ?? [fields.command, ...(fields.args ?? [])].join(" ");
+  const details = [description, address, ...(problem?.split("\n") ?? [])].filter(Boolean);
+  return [
+    `${name}${scope === "workspace" ? " (this folder's)" : ""}: ${state}`,
+    ...details.map((line) => `    ${line}`),
+  ];
+}
+
+async function started(runtime: Runtime): Promise<McpList> {
+  for (; ; await sleep(POLL_MS)) {
+    const found = await runtime.call("mcp.list", { workspace });
+    if (found.servers.every(({ status }) => status !== "starting")) return found;
+  }
+}
+
+function list(args: string[]): Promise<number> {
+  const flags = parseFlags(args, { json });
+  return withRuntime(async (runtime) => {
+    const found = await started(runtime);
+    const { servers, problems, waiting } = found;
+    const lines = [
+      ...(servers.length ? servers.flatMap(linesOf) : ['No servers. "tiller mcp add" adds one.']),
+      ...problems,
+      ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
+    ];
+    return print(found, flags.json, lines, !problems.length);
+  });
+}
+
+function pairs(flag: string, given: readonly string[] | undefined, separator: string): McpServerFields["env"] {
+  const entries = given?.map((text) => {
+    const at = text.indexOf(separator);
+    // The text is not quoted, as it may be a key.
+    if (at < 1) throw usageError(`${flag} takes a name, "${separator}" and a value.`);
+    return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+  });
+  return entries && Object.fromEntries(entries);
+}
+
+async function add(args: string[]): Promise<number> {
+  const [text, several] = [{ type: "string" }, { type: "string", multiple: true }] as const;
+  const options = { from: text, cwd: text, transport: text, env: several, header: several, json };
+  const { flags, paths } = parseFlagsAndPaths(args, options);
+  const [name, target, ...rest] = paths;
+  const added = (servers: McpServerInfo[]): string[] =>
+    servers.map((server) => `Added ${server.name}. "tiller mcp test ${server.name}" tries it.`);
+  if (flags.from !== undefined) {
+    if (target) throw usageError("Give --from or a command, not both.");
+    const source = flags.from === "-" ? decodeConfigText(await buffer(process.stdin)) : readConfigText(flags.from);
+    return withRuntime(async (runtime) => {
+      const result = await runtime.call("mcp.import", { text: source, name });
+      return print(result, flags.json, added(result.servers));
+    });
+  }
+  if (!name || !target) throw usageError("Give a name, and then a URL or -- and a command: tiller mcp add NAME URL");
+  const isRemote = /^https?:\/\//i.test(target);
+  const stray = isRemote ? rest[0] || (flags.env && "--env") || (flags.cwd && "--cwd") : flags.header && "--header";
+  if (stray) throw usageError(`${stray} does not go with ${isRemote ? "a URL" : "a command"}.`);
+  const transport = flags.transport ? choice("--transport", flags.transport, ["stdio", "http", "sse"]) : undefined;
+  const fields: McpServerFields = isRemote
+    ? { transport, url: target, headers: pairs("--header", flags.header, ":") }
+    : { transport, command: target, args: rest, cwd: flags.cwd, env: pairs("--env", flags.env, "=") };
+  return withRuntime(async (runtime) => {
+    const server = await runtime.call("mcp.save", { name, fields });
+    return print(server, flags.json, added([server]));
+  });
+}
+
+type Named = (runtime: Runtime, name: string, asJson: boolean | undefined, tool?: string) => Promise<number>;
+
+function onServer(work: Named, maxWords = 1): (args: string[]) => Promise<number> {
+  return (args) => {
+    const { flags, paths } = parseFlagsAndPaths(args, { json });
+    const [name, tool] = paths;
+    if (!name || paths.length > maxWords) throw usageError('Give one server\'s name. "tiller mcp list" shows them.');
+    return withRuntime((runtime) => work(runtime, name, flags.json, tool));
+  };
+}
+
+function switchTo(enabled: boolean): (args: string[]) => Promise<number> {
+  return onServer(async (runtime, name, asJson, tool) => {
+    const server = await runtime.call("mcp.set", { name, tool, enabled });
+    const isUnknown = tool && server.tools.length && !server.tools.some((each) => each.name === tool);
+    return print(server, asJson, [
+      `${tool ? `${tool} of ` : ""}${name} is ${enabled ? "on" : "off"}.`,
+      ...(isUnknown ? [`When it last ran, it had no tool of that name. "tiller mcp test ${name}" lists them.`] : []),
+    ]);
+  }, 2);
+}
+
+const remove = onServer(async (runtime, name, asJson) =>
+  print(await runtime.call("mcp.remove", { name }), asJson, [`Removed ${name}.`]),
+);
+
+const test = onServer(async (runtime, name, asJson) => {
+  const result = await runtime.call("mcp.test", { name, workspace });
+  const lines = result.ok
+    ? [
+        `${name} works: ${counted(result.tools.length, "tool")}, ${counted(result.prompts, "prompt")}.`,
+        ...result.tools.map((tool) => `    ${tool.name}  ${tool.description.split("\n")[0]?.slice(0, 100)}`),
+      ]
+    : [
+        ...result.problem.split("\n"),
+        ...(result.needsSignIn ? [`"tiller mcp login ${name}" signs in.`] : []),
+        ...(result.log ? result.log.split("\n").map((line) => `    ${line}`) : []),
+      ];
+  return print(result, asJson, lines, result.ok);
+});
+
+/** A log lives with the process that runs the server, so this one has to start it. */
+const log = onServer(async (runtime, name, asJson) => {
+  const { log: text } = await runtime.call("mcp.test", { name, workspace });
+  return print({ text }, asJson, (text || `${name} wrote nothing as it started.`).split("\n"));
+});
+
+const login = onServer(async (runtime, name, asJson) => {
+  const { url } = await runtime.call("mcp.signIn", { name, workspace });
+  if (url) process.stderr.write(`Open this address in your browser to sign in:\n${revealedLine(url)}\n`);
+  const server = await runtime.call("mcp.awaitSignIn", { name, workspace });
+  return print(server, asJson, [...(url ? ["Signed in."] : []), ...linesOf(server)]);
+});
+
+const logout = onServer(async (runtime, name, asJson) =>
+  print(await runtime.call("mcp.signOut", { name, workspace }), asJson, [`Signed out of ${name}.`]),
+);
+
+function trust(args: string[]): Promise<number> {
+  const flags = parseFlags(args, { yes: { type: "boolean" }, revoke: { type: "boolean" }, json });
+  if (flags.yes && flags.revoke) throw usageError("Give --yes or --revoke, not both.");
+  const path = ".tiller/mcp.json";
+  return withRuntime(async (runtime) => {
+    const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
+    if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
+    if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
+      process.stderr.write(`${revealed(file.text.replaceAll("\r\n", "\n"))}\n`);
+      if (!process.stdin.isTTY) throw usageError("Nobody is here to ask. Read the file, and then add --yes.");
+      const question = "Its servers will run as you, with the variables and the policy that it names. Trust it? [y/N] ";
+      if (!isYes((await promptLine(question, new AbortController().signal)) ?? "")) return EXIT.failed;
+    }
+    const sha256 = file && !flags.revoke ? file.sha256 : null;
+    const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
+    return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
+  });
+}
+
+export async function mcp(args: string[]): Promise<number> {
+  const actions = {
+    list,
+    add,
+    remove,
+    enable: switchTo(true),
+    disable: switchTo(false),
+    test,
+    login,
+    logout,
+    log,
+    trust,
+  };
+  const [action = "list", ...rest] = args[0]?.startsWith("-") ? ["list", ...args] : args;
+  return actions[choice("The action", action, Object.keys(actions) as (keyof typeof actions)[])](rest);
+}

@@ -1,0 +1,42 @@
+import type { ConnectOptions, McpConnection, McpSecrets } from "@tiller/tools/mcp-connection";
+import { LONGEST_TIMER_MS } from "../clock.ts";
+import type { BaseParts } from "../services.ts";
+import type { Launch } from "./config/launch.ts";
+
+const TOKEN = /"(?:access_token|refresh_token|id_token|client_secret)":"([^"]+)"/g;
+
+/** OAuth's tokens, in the secret store. They are masked from when they pass through here. */
+export function oauthSecrets({ profiles }: BaseParts): McpSecrets {
+  function remembered(value: string): string {
+    profiles.remember({ keys: [...value.matchAll(TOKEN)].map(([, token = ""]) => token), headers: {} });
+    return value;
+  }
+  return {
+    async get(key) {
+      const found = await (await profiles.secretStore()).read(key);
+      return typeof found === "object" && typeof found.value === "string" ? remembered(found.value) : undefined;
+    },
+    set: async (key, value) => (await profiles.secretStore()).write(key, remembered(value)),
+    delete: async (key) => (await profiles.secretStore()).remove(key),
+  };
+}
+
+/** It goes through the user's proxy, as requests to models do. It has no limit on silence, which would cut an idle stream. */
+export async function fetchFor({ env }: BaseParts): Promise<typeof fetch> {
+  return (await import("@tiller/models/http-fetch")).createHttpFetch({ env, timeoutMs: LONGEST_TIMER_MS });
+}
+
+/** The first use of the SDK. */
+export async function connectTo(
+  parts: BaseParts,
+  name: string,
+  launch: Launch,
+  hooks: Pick<ConnectOptions, "log" | "signal" | "onLost" | "onListChanged">,
+): Promise<McpConnection> {
+  const { connect } = await import("@tiller/tools/mcp-connection");
+  const means =
+    launch.address.transport === "stdio"
+      ? { startServer: parts.shell.startServer.bind(parts.shell) }
+      : { fetch: await fetchFor(parts), secrets: oauthSecrets(parts) };
+  return connect({ name, ...launch, ...means, ...hooks });
+}
