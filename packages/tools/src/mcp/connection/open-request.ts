@@ -11,8 +11,8 @@ export class OpenRequest {
   readonly io: RequestIo;
   /** Rejects when the request fails or is cancelled. */
   readonly failed: Promise<never>;
-  /** The server numbers its events, so the SDK can pick up a stream that breaks. */
-  isResumable = false;
+  /** Until it is answered, or the server numbers its events so that the SDK can pick up a broken stream. */
+  needsItsStream = true;
   readonly #stop = new AbortController();
   readonly #end = new AbortController();
   readonly #timer: NodeJS.Timeout;
@@ -45,7 +45,7 @@ export class OpenRequest {
         this.io.onProgress?.({ progress, total, message });
       },
       onresumptiontoken: () => {
-        this.isResumable = true;
+        this.needsItsStream = false;
       },
     };
   }

@@ -78,24 +78,25 @@ export function serverFetch(options: ConnectOptions, address: HttpAddress, reque
   return async (url, init = {}) => {
     const request = requests.current;
     const headers = new Headers(init.headers);
-    // The stream for the server's own messages is optional, so no request fails with it.
-    const isOptional = init.method === "GET" && headers.has("mcp-protocol-version") && !headers.has("last-event-id");
+    const hungUp = (): void => request?.fail(new McpFailure("lost", `${name} hung up before it answered.`));
+    const isResuming = headers.has("last-event-id");
+    const opensLegacyStream = init.method !== "POST" && !headers.has("mcp-protocol-version");
     const response = await authorized(new URL(url), init).catch((error: unknown) => {
-      // The SDK keeps only the text of what goes wrong with a stream.
-      if (init.method !== "POST" && !isOptional) request?.fail(error);
+      // The SDK tells no request that its stream is gone, and keeps only the text of why one did not open.
+      if (isResuming) hungUp();
+      else if (opensLegacyStream) request?.fail(error);
       throw error;
     });
-    const carriesAnswer = init.method === "POST" && response.ok && isEventStream(response);
-    const brokeOff = (): void => {
-      if (!request?.isResumable) request?.fail(new McpFailure("lost", `${name} hung up before it answered.`));
-    };
+    if (isResuming && response.status >= 400 && response.status < 500) hungUp();
+    const carriesAnswer = init.method === "POST" && response.status === 200 && isEventStream(response);
+    const brokeOff = (): void => void (request?.needsItsStream && hungUp());
     return bounded(response, {
       onOversized: () => {
         const failure = oversized(name);
         for (const each of requests.concerned()) each.fail(failure);
         return failure;
       },
-      onEnd: () => void (carriesAnswer && response.status !== 202 && setTimeout(brokeOff, SETTLE_MS).unref()),
+      onEnd: () => void (carriesAnswer && setTimeout(brokeOff, SETTLE_MS).unref()),
     });
   };
 }

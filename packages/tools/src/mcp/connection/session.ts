@@ -68,6 +68,12 @@ async function handshake(parts: Parts, address: McpAddress, signal: AbortSignal 
   };
   const transport = await createTransport({ ...parts, onLost }, address);
   const http = transport instanceof StreamableHTTPClientTransport ? transport : undefined;
+  if (http) {
+    // The handshake goes on after its answer. The SDK keeps this listener beside its own.
+    http.onmessage = (message) => {
+      if (requests.current && !("method" in message)) requests.current.needsItsStream = false;
+    };
+  }
   const client = createClient(options, requests);
   client.onerror = (error) => {
     if (state !== "open" || error.message.startsWith(LATE_PROGRESS)) return;
