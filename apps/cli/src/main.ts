@@ -27,6 +27,8 @@ async function main([command, ...args]: string[]): Promise<number> {
     case "agents":
     case "skills":
       return (await import("./commands/agents.ts"))[command](args);
+    case "extensions":
+      return (await import("./commands/extensions.ts")).extensions(args);
     case "memory":
       return (await import("./commands/memory.ts")).memory(args);
     case "mcp":

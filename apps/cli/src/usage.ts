@@ -67,6 +67,12 @@ tiller mcp enable|disable NAME [TOOL]
 tiller mcp remove|test|log|login|logout NAME
 tiller mcp trust           Let this folder's .tiller/mcp.json start its servers (also --yes, --revoke)
 
+tiller extensions [list]   Load the extensions, and show their tools, providers and problems (also --workspace, --json)
+tiller extensions trust|revoke [FILE]
+                           Let the files in this folder's .tiller/extensions run, or take that back (also --yes)
+tiller extensions profile PROVIDER[/MODEL] [--name NAME] [--url URL] [--key-env VARIABLE]
+                           Save a model profile for an extension's provider
+
 tiller serve               Serve the interface for a browser, and the HTTP API
   --port N                 The port on 127.0.0.1 (default: 0, any free one)
   --json                   Print {"url", "token"} on one line
