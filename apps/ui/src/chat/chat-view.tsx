@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { Loading, Screen } from "../app/screens.tsx";
 import { folderName, isScratch } from "../folders/paths.ts";
 import { useApp, useInfo, useReview, useSession } from "../session/context.ts";
-import { selectOpenChat } from "../session/state.ts";
+import { selectWorkspace } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { ChatUsage } from "../usage/usage.tsx";
@@ -13,7 +13,7 @@ import { useTranscript } from "./use-transcript.ts";
 
 function Welcome(): ReactNode {
   const info = useInfo();
-  const workspace = useApp((state) => selectOpenChat(state)?.workspace ?? state.newChat.workspace);
+  const workspace = useApp(selectWorkspace);
   const help =
     workspace && !isScratch(workspace, info)
       ? strings.chat.welcomeIn(folderName(workspace, info))

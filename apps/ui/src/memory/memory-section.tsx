@@ -6,7 +6,7 @@ import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { folderName, shortPath } from "../folders/paths.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
-import { selectOpenChat } from "../session/state.ts";
+import { selectWorkspace } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { LessonRow } from "./lesson-row.tsx";
 
@@ -23,7 +23,7 @@ function matches({ text, workspace }: Lesson, query: string): boolean {
 export function MemorySection(): ReactNode {
   const { client } = useSession();
   const info = useInfo();
-  const current = useApp((state) => selectOpenChat(state)?.workspace ?? state.newChat.workspace);
+  const current = useApp(selectWorkspace);
   const [query, setQuery] = useState("");
   const [version, setVersion] = useState(0);
   const { value, error } = useFetched(

@@ -6,7 +6,7 @@ export const hostOf = (baseUrl: string): string => URL.parse(baseUrl)?.host ?? b
 export function placeOf({ provider, baseUrl }: ProfileInfo): string {
   const preset = PRESETS[provider];
   if (baseUrl === preset.baseUrl) return preset.label;
-  return provider === "custom" ? hostOf(baseUrl) : `${preset.label} at ${hostOf(baseUrl)}`;
+  return preset.baseUrl ? `${preset.label} at ${hostOf(baseUrl)}` : hostOf(baseUrl);
 }
 
 export function describeProfile(profile: ProfileInfo): string {

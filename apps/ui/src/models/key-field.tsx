@@ -80,7 +80,7 @@ export function KeyField({ draft, change, problem }: DraftProps & { problem: str
   const pool = poolOf(draft);
   const [first] = pool;
   const showsPool = isOpen || (pool.length > 1 && !draft.key);
-  const isOptional = PRESETS[draft.provider].isLocal || draft.provider === "custom";
+  const isOptional = PRESETS[draft.provider].isLocal || !PRESETS[draft.provider].baseUrl;
   const hint = first ? text.replace(nameOf(first)) : isOptional ? text.optional : undefined;
 
   function toggle(): void {

@@ -22,7 +22,7 @@ export function useModelList(draft: Draft, onLoad: (models: ListedModel[]) => vo
   const credentials = JSON.stringify(rest);
   const [answer, setAnswer] = useState<{ baseUrl: string; credentials: string; listing: ModelListing } | "stale">();
 
-  const isHosted = !PRESETS[draft.provider].isLocal && draft.provider !== "custom";
+  const isHosted = !PRESETS[draft.provider].isLocal && PRESETS[draft.provider].baseUrl !== "";
   const missing = !baseUrl ? "needsAddress" : isHosted && !rest.keys?.length ? "needsKey" : undefined;
   const isCurrent =
     typeof answer === "object" &&

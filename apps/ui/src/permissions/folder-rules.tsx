@@ -3,6 +3,7 @@ import { Ban, Check, ChevronRight, Folder, Trash2 } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { Switch } from "../controls/switch.tsx";
 import { folderName, isScratch, shortPath } from "../folders/paths.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
@@ -106,12 +107,9 @@ export function FolderRules({ path, startsOpen }: { path: string; startsOpen: bo
               <label htmlFor={`${id}-trust`}>{text.trust}</label>
               <small id={`${id}-help`}>{text.trustHelp}</small>
             </div>
-            <button
+            <Switch
               id={`${id}-trust`}
-              type="button"
-              className="switch"
-              role="switch"
-              aria-checked={trusted}
+              isOn={trusted}
               aria-describedby={`${id}-help`}
               onClick={() => change(() => client.setTrust(path, !trusted))}
             />
