@@ -14,7 +14,7 @@ export type Generation = z.infer<typeof Generation>;
 export const briefingEvents = [
   /**
    * What a chat began with, so that it stays the same when the files change. It comes again, whole, when
-   * `skillFolders` or `problems` has grown.
+   * `skillFolders` or `problems` has grown, and anew if a chat with no messages yet finds a smaller window.
    */
   z.object({
     type: z.literal("chat.briefed"),
@@ -23,6 +23,8 @@ export const briefingEvents = [
     text: z.string(),
     tools: z.array(z.string()),
     generation: Generation,
+    /** The window, in tokens, that the files in the prompt were fitted to. 0 if there are none. */
+    window: z.number(),
     /** A hash of each part of the prompt that came from an AGENTS.md or from skills, by its topic. */
     digests: z.record(z.string(), z.string()),
     /** Of the skills that have been loaded. The chat may read them. */

@@ -31,7 +31,7 @@ interface Findings {
   readonly skillFolders: string[];
 }
 
-const isOffered = ({ usable, isManual }: Skill): boolean => usable && !isManual;
+const noticesOf = (texts: readonly string[]): LogEventBody[] => texts.map((text) => ({ type: "notice", text }));
 const readsWorkspace = (tools: readonly string[]): boolean => allows(tools, "files") || allows(tools, "shell");
 
 function problemsOf(files: readonly (Skill | InstructionFile)[], sections: readonly Section[]): string[] {
@@ -76,7 +76,7 @@ export class Briefing implements ToolSource {
   tools(): Tool[] {
     if (!knownTopics(this.#state).includes(SKILLS_TOPIC)) return [];
     this.#useSkill ??= useSkill(
-      async () => (await findSkills(this.#scope.parts, this.#boundary.root)).filter(isOffered),
+      async () => (await findSkills(this.#scope.parts, this.#boundary.root)).filter((skill) => this.#isOffered(skill)),
       ({ folder }) => this.#commit([], { problems: [], skillFolders: [folder] }),
     );
     return [this.#useSkill];
@@ -88,7 +88,9 @@ export class Briefing implements ToolSource {
     this.#preface = history.preface;
     this.#visited.clear();
     try {
-      await (briefing ? this.#update(briefing.tools, signal) : this.#begin(signal));
+      // A first turn that failed may have had only a guess at the window, as the model's server was not running.
+      const isTooLarge = briefing?.window && !history.messages.length && (await this.#window(signal)) < briefing.window;
+      await (briefing && !isTooLarge ? this.#update(briefing.tools, signal) : this.#begin(signal));
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -129,6 +131,11 @@ export class Briefing implements ToolSource {
     return this.#scope.parts.boundaryOf(existingFolder(this.#state.created.workspace));
   }
 
+  #isOffered({ name, usable, isManual }: Skill): boolean {
+    const requests = this.#state.turn?.task.requests ?? [];
+    return usable && (!isManual || requests.some((request) => request.includes(`skill "${name}"`)));
+  }
+
   #refusal(tool: string): ToolResult {
     const output = `Refused: this chat's agent profile, ${this.#state.briefing?.agent}, does not have ${tool}. Do without it, or tell the user that this needs a new chat with another profile.`;
     return { status: "error", errorKind: "unknown_tool", output };
@@ -140,14 +147,14 @@ export class Briefing implements ToolSource {
     const { settings, configuration } = parts;
     const profile = await requireAgent(configuration.folders, created.agent, settings.DEFAULT_AGENT);
     const { name: agent, tools, generation, prompt: role } = profile;
-    const { sections, skillFolders, ...found } = await this.#look(tools, signal);
+    const { sections, skillFolders, window, ...found } = await this.#look(tools, signal);
     const problems = [...profile.problems.map((problem) => `${profile.path}: ${problem}`), ...found.problems];
     const has = (name: string): boolean => hasTool(tools, settings, name);
     const text = parts.promptFor(created, { role, sections: sections.map(({ text }) => text), has });
     const digests = Object.fromEntries(sections.map(({ topic, digest }) => [topic, digest]));
     chat.commit([
-      { type: "chat.briefed", agent, text, tools, generation, digests, skillFolders, problems },
-      ...problems.map((text) => ({ type: "notice", text }) as const),
+      { type: "chat.briefed", agent, text, tools, generation, window, digests, skillFolders, problems },
+      ...noticesOf(problems.filter((problem) => !this.#state.briefing?.problems.includes(problem))),
     ]);
   }
 
@@ -165,7 +172,7 @@ export class Briefing implements ToolSource {
     this.#commit(notesFor(state, sections), found);
   }
 
-  async #look(tools: readonly string[], signal: AbortSignal): Promise<Findings> {
+  async #look(tools: readonly string[], signal: AbortSignal): Promise<Findings & { window: number }> {
     const { created, briefing } = this.#state;
     const boundary = this.#boundary;
     const wanted = created.skills ?? [];
@@ -175,7 +182,7 @@ export class Briefing implements ToolSource {
     const preloaded = wanted
       .flatMap((name) => (briefing ? (skillNamed(skills, name) ?? []) : requireSkill(skills, name)))
       .filter(({ usable }) => usable);
-    const listed = mayLoad ? skills.filter((skill) => isOffered(skill) && !preloaded.includes(skill)) : [];
+    const listed = mayLoad ? skills.filter((skill) => this.#isOffered(skill) && !preloaded.includes(skill)) : [];
     const window = files.length || listed.length ? await this.#window(signal) : 0;
     const sections = [
       ...instructionSections(files, window),
@@ -183,7 +190,7 @@ export class Briefing implements ToolSource {
       ...preloaded.map(preloadedSection),
     ];
     const problems = problemsOf([...files, ...skills], sections);
-    return { sections, problems, skillFolders: this.#outside(preloaded.map(({ folder }) => folder)) };
+    return { sections, problems, window, skillFolders: this.#outside(preloaded.map(({ folder }) => folder)) };
   }
 
   /** The folders are relative to the workspace. */
@@ -231,8 +238,7 @@ export class Briefing implements ToolSource {
       problems: [...briefed.problems, ...problems],
       skillFolders: [...briefed.skillFolders, ...folders],
     };
-    const notices = problems.map((text) => ({ type: "notice", text }) as const);
-    const events = [...(problems.length || folders.length ? [grown] : []), ...notices, ...notes];
+    const events = [...(problems.length || folders.length ? [grown] : []), ...noticesOf(problems), ...notes];
     if (events.length) this.#scope.chat.commit(events);
   }
 }

@@ -18,7 +18,7 @@ const TOO_LONG = `It is over ${MAX_INSTRUCTION_BYTES} bytes, so the model gets o
 export class Briefings {
   readonly #parts: BaseParts;
 
-  constructor(parts: BaseParts)  {
+  constructor(parts: BaseParts) {
     this.#parts = parts;
   }
 

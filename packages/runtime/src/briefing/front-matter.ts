@@ -4,9 +4,9 @@ import { readConfigText } from "@tiller/workspace/config";
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_FRONT_CHARS = 20_000;
-const FRONT = /^\s*---[ \t]*\n((?:.*\n)*?)[ \t]*(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT = /^\s*---[^\S\n]*\n((?:.*\n)*?)(?:---|\.\.\.)[^\S\n]*(?:\n|$)/;
 /** A value that YAML would take as it stands. */
-const PLAIN_LINE = /^([\w-]+): +([\p{L}\p{N}][^#]*)$/u;
+const PLAIN_LINE = /^([\w-]+): +([\w\u0080-\uFFFF][^#]*)$/;
 
 /** Throws what is wrong as a sentence. It never waits on a pipe or a device. */
 export function readMarkdown(path: string): string {
@@ -34,7 +34,7 @@ function mend(front: string): string {
   return front
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
     .replace(/^([\w-]+): +([^\s|>].*(?:\n +\S.*)*)/gm, (line, key: string, value: string) =>
-      /^(".*"|'.*'|\[.*\]|\{.*\})\s*$/s.test(value) || !/:(\s|$)|^[`@*["']/.test(value)
+      /^(".*"|'.*'|\[.*\]|\{.*\})\s*$/s.test(value) || !/:(\s|$)|^[`@*"']|^\[.*\]/.test(value)
         ? line
         : `${key}: ${JSON.stringify(value.replace(/\s+/g, " "))}`,
     );
@@ -65,7 +65,9 @@ export async function readFrontMatter(path: string): Promise<{ fields: Record<st
   const [whole, front] = FRONT.exec(text.slice(0, MAX_FRONT_CHARS)) ?? [];
   if (whole === undefined || front === undefined)
     throw new Error('It must start with front matter between two "---" lines, of at most 20,000 characters.');
-  return { fields: readPlain(front) ?? (await readYaml(front)), body: text.slice(whole.length).trim() };
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const spaced = front.replaceAll("\u00A0", " ");
+  return { fields: readPlain(spaced) ?? (await readYaml(spaced)), body: text.slice(whole.length).trim() };
 }
 
 export function oneLine(value: unknown): string {

@@ -8,6 +8,7 @@ import { type Effort, type Generation, messageOf, TillerError } from "@tiller/pr
 import type { BlobStore, Store } from "@tiller/store";
 import { readJsonFile } from "@tiller/workspace/config";
 import * as z from "zod";
+import type { ExtensionProviders } from "../extensions/providers.ts";
 import { findFile } from "../settings/folders.ts";
 import type { Configuration } from "../settings/load.ts";
 import { unlessNone } from "../settings/values.ts";
@@ -21,6 +22,7 @@ interface ModelsOptions {
   readonly facts: Store["facts"];
   readonly blobs: BlobStore;
   readonly logger: Logger;
+  extensions(): ExtensionProviders;
 }
 
 /** The model of one turn. It follows the user's choice from step to step. */
@@ -32,7 +34,7 @@ export interface ChatModel extends Model {
 const KEPT = 8;
 
 const takesImages = ({ fields }: Profile): boolean =>
-  fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false;
+  fields.provider !== "extension" && (fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false);
 
 /** Turns profiles into models. */
 export class Models {
@@ -45,7 +47,7 @@ export class Models {
 
   /** `first` is the profile that the turn was started with. */
   forTurn(state: ChatState, first: Profile): ChatModel {
-    const { profiles } = this.#options;
+    const { profiles, configuration, extensions } = this.#options;
     let profile = first;
     let seen = { choice: state.model, version: profiles.version };
     let model: Model | undefined;
@@ -55,6 +57,10 @@ export class Models {
         const wanted = { choice: state.model, version: profiles.version };
         [profile, model] = [await profiles.require(wanted.choice?.profileId), undefined];
         seen = wanted;
+      }
+      if (profile.fields.provider === "extension") {
+        const isChosen = state.model?.profileId === profile.id || configuration.flagged.has("ACTIVE_MODEL_PROFILE_ID");
+        await extensions().admit(profile.fields.model, state.created.workspace, isChosen);
       }
       const generation = state.briefing?.generation;
       if (!model || builtWith !== generation) {
@@ -119,6 +125,7 @@ export class Models {
       recoversTextCalls: settings.ENABLE_TEXT_TOOL_CALL_RECOVERY && !settings.STRICT_MODE,
       registry: await this.#registry(),
       memory: { get: (name) => facts.get(fact(name)), set: (name, value) => facts.set(fact(name), value) },
+      extension: api === "extension" ? this.#options.extensions().linkTo(model) : undefined,
       readImage: takesImages(profile) ? readImage : undefined,
       onRawEvent: settings.DEBUG_REASONING_STREAM ? this.#rawLog() : undefined,
     };
