@@ -73,7 +73,7 @@ async function routeTo(url: URL, env: NodeJS.ProcessEnv): Promise<Route> {
  * The `fetch` that every SDK is given. Node's own gives up on a server that thinks for 300 s, compiles a
  * WebAssembly parser at first use, and knows neither the system's proxy nor its certificates.
  */
-export function createHttpFetch({ env, timeoutMs }: Connection): typeof fetch {
+export function createHttpFetch({ env, timeoutMs }: Pick<Connection, "env" | "timeoutMs">): typeof fetch {
   const routes = new Map<string, Route>();
 
   return async (input, init = {}) => {

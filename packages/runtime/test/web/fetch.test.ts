@@ -27,7 +27,7 @@ test("a link from the user or a page is read unasked, also after a restart, and 
     /^<untrusted from="docs.test">\nGuide\n.*\[next\]\(http:\/\/docs.test\/a_\(b\)\?c=1#top\)/s,
   );
   expect(app.all("tool.finished")[0].sources).toEqual([{ title: "Guide", url: "http://docs.test/" }]);
-  expect(app.model.requests[0].body.tools.map((tool) => tool.function.name)).not.toContain("web_search");
+  expect(new Set(JSON.stringify(app.model.requests[0]).match(/(?<=")web_\w+/g))).toEqual(new Set(["web_fetch"]));
 
   await app.restart();
   const changed = ["http://docs.test/a_(b)?c=2", "http://secret.docs.test/"];
@@ -83,8 +83,15 @@ test("charsets, PDFs, limits and bad addresses", async () => {
   using site = await startSite(Object.fromEntries(Object.entries(cases).map(([path, [route]]) => [path, route])));
   await using app = await startApp({ env: site.env });
   const urls = Object.keys(cases).map((path) => site.origin + path);
-  const results = await app.results(fetches(...urls, "file:///notes.txt", `http://me:pw@127.0.0.1:${site.port}/`));
-  const expected = [...Object.values(cases).map(([, part]) => part), "only http and https", "user name"];
+  const results = await app.results(
+    fetches(...urls, "file:///notes.txt", `http://me:pw@127.0.0.1:${site.port}/`, "http://direct.test/"),
+  );
+  const expected = [
+    ...Object.values(cases).map(([, part]) => part),
+    "only http and https",
+    "user name",
+    "name was not found",
+  ];
   expect(results).toEqual(expected.map((part) => expect.stringContaining(part)));
 });
 

@@ -34,9 +34,12 @@ export async function startSite(routes, names = {}) {
     if (!names[host]) throw Object.assign(new Error("No such name"), { code: "ENOTFOUND" });
     return names[host].map((address) => ({ address }));
   });
+  const { lookup } = dns;
   const unpinned = vi
     .spyOn(dns, "lookup")
-    .mockImplementation((host, _options, done) => done(new Error(`Looked up ${host} again`)));
+    .mockImplementation((host, options, done) =>
+      host === "127.0.0.1" ? lookup(host, options, done) : done(new Error(`Looked up ${host} again`)),
+    );
   return {
     port,
     origin,

@@ -3,7 +3,7 @@ import Turndown from "turndown";
 
 const MAX_TITLE_CHARS = 150;
 const MAX_SPAN = 50;
-const NOT_TEXT = "script, style, template, svg, canvas, iframe, object, select, dialog";
+const NOT_TEXT = "script, style, template, svg, canvas, iframe, object, select, dialog, pre button";
 /** A tab that is not chosen is hidden too, but its text belongs to the page. */
 const HIDDEN = "[hidden]:not([role=tabpanel]):not([hidden=until-found])";
 const SURROUNDINGS = "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], body > footer";
@@ -34,6 +34,8 @@ function fenced(pre: Element): string {
   const classes = [pre.querySelector("code"), pre, pre.parentNode].map((element) => element?.getAttribute("class"));
   const language = /\b(?:lang(?:uage)?|highlight-source)-([\w+#-]+)/.exec(classes.join(" "))?.[1] ?? "";
   for (const lineBreak of all(pre, "br")) lineBreak.textContent = "\n";
+  // One block can hold a sample in several languages.
+  for (const sample of all(pre, "code + code[class*=language-]")) sample.textContent = `\n\n${sample.textContent}`;
   const code = pre.textContent.trimEnd();
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
