@@ -39,7 +39,8 @@ function explain(name: string, error: unknown): McpFailure {
     /^(?:MCP error -?\d+: |Streamable HTTP error: |Error POSTing to endpoint: )+/,
     "",
   );
-  return new McpFailure("refused", `${name} answered with an error${status}: ${brief(text)}`, { cause: error });
+  const what = status || error instanceof McpError ? `answered with an error${status}` : "could not be used";
+  return new McpFailure("refused", `${name} ${what}: ${brief(text)}`, { cause: error });
 }
 
 /** One server. Once it is lost it stays closed, and nothing that may have run is sent again. */
