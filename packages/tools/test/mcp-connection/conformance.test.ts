@@ -4,7 +4,8 @@ import { promisify } from "node:util";
 import { repoRoot } from "@tiller/testkit";
 import { expect, test } from "vitest";
 
-const SUITE = createRequire(import.meta.url).resolve("@modelcontextprotocol/conformance/dist/index.js");
+const require = createRequire(import.meta.url);
+const SUITE = require.resolve("@modelcontextprotocol/conformance/dist/index.js");
 
 // `npm run conformance` runs them all.
 test.for(["auth/scope-step-up"])("the official conformance scenario %s passes", async (scenario) => {
