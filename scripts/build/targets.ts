@@ -8,6 +8,7 @@ import { buildIfStale, type Target } from "./stale.ts";
 const entryPoints = {
   cli: "apps/cli/src/main.ts",
   desktop: "apps/desktop/src/main.ts",
+  "extension-host": "packages/runtime/src/extensions/host/main.ts",
   runtime: "packages/runtime/src/main.ts",
 };
 
@@ -53,11 +54,12 @@ async function bundlePrograms(): Promise<void> {
     outfile: "dist/preload.cjs",
     external: ["electron"],
   });
+  await build({ ...common, platform: "browser", entryPoints: ["apps/desktop/in-page/main.ts"], outfile: "dist/in-page.js" });
 }
 
 export const programs: Target = {
   name: "programs",
-  inputs: ["packages/*/src/**", "apps/{cli,desktop,gateway}/src/**", "scripts/build/*"],
+  inputs: ["packages/*/src/**", "apps/{cli,desktop,gateway}/src/**", "apps/desktop/in-page/*", "scripts/build/*"],
   output: "dist/cli.js",
   build: bundlePrograms,
 };
