@@ -20,7 +20,7 @@ async function bodyOf({ ok, body, headers }: Response, maxBytes: number): Promis
   for await (const chunk of body ?? []) {
     size += chunk.length;
     if (ok && (size > maxBytes || declared > maxBytes))
-      throw new ToolError(`The reply is over the limit of ${maxBytes} bytes, so it was dropped.`, "wrong_tool");
+      throw new ToolError(`The reply is over the limit of ${maxBytes} bytes, so it was dropped.`, "other");
     chunks.push(chunk);
     if (!ok && size > ERROR_BODY_BYTES) break;
   }
