@@ -114,7 +114,7 @@ export const mcpParams = {
   "mcp.test": z.strictObject({ name, workspace, fields: McpServerFields.optional() }),
   "mcp.restart": z.strictObject({ name, workspace }),
   "mcp.log": z.strictObject({ name, workspace }),
-  /** The caller opens `url` in the system browser. It is null if the server asks for no sign-in. */
+  /** The caller opens `url` in the system browser. */
   "mcp.signIn": z.strictObject({ name, workspace }),
   /** Answers when the sign-in that was begun has ended. */
   "mcp.awaitSignIn": z.strictObject({ name, workspace }),
@@ -139,7 +139,7 @@ export interface McpResults {
   "mcp.test": McpTestResult;
   "mcp.restart": McpServerInfo;
   "mcp.log": { text: string };
-  "mcp.signIn": { url: string | null };
+  "mcp.signIn": { url: string };
   "mcp.awaitSignIn": McpServerInfo;
   "mcp.signOut": McpServerInfo;
   "mcp.prompts": { prompts: McpPrompt[] };

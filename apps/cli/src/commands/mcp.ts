@@ -139,9 +139,9 @@ const log = onServer(async (runtime, name, asJson) => {
 
 const login = onServer(async (runtime, name, asJson) => {
   const { url } = await runtime.call("mcp.signIn", { name, workspace });
-  if (url) process.stderr.write(`Open this address in your browser to sign in:\n${revealedLine(url)}\n`);
+  process.stderr.write(`Open this address in your browser to sign in:\n${revealedLine(url)}\n`);
   const server = await runtime.call("mcp.awaitSignIn", { name, workspace });
-  return print(server, asJson, [...(url ? ["Signed in."] : []), ...linesOf(server)]);
+  return print(server, asJson, ["Signed in.", ...linesOf(server)]);
 });
 
 const logout = onServer(async (runtime, name, asJson) =>

@@ -3,7 +3,7 @@ import { LONGEST_TIMER_MS } from "../clock.ts";
 import type { BaseParts } from "../services.ts";
 import type { Launch } from "./config/launch.ts";
 
-const TOKEN = /"(?:access_token|refresh_token|id_token|client_secret)":"([^"]+)"/g;
+const TOKEN = /"(?:accessToken|refreshToken|client_secret)":"([^"]+)"/g;
 
 /** OAuth's tokens, in the secret store. They are masked from when they pass through here. */
 export function oauthSecrets({ profiles }: BaseParts): McpSecrets {

@@ -55,6 +55,8 @@ export class TurnTools implements ToolSource {
       // The user may have set the variable, or signed in, since.
       const isHopeful = server.failures === 0 || server.status === "invalid" || server.status === "needs-sign-in";
       const started = server.start();
+      // A call that was cut off by a restart has its tool, and waits for its server by itself.
+      if (server.offer && chat.state.turn?.openCalls.size) return undefined;
       return isHopeful && waitFor(started, signal, (isFirst ? now : server.startedAt) + START_WAIT_MS - now);
     });
     if (servers.length) this.#window = (await sideModel.window(signal)).tokens;

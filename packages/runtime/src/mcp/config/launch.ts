@@ -48,6 +48,7 @@ function addressOf(fields: McpServerFields, folder: string): McpAddress {
   const client = oauth && {
     clientId: oauth.client_id ?? oauth.clientId,
     clientSecret: oauth.client_secret ?? oauth.clientSecret,
+    clientMetadataUrl: oauth.client_metadata_url,
     scope: oauth.scope,
     callbackPort: Number(oauth.callback_port ?? oauth.callbackPort) || undefined,
   };
