@@ -5,6 +5,7 @@ import { approval, effects, elicitation, grants, question } from "./strings/aski
 import { changes, comments, commit, diff, rewind, undo, undoSettings } from "./strings/changes.ts";
 import { count } from "./strings/count.ts";
 import { acceptance, evidence, memory, options, subagents } from "./strings/evidence.ts";
+import { extensions } from "./strings/extensions.ts";
 import { commands, compaction, diagnostics, pause, queue, recovery } from "./strings/long-work.ts";
 import { models, usage } from "./strings/models.ts";
 import { agents, codeTrust, mcp } from "./strings/reach.ts";
@@ -131,6 +132,7 @@ export const strings = {
   options,
   memory,
   mcp,
+  extensions,
   agents,
   codeTrust,
 } as const;

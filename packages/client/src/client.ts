@@ -71,6 +71,8 @@ export interface Client {
   signOut: PlainMethod<"mcp.signOut">;
   listPrompts: PlainMethod<"mcp.prompts">;
   getPrompt: PlainMethod<"mcp.prompt">;
+  listExtensions: PlainMethod<"extensions.list">;
+  reloadExtensions: PlainMethod<"extensions.reload">;
   listCodeFiles: PlainMethod<"codeTrust.list">;
   trustCodeFile: PlainMethod<"codeTrust.set">;
   rewindChat: ChatMethod<"chats.rewind">;
@@ -207,6 +209,8 @@ export function createClient(gateway: GatewayAddress): Client {
     signOut: ({ name, ...query }) => call("DELETE", `${serverPath(name)}/sign-in?${queryOf(query)}`),
     listPrompts: (query) => call("GET", `/v1/mcp/prompts?${queryOf(query)}`),
     getPrompt: ({ name, ...body }) => call("POST", `${serverPath(name)}/prompt`, body),
+    listExtensions: (query) => call("GET", `/v1/extensions?${queryOf(query)}`),
+    reloadExtensions: (body) => call("POST", "/v1/extensions/reload", body),
     listCodeFiles: (query) => call("GET", `/v1/code-trust?${queryOf(query)}`),
     trustCodeFile: (body) => call("PUT", "/v1/code-trust", body),
     rewindChat: (chatId, params) => call("POST", `${chatPath(chatId)}/rewind`, params),

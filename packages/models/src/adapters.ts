@@ -13,6 +13,7 @@ const ADAPTERS: Record<Api, () => Promise<CreateAdapter>> = {
   gemini: async () => (await import("./gemini/model.ts")).createGeminiModel,
   anthropic: async () => (await import("./anthropic/model.ts")).createAnthropicModel,
   ollama: async () => (await import("./ollama/model.ts")).createOllamaModel,
+  extension: async () => (await import("./extension/model.ts")).createExtensionModel,
 };
 
 /** Their models never write calls or reasoning as markup, so there such text is only ever quoted. */

@@ -1,5 +1,6 @@
 import type { Model } from "@tiller/agent";
 import type { Api, Effort, Provider } from "@tiller/protocol";
+import type { ExtensionLink } from "./extension/link.ts";
 
 /** A model as its protocol sees it, before its window is known. */
 export type Adapter = Omit<Model, "window">;
@@ -45,6 +46,8 @@ export interface ModelProfile extends Connection {
   /** The contents of `provider_registry.json`, not yet validated, and where they came from. */
   registry?: { path: string; json: unknown } | undefined;
   memory: ModelMemory;
+  /** For the `extension` API. */
+  extension?: ExtensionLink | undefined;
   /** Gives the bytes of a stored image. Left out for a model that takes no images. */
   readImage?: ((blob: string) => Buffer | undefined) | undefined;
   /** `DEBUG_REASONING_STREAM`: gets each event of the provider's stream as it came. */

@@ -1,7 +1,7 @@
 // Plain values, apart from the schemas so that using one does not load zod.
 
 /** The wire protocols. `ollama` is its native API, the only one through which its window can be set. */
-export const APIS = ["chat_completions", "responses", "gemini", "anthropic", "ollama"] as const;
+export const APIS = ["chat_completions", "responses", "gemini", "anthropic", "ollama", "extension"] as const;
 export type Api = (typeof APIS)[number];
 
 export const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh"] as const;
@@ -17,6 +17,7 @@ export const PROVIDERS = [
   "ollama",
   "llamacpp",
   "custom",
+  "extension",
 ] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -85,4 +86,5 @@ export const PRESETS: Readonly<Record<Provider, Preset>> = {
     isLocal: true,
   },
   custom: { label: "Other OpenAI-compatible", baseUrl: "", defaultModel: "", apis: OPENAI_STYLE, isLocal: false },
+  extension: { label: "From an extension", baseUrl: "", defaultModel: "", apis: ["extension"], isLocal: false },
 };

@@ -5,7 +5,7 @@ import { createStore, type StoreApi } from "zustand";
 export const NEW_CHAT = "new";
 
 export type SettingsSection =
-  "model" | "mcp" | "agents" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
+  "model" | "mcp" | "extensions" | "agents" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
 
 export interface AppState {
   /** Null until the first answer. */

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { AgentsSection } from "../agents/agents-section.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
+import { ExtensionsSection } from "../extensions/extensions-section.tsx";
 import { McpSection } from "../mcp/mcp-section.tsx";
 import { MemorySection } from "../memory/memory-section.tsx";
 import { ModelsSection } from "../models/models-section.tsx";
@@ -50,6 +51,9 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
         </Tabs.Content>
         <Tabs.Content value="undo">
           <UndoSection />
+        </Tabs.Content>
+        <Tabs.Content value="extensions">
+          <ExtensionsSection />
         </Tabs.Content>
         <Tabs.Content value="memory">
           <MemorySection />

@@ -20,6 +20,7 @@ const apis: Record<Api, string> = {
   gemini: "Gemini",
   anthropic: "Anthropic Messages",
   ollama: "Ollama",
+  extension: "The extension's own",
 };
 
 const efforts: Record<Effort, string> = {

@@ -5,6 +5,7 @@ export const settings = {
   sections: {
     model: "Models",
     mcp: "MCP servers",
+    extensions: "Extensions",
     agents: "Agents and skills",
     permissions: "Permissions",
     sandbox: "Sandbox",

@@ -34,6 +34,8 @@ function parse(provider: Provider, text: string): URL | null {
 }
 
 function basePath(provider: Provider, url: URL): string {
+  // Nothing is known of its paths.
+  if (provider === "extension") return url.pathname.replace(/\/+$/, "");
   const own = OWN_SUFFIX[provider];
   let path = url.pathname.replace(/\/+/g, "/");
   for (let before = ""; path !== before; ) {
@@ -67,6 +69,6 @@ export function repairAddress(provider: Provider, typed: string): string {
 
 /** The repaired address, then the other one that may be meant. Both have the same origin. */
 export function plausibleAddresses(provider: Provider, repaired: string): string[] {
-  if (OWN_SUFFIX[provider] || repaired === PRESETS[provider].baseUrl) return [repaired];
+  if (provider === "extension" || OWN_SUFFIX[provider] || repaired === PRESETS[provider].baseUrl) return [repaired];
   return [repaired, repaired.endsWith("/v1") ? repaired.slice(0, -"/v1".length) : `${repaired}/v1`];
 }

@@ -15,7 +15,7 @@ async function studioWindow(ask: Ask, root: string, id: string): Promise<number 
 export async function loadedWindow(profile: ModelProfile): Promise<number | undefined> {
   const { provider, api, baseUrl, model } = profile;
   const url = URL.parse(baseUrl);
-  if (!url || api === "gemini" || isHostedProvider(baseUrl)) return undefined;
+  if (!url || api === "gemini" || api === "extension" || isHostedProvider(baseUrl)) return undefined;
   const ask = createAsk(profile, WITHIN_MS);
   const root = rootOf(baseUrl);
   if (api === "ollama") return (await describeOllamaModel(ask, root, model))?.contextWindow;

@@ -26,7 +26,7 @@ test.for([
 });
 
 test("every preset's address is left as it is", () => {
-  for (const [provider, { baseUrl }] of Object.entries(PRESETS).filter(([name]) => name !== "custom")) {
+  for (const [provider, { baseUrl }] of Object.entries(PRESETS).filter(([, preset]) => preset.baseUrl)) {
     expect(repairAddress(provider, baseUrl)).toBe(baseUrl);
   }
 });

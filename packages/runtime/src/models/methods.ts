@@ -26,7 +26,8 @@ function portOf(provider: "ollama" | "lmstudio" | "llamacpp"): number {
   return Number(new URL(PRESETS[provider].baseUrl).port);
 }
 
-export function createModelMethods({ chats, profiles, models, settings, env }: Parts & { chats: Chats }): ModelMethods {
+export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethods {
+  const { chats, profiles, models, settings, env, extensions } = parts;
   const listings = new Map<string, { at: number; listing: ModelListing }>();
 
   /** Runs a check on a form. A mistake in the form is one of its findings. */
@@ -69,6 +70,8 @@ export function createModelMethods({ chats, profiles, models, settings, env }: P
 
     "models.list": ({ again, ...form }) =>
       check(form, "", async (connection) => {
+        if (connection.api === "extension")
+          return { baseUrl: connection.baseUrl, models: await extensions.providers.models() };
         const name = hash(
           "sha256",
           JSON.stringify([connection.provider, connection.baseUrl, connection.apiKey, connection.headers]),

@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type CodeFile, type Methods, messageOf, TillerError } from "@tiller/protocol";
 import { writeAtomically } from "@tiller/workspace";
 import { decodeConfigText } from "@tiller/workspace/config";
+import { workspaceModules } from "../extensions/module-names.ts";
 import { existingFolder } from "../folder-listing.ts";
 
 export const WORKSPACE_MCP_FILE = ".tiller/mcp.json";
-const EXTENSIONS_FOLDER = ".tiller/extensions";
 /** The user is to read it. */
 const MAX_BYTES = 1_000_000;
 
@@ -42,11 +42,7 @@ export class CodeTrust {
 
   /** Every such file, trusted or waiting. */
   list(workspace: string): CodeFile[] {
-    const folder = join(workspace, EXTENSIONS_FOLDER);
-    const modules = (existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [])
-      .filter((name) => /\.[cm]?[jt]s$/.test(name))
-      .map((name) => `${EXTENSIONS_FOLDER}/${name}`);
-    return [WORKSPACE_MCP_FILE, ...modules.sort()].flatMap((path) => this.read(workspace, path) ?? []);
+    return [WORKSPACE_MCP_FILE, ...workspaceModules(workspace)].flatMap((path) => this.read(workspace, path) ?? []);
   }
 
   grant(workspace: string, path: string, sha256: string): void {

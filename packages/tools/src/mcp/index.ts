@@ -1,4 +1,4 @@
-export { textOfPrompt } from "./content.ts";
+export { resultOf, textOfPrompt } from "./content.ts";
 export { modelNameOf } from "./names.ts";
 export { resourceTools } from "./resource-tools.ts";
 export { searchTool } from "./search-tool.ts";

@@ -1,3 +1,6 @@
 import type { RpcRoute } from "./route.ts";
 
-export const extensionRoutes: RpcRoute[] = [["GET", "/extensions", "extensions.list"]];
+export const extensionRoutes: RpcRoute[] = [
+  ["GET", "/extensions", "extensions.list"],
+  ["POST", "/extensions/reload", "extensions.reload"],
+];

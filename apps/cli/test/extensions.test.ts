@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { eventsOf, setUp } from "./cli.ts";
+
+const PROVIDER = `export function register(api: any): void {
+  console.log("noise");
+  api.addProvider({ name: "upper", baseUrl: "http://localhost", models: ["m"], async *stream({ messages }) {
+    yield { type: "text", text: messages[0].text.toUpperCase() };
+    yield { type: "finish" };
+  } });
+}`;
+
+test("the built command trusts a workspace's extension, and runs on its provider", async () => {
+  await using cli = await setUp({ files: { ".tiller/extensions/my upper.ts": PROVIDER } });
+  expect(await cli.tiller(["extensions", "trust"])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("add --yes"),
+  });
+  await cli.tiller(["extensions", "trust", "--yes"]);
+  const [, id] = /provider (\S+): m/.exec((await cli.tiller(["extensions"])).stdout);
+  await cli.tiller(["extensions", "profile", id, "--name", "upper"]);
+
+  const run = ["run", "--task", "hello", "--profile", "upper", "--json"];
+  const events = eventsOf((await cli.tiller(run)).stdout);
+  expect(events.findLast(({ type }) => type === "message.completed").text).toContain("HELLO");
+
+  await cli.tiller(["extensions", "revoke", "my upper.ts"]);
+  expect((await cli.tiller(run)).stdout).toContain("No trusted extension");
+});

@@ -1,0 +1,16 @@
+export const extensions = {
+  help: "An extension is a JavaScript or TypeScript file that adds tools or model providers. It runs as you, outside the sandbox, and Tiller asks before a model calls its tools.",
+  loading: "Loading the extensions…",
+  yours: "Yours",
+  ofFolder: "In this folder",
+  none: "None yet. Put a file into the folder below, and reload.",
+  folder: "Folder",
+  reload: "Reload",
+  status: { loaded: "Loaded", failed: "Skipped" },
+  revoke: "Stop trusting",
+  addsNothing: "It adds no tool and no provider.",
+  provider: (baseUrl: string) => `A model provider, at ${baseUrl}`,
+  addProfile: "Add as a model",
+  added: "Added under Models",
+  log: "What it printed",
+};
