@@ -54,7 +54,12 @@ async function bundlePrograms(): Promise<void> {
     outfile: "dist/preload.cjs",
     external: ["electron"],
   });
-  await build({ ...common, platform: "browser", entryPoints: ["apps/desktop/in-page/main.ts"], outfile: "dist/in-page.js" });
+  await build({
+    ...common,
+    platform: "browser",
+    entryPoints: ["apps/desktop/in-page/main.ts"],
+    outfile: "dist/in-page.js",
+  });
 }
 
 export const programs: Target = {

@@ -34,7 +34,8 @@ function takesKeys(node: Node): boolean {
 function choose(element: HTMLElement, text: string): boolean {
   if (element instanceof HTMLSelectElement) {
     const options = [...element.options].filter((option) => !option.matches(":disabled"));
-    const option = options.find(({ label }) => label.trim() === text.trim()) ?? options.find((one) => one.value === text);
+    const option =
+      options.find(({ label }) => label.trim() === text.trim()) ?? options.find((one) => one.value === text);
     if (!option) return false;
     element.selectedIndex = option.index;
   } else if (element instanceof HTMLInputElement) {
@@ -92,7 +93,8 @@ function createInspector(): Inspector & ThisType<HTMLElement> {
       styles.delete(this);
     },
     bringIntoView() {
-      if (window !== top || !clickPoint(this)) this.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      if (window !== top || !clickPoint(this))
+        this.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
       // Input is routed by what was last painted.
       return new Promise((resolve) => {
         requestAnimationFrame(() => requestAnimationFrame(() => resolve()));

@@ -23,7 +23,9 @@ function isHit(element: Element, { x, y }: Point): boolean {
 }
 
 export function clickPoint(element: Element): Point | null {
-  const shapes = [element, ...((element as HTMLInputElement).labels ?? [])].flatMap((part) => [...part.getClientRects()]);
+  const shapes = [element, ...((element as HTMLInputElement).labels ?? [])].flatMap((part) => [
+    ...part.getClientRects(),
+  ]);
   for (const shape of shapes) {
     const [left, top] = [Math.max(shape.left, 0), Math.max(shape.top, 0)];
     const [width, height] = [Math.min(shape.right, innerWidth) - left, Math.min(shape.bottom, innerHeight) - top];

@@ -1,10 +1,16 @@
 import { realpath } from "node:fs/promises";
 import { type BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent } from "electron";
+import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
 import { CHANNELS } from "./channels.ts";
 import type { DraftFile } from "./draft-file.ts";
 
 /** Answers the preload script, and only for Tiller's own page in this window. */
-export function serveBridge(window: BrowserWindow, origin: string, drafts: DraftFile): void {
+export function serveBridge(
+  window: BrowserWindow,
+  origin: string,
+  drafts: DraftFile,
+  browser: () => Promise<BuiltInBrowser>,
+): void {
   const { webContents } = window;
 
   function isOwnPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
@@ -28,6 +34,11 @@ export function serveBridge(window: BrowserWindow, origin: string, drafts: Draft
     return canceled || !path ? null : realpath(path).catch(() => path);
   });
   handle(CHANNELS.loadDrafts, () => drafts.all());
+  handle(CHANNELS.browserCommand, async (request) => (await browser()).panel.command(request));
+  handle(CHANNELS.browserPlace, async (request) => (await browser()).panel.place(request));
+  handle(CHANNELS.browserState, async (chatId) => (await browser()).panel.state(chatId));
+  handle(CHANNELS.browserHistory, async () => (await browser()).panel.history());
+  handle(CHANNELS.browserClear, async (what) => (await browser()).panel.clear(what));
   webContents.ipc.on(CHANNELS.saveDraft, (event, key: unknown, text: unknown) => {
     if (isOwnPage(event) && typeof key === "string" && typeof text === "string") drafts.set(key, text);
   });

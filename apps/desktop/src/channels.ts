@@ -4,4 +4,10 @@ export const CHANNELS = {
   loadDrafts: "tiller:load-drafts",
   saveDraft: "tiller:save-draft",
   menuCommand: "tiller:menu-command",
+  browserCommand: "tiller:browser-command",
+  browserPlace: "tiller:browser-place",
+  browserState: "tiller:browser-state",
+  browserHistory: "tiller:browser-history",
+  browserClear: "tiller:browser-clear",
+  browserEvent: "tiller:browser-event",
 } as const;

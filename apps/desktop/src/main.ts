@@ -6,11 +6,13 @@ import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import { dataFolder } from "@tiller/runtime/folders";
 import { app, type BrowserWindow, dialog } from "electron";
 import { serveBridge } from "./bridge.ts";
+import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
 import { DraftFile } from "./draft-file.ts";
 import { installMenus } from "./menu.ts";
 import { createWindow } from "./window.ts";
 
 type Gateway = Awaited<ReturnType<typeof startGateway>>;
+type GetBrowser = () => Promise<BuiltInBrowser>;
 
 const dist = import.meta.dirname;
 
@@ -45,7 +47,22 @@ function reloadOnRebuild(window: BrowserWindow): void {
   });
 }
 
-async function openWindow(starting: Promise<Gateway>, drafts: DraftFile): Promise<void> {
+/** Loaded at first use, by the panel or by the agent. */
+function lazyBrowser(window: BrowserWindow, gatewayUrl: string): GetBrowser {
+  let loading: Promise<BuiltInBrowser> | undefined;
+  return () => {
+    loading ??= import("./browser/built-in-browser.ts").then(({ createBrowser }) =>
+      createBrowser({ window, gatewayUrl, dist, dataFolder: app.getPath("userData") }),
+    );
+    return loading;
+  };
+}
+
+async function openWindow(
+  starting: Promise<Gateway>,
+  drafts: DraftFile,
+  offer: (browser: GetBrowser) => void,
+): Promise<void> {
   // Electron installs signal handlers of its own while it starts, so these come after it.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => app.quit());
   const window = createWindow(join(dist, "preload.cjs"));
@@ -58,7 +75,9 @@ async function openWindow(starting: Promise<Gateway>, drafts: DraftFile): Promis
 
   const { url, token } = await starting;
   if (window.isDestroyed()) return;
-  serveBridge(window, new URL(url).origin, drafts);
+  const browser = lazyBrowser(window, url);
+  offer(browser);
+  serveBridge(window, new URL(url).origin, drafts, browser);
   const address = new URL(`/#token=${token}`, url).href;
   await window.loadURL(address).catch((error: unknown) => {
     // Closing or reloading the window while it loads is not a failure.
@@ -83,6 +102,7 @@ async function start(): Promise<void> {
     return;
   }
 
+  const browser = Promise.withResolvers<GetBrowser>();
   // The runtime starts while Chromium does.
   const starting = startGateway({
     port: 0,
@@ -93,11 +113,12 @@ async function start(): Promise<void> {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
       cwd: process.cwd(),
     },
+    startBrowser: () => browser.promise.then((get) => get()).then(({ serve }) => serve()),
   });
   const drafts = new DraftFile(join(userData, "drafts.json"));
   closeOnQuit(starting, drafts);
   app.on("window-all-closed", () => app.quit());
-  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, drafts))]);
+  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, drafts, browser.resolve))]);
 }
 
 async function fail(error: unknown): Promise<void> {

@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import type { RuntimeCommand } from "./runtime/process.ts";
-import { Supervisor } from "./runtime/supervisor.ts";
+import { type StartBrowser, Supervisor } from "./runtime/supervisor.ts";
 
 export interface GatewayOptions {
   /** 0 picks a free port. */
   port: number;
   uiFolder: string;
   runtime: RuntimeCommand;
+  /** Only the desktop app has a browser. */
+  startBrowser?: StartBrowser;
 }
 
 export interface Gateway {
@@ -23,8 +25,13 @@ function listenError(error: unknown, port: number): TillerError {
   return new TillerError("invalid_config", `Port ${port} ${why}. Choose another with --port, or 0 for any free one.`);
 }
 
-export async function startGateway({ port, uiFolder, runtime: command }: GatewayOptions): Promise<Gateway> {
-  const runtime = new Supervisor(command);
+export async function startGateway({
+  port,
+  uiFolder,
+  runtime: command,
+  startBrowser,
+}: GatewayOptions): Promise<Gateway> {
+  const runtime = new Supervisor(command, startBrowser);
   const token = randomBytes(32).toString("base64url");
   try {
     // Fastify loads while the runtime starts.

@@ -6,6 +6,53 @@ export interface DesktopBridge {
   loadDrafts(): Promise<Record<string, string>>;
   saveDraft(key: string, text: string): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
+  browser: BrowserBridge;
 }
 
 export type MenuCommand = "new-chat" | "settings";
+
+/** The built-in browser. Each chat has a page of its own. */
+export interface BrowserBridge {
+  command(chatId: string, command: BrowserCommand): Promise<void>;
+  /** Lays the chat's page over this part of the window, in CSS pixels. Null hides it. */
+  place(chatId: string, area: { x: number; y: number; width: number; height: number } | null): void;
+  state(chatId: string): Promise<BrowserPage | null>;
+  history(): Promise<BrowserVisit[]>;
+  clear(what: "history" | "site-data"): Promise<void>;
+  /** Gives the function that stops listening. */
+  onEvent(listener: (event: BrowserEvent) => void): () => void;
+}
+
+export type BrowserCommand =
+  | { type: "open"; url: string }
+  | { type: "answer"; isAccepted: boolean }
+  | { type: "back" | "forward" | "reload" | "stop" | "take-over" | "hand-back" | "dismiss-notice" };
+
+export interface BrowserPage {
+  url: string;
+  title: string;
+  isLoading: boolean;
+  canGoBack: boolean;
+  canGoForward: boolean;
+  /** Why there is no page to show. */
+  error: string | null;
+  /** `nobody` until the agent first uses the page. `user` holds the agent's calls back. */
+  driver: "nobody" | "agent" | "user";
+  isAgentWaiting: boolean;
+  /** What the page last tried and was refused. */
+  notice: string | null;
+  /** A `confirm()` that waits for the user. */
+  question: string | null;
+}
+
+export interface BrowserVisit {
+  url: string;
+  title: string;
+  /** Milliseconds since 1970. */
+  at: number;
+}
+
+export type BrowserEvent =
+  | { type: "page"; chatId: string; page: BrowserPage | null }
+  /** The agent uses the page. With `insists`, the panel opens even if the user had closed it. */
+  | { type: "used"; chatId: string; insists: boolean };

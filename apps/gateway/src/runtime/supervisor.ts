@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createLogger, type Logger } from "@tiller/diagnostics";
 import {
   type AppEvent,
+  type BrowserEndpoint,
   type ChatEvent,
   type Method,
   type MethodParams,
@@ -14,6 +15,9 @@ import {
 import { type RuntimeCommand, RuntimeProcess } from "./process.ts";
 
 type RuntimeStatus = Extract<AppEvent, { type: "runtime.status" }>;
+
+/** Called once for each runtime, when it first needs the browser. */
+export type StartBrowser = () => Promise<BrowserEndpoint>;
 
 interface SupervisorEvents {
   app: [AppEvent];
@@ -28,11 +32,18 @@ const FIRST_DELAY_MS = 100;
 const MAX_CRASHES = 5;
 const SETTLED_AFTER_MS = 10_000;
 
+/** The token goes over the pipe, as commands could find it in an environment or among arguments. */
+async function offerBrowser(child: RuntimeProcess, start: StartBrowser): Promise<void> {
+  const { isNeeded } = await child.call("browser.offer", {});
+  if (isNeeded) await child.call("browser.connect", await start().catch((error) => ({ problem: messageOf(error) })));
+}
+
 /** Keeps a runtime running. A call made during a restart waits for it. */
 export class Supervisor {
   readonly events = new EventEmitter<SupervisorEvents>().setMaxListeners(0);
   status: RuntimeStatus = { type: "runtime.status", status: "restarting" };
   readonly #command: RuntimeCommand;
+  readonly #startBrowser: StartBrowser | undefined;
   readonly #stopping = new AbortController();
   #handshake: { info: RuntimeInfo; log: Logger } | undefined;
   #process: RuntimeProcess | undefined;
@@ -40,8 +51,9 @@ export class Supervisor {
   #ready: Promise<RuntimeProcess> | undefined;
   #crashes = 0;
 
-  constructor(command: RuntimeCommand) {
+  constructor(command: RuntimeCommand, startBrowser?: StartBrowser) {
     this.#command = command;
+    this.#startBrowser = startBrowser;
   }
 
   get log(): Logger {
@@ -105,6 +117,8 @@ export class Supervisor {
     } finally {
       clearTimeout(timer);
     }
+    // It fails only if the runtime ends, which is reported below.
+    if (this.#startBrowser) offerBrowser(child, this.#startBrowser).catch(() => {});
     const readyAt = performance.now();
     void child.ended.then((why) => this.#onEnd(why, performance.now() - readyAt));
     this.#setStatus("ready");

@@ -1,6 +1,7 @@
 import "./app.css";
-import { FileDiff, Folder, PanelLeft } from "lucide-react";
+import { FileDiff, Folder, Globe, PanelLeft } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type BrowserPanelState, useBrowserPanel } from "../browser/use-browser-panel.ts";
 import { SidePanel } from "../changes/side-panel.tsx";
 import { ChatView } from "../chat/chat-view.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
@@ -10,6 +11,7 @@ import { useApp, useInfo, useReview, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { chatTitle, Sidebar } from "../sidebar/sidebar.tsx";
+import { browser as browserText } from "../strings/browser.ts";
 import { strings } from "../strings.ts";
 import { Banners } from "./banners.tsx";
 import { Loading, Screen, TokenNeeded } from "./screens.tsx";
@@ -19,7 +21,7 @@ const NARROW = "(width < 860px)";
 /** Below this the chat list makes way for the side panel. */
 const CROWDED = "(width < 1400px)";
 
-function Header({ onToggleSidebar }: { onToggleSidebar(): void }): ReactNode {
+function Header({ browser, onToggleSidebar }: { browser: BrowserPanelState; onToggleSidebar(): void }): ReactNode {
   const info = useInfo();
   const chat = useApp(selectOpenChat);
   const { review } = useSession();
@@ -34,10 +36,16 @@ function Header({ onToggleSidebar }: { onToggleSidebar(): void }): ReactNode {
           <span className="ellipsis">{folderName(chat.workspace, info)}</span>
         </span>
       )}
+      {chat && window.tiller && (
+        <button type="button" className="chip header-panel" aria-expanded={browser.isOpen} onClick={browser.toggle}>
+          <Globe />
+          {browserText.title}
+        </button>
+      )}
       {chat && (
         <button
           type="button"
-          className="chip header-changes"
+          className="chip header-panel"
           aria-expanded={isPanelOpen}
           onClick={() => review.showPanel(isPanelOpen ? null : {})}
         >
@@ -54,7 +62,8 @@ function Layout(): ReactNode {
   const settings = useApp((state) => state.settings);
   const [sidebarOpen, setSidebarOpen] = useState(() => !matchMedia(NARROW).matches);
 
-  const isPanelOpen = useReview((state) => state.panel !== null);
+  const browser = useBrowserPanel(NARROW);
+  const isPanelOpen = useReview((state) => state.panel !== null) || browser.isOpen;
   const onWidthChange = useEffectEvent((): void => setSidebarOpen(!matchMedia(isPanelOpen ? CROWDED : NARROW).matches));
   useEffect(() => {
     const narrow = matchMedia(NARROW);
@@ -85,11 +94,11 @@ function Layout(): ReactNode {
         </>
       )}
       <main className="main">
-        <Header onToggleSidebar={() => setSidebarOpen(!sidebarOpen)} />
+        <Header browser={browser} onToggleSidebar={() => setSidebarOpen(!sidebarOpen)} />
         <Banners />
         {needsModel ? <FirstRun /> : <ChatView />}
       </main>
-      <SidePanel />
+      <SidePanel browser={browser} />
       {settings && <SettingsDialog section={settings} />}
     </div>
   );
