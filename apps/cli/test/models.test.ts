@@ -9,7 +9,8 @@ const noModel = { OPENAI_BASE_URL: "", OPENAI_MODEL: "", KEYCHAIN: "off" };
 
 function saveProfile({ home }, { baseUrl }) {
   const profile = { id: "mine", provider: "custom", model: "saved", base_url: baseUrl, effort: "low" };
-  writeFileSync(join(home.path, "config.json"), JSON.stringify({ profiles: [profile] }));
+  // With a comment, so that the built program has to load its lenient parser.
+  writeFileSync(join(home.path, "config.json"), `// Mine\n${JSON.stringify({ profiles: [profile] })}`);
   const reasoning = { path: "reasoning_effort" };
   const host = { id: "mine", match: ["127.0.0.1"], match_type: "exact", supports_reasoning: true };
   const registry = {

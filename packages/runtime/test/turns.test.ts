@@ -28,9 +28,10 @@ test("an answer streams, is logged with its usage, and names the chat", async ()
     "1 chat.created",
     "2 turn.started",
     "3 message.completed",
-    "4 step.started",
-    "5 message.completed",
-    "6 turn.finished",
+    "4 chat.briefed",
+    "5 step.started",
+    "6 message.completed",
+    "7 turn.finished",
   ]);
   expect(events[4]).toMatchObject({
     role: "assistant",
