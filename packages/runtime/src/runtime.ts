@@ -152,7 +152,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     memory,
     mcp: new McpServers(base, chats),
     extensions: new Extensions(base),
-    browser: new Browser(base, chats),
+    browser: new Browser(),
     web: new Web(base),
     briefings: new Briefings(base),
   };
