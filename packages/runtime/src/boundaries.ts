@@ -29,6 +29,7 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
   const files = [
     ...["", "-wal", "-shm", "-locks", "-backups", "-damaged"].map((suffix) => database + suffix),
     inData(settings.MODEL_PROFILE_CONFIG_PATH),
+    inData(settings.MCP_CONFIG_PATH),
     inData(settings.LOG_FILE),
     ...settings.HIDDEN_PATHS.map(inData),
   ];

@@ -53,7 +53,13 @@ test("credentials are found wherever people put them, and nothing else is taken"
   const plain = ["-y", "--port", "8080", "--key-file", "/etc/key", "C:\\Users\\me", "--token", "${TOKEN}", "a=b"];
   const given = {
     args: [...plain, "--api-key", "S1xx", "--token=S2xx", "postgres://me:S3@x@db/app", "Authorization: Bearer S4xx"],
-    env: { GITHUB_PAT: "S5$xx", USE_AUTH: "true", HOST: "https://example.com/a?b=c" },
+    env: {
+      GITHUB_PAT: "S5$xx",
+      USE_AUTH: "true",
+      AUTH_MODE: "service-account",
+      SSH_KEY: "~/.ssh/id",
+      HOST: "https://example.com/a?b=c",
+    },
     url: "https://example.com/mcp?apiKey=S6xx&page=2",
     headers: { Authorization: "Bearer S7xx", "X-Api-Key": "S8xx", Accept: "text/plain" },
   };
@@ -77,4 +83,13 @@ test("names are distinct, and fit every provider", async () => {
     expect(names.filter((each) => !/^[a-z][\w-]{0,63}$/.test(each))).toEqual([]);
   });
   await fc.assert(property, { seed: 8, numRuns: 30 });
+});
+
+test("the agent cannot add a server, even if the user keeps their file in the workspace", async () => {
+  await using app = await startApp({ files: { "servers.json": "{}" } });
+  app.env.MCP_CONFIG_PATH = join(app.folder.path, "servers.json");
+  await app.restart();
+  await app.results([["edit_file", { path: "servers.json", old_string: "{}", new_string: '{"s":{"command":"a"}}' }]]);
+  expect(app.all("tool.finished")[0].status).toBe("denied");
+  expect(app.read("servers.json")).toBe("{}");
 });

@@ -9,6 +9,9 @@ export type Credentials = Record<string, string>;
 export const STORED = /\$\{secret:([^}]+)\}/g;
 /** `$word` is left out, since a password can hold that. */
 const REFERS = /\$\{[^}]+\}|\{env:\w+\}|^(\w+ )?\$[A-Z_][A-Z\d_]*$/;
+/** Masking what these hold would mangle ordinary text. */
+const ABOUT_SECRET = /[-_](path|file|dir|mode|type|method|name)$/i;
+const PATH = /^(~|\.{1,2})[\\/]|^[a-zA-Z]:[\\/]|^\/([a-z]+|Users)\//;
 const URL_PASSWORD = /(?<=:\/\/[^\s/:@]*:)[^\s/]+(?=@)|(?<=https?:\/\/)[^\s/:@]+(?=@)/g;
 const URL_PARAMETER = /(?<=[?&;]([\w-]+)=)[^&;#\s]+/g;
 
@@ -57,7 +60,7 @@ export function splitCredentials(given: McpServerFields): { fields: McpServerFie
       const parted = lead + split(rest, inner);
       if (parted !== value || !holdsSecret(value)) return parted;
     }
-    const isSecret = (hasSecretName(name) && !isAbsolute(value)) || holdsSecret(value);
+    const isSecret = (hasSecretName(name) && !ABOUT_SECRET.test(name) && !PATH.test(value)) || holdsSecret(value);
     const scheme = /^(Bearer|Basic|Token) /i.exec(value)?.[0] ?? "";
     return isSecret ? scheme + hide(value.slice(scheme.length), name) : value;
   }

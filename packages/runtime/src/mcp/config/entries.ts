@@ -89,7 +89,7 @@ export function isReadOnly({ readOnly, readOnlyTools }: Definition, tool: string
   return readOnlyTools.get(tool) ?? readOnly;
 }
 
-export function looksLikeServer(value: unknown): boolean {
+function looksLikeServer(value: unknown): boolean {
   const { command, url, serverUrl, httpUrl } = isObject(value) ? value : ({} as Json);
   return [command, url, serverUrl, httpUrl].some((field) => typeof field === "string" || Array.isArray(field));
 }
@@ -132,7 +132,10 @@ export async function parseDocument(source: string, where: string): Promise<Json
 
 /** Also takes what people copy out of a larger file: `"name": {…}` without the braces, or a fenced block. */
 export async function pastedEntries(pasted: string, name: string | undefined): Promise<Entry[]> {
-  const source = pasted.trim().replace(/^```\w*|```$/g, "");
+  const source = pasted
+    .trim()
+    .replace(/^```\w*|```$/g, "")
+    .replaceAll("\u00a0", " ");
   const document = await parseDocument(/^\s*"/.test(source) ? `{${source}\n}` : source, "The pasted text").catch(
     (error: unknown) => Promise.reject(new TillerError("invalid_request", messageOf(error))),
   );
