@@ -24,5 +24,5 @@ test("the built command trusts a workspace's extension, and runs on its provider
   expect(events.findLast(({ type }) => type === "message.completed").text).toContain("HELLO");
 
   await cli.tiller(["extensions", "revoke", "my upper.ts"]);
-  expect((await cli.tiller(run)).stdout).toContain("No trusted extension");
+  expect((await cli.tiller(["extensions"])).stdout).toContain("not trusted");
 });

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { CodeFile, ExtensionInfo } from "@tiller/protocol";
+import { type CodeFile, type ExtensionInfo, ProfileFields } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
 import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
@@ -96,6 +96,8 @@ function profile(args: string[]): Promise<number> {
     if (before && before.model.split("/")[0] !== id)
       throw usageError(`Another model profile is named ${JSON.stringify(name)}. Give --name.`);
     const saved = await runtime.call("profiles.save", {
+      // Saving again keeps what was set in the app.
+      ...ProfileFields.strip().safeParse(before).data,
       profileId: before?.id,
       name,
       provider: "extension",

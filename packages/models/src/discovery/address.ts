@@ -35,7 +35,7 @@ function parse(provider: Provider, text: string): URL | null {
 
 function basePath(provider: Provider, url: URL): string {
   // Nothing is known of its paths.
-  if (provider === "extension") return url.pathname.replace(/\/+$/, "");
+  if (provider === "extension") return url.pathname.replace(/[/',;]+$/, "");
   const own = OWN_SUFFIX[provider];
   let path = url.pathname.replace(/\/+/g, "/");
   for (let before = ""; path !== before; ) {

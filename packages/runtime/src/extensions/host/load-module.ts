@@ -26,13 +26,17 @@ export async function loadModule({ file, text, standsAlone }: ModuleSource): Pro
   registerHooks({
     resolve(specifier, context, next) {
       if (specifier === url && !body) return { url, format: "module", shortCircuit: true };
-      if (!standsAlone || isBuiltin(specifier)) return next(specifier, context);
-      const error = new Error(
-        `It imports ${JSON.stringify(specifier)}. Trust covers one file, so a workspace's extension can import only Node's own modules. Bundle it into one file.`,
-      );
-      const line = text.split("\n").findIndex((each) => [`"`, "'"].some((q) => each.includes(q + specifier + q))) + 1;
-      if (line) error.stack = `${url}:${line}`;
-      throw error;
+      try {
+        if (!standsAlone || isBuiltin(specifier)) return next(specifier, context);
+        throw new Error(
+          `It imports ${JSON.stringify(specifier)}. Trust covers one file, so a workspace's extension can import only Node's own modules. Bundle it into one file.`,
+        );
+      } catch (error) {
+        // Node does not say on which line an import failed.
+        const line = text.split("\n").findIndex((each) => [`"`, "'"].some((q) => each.includes(q + specifier + q))) + 1;
+        if (line && error instanceof Error) error.stack += `\n    at ${url}:${line}`;
+        throw error;
+      }
     },
     load: (wanted, context, next) =>
       wanted === url ? { format: "module", source: code, shortCircuit: true } : next(wanted, context),

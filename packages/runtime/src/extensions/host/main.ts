@@ -17,9 +17,7 @@ function serve(post: (message: FromHost) => void): void {
       process.send?.({ type: "broken", error: describeThrown(error) } satisfies FromHost, () => {
         throw error;
       });
-      return;
     }
-    process.on("unhandledRejection", (error) => console.error("Unhandled rejection:", error));
   }
 
   async function call(message: Extract<ToHost, { type: "call" }>): Promise<void> {
@@ -38,6 +36,8 @@ function serve(post: (message: FromHost) => void): void {
     }
   }
 
+  process.on("unhandledRejection", (error) => console.error("Unhandled rejection:", error));
+  process.on("uncaughtExceptionMonitor", (error) => post({ type: "broken", error: describeThrown(error) }));
   process.on("message", (message: ToHost) => {
     if (message.type === "load") return void load(message);
     if (message.type === "call") return void call(message);
