@@ -44,7 +44,13 @@ export function WaitingFile({ workspace, file, more = 0, onChanged, onLater }: P
           </pre>
           <footer>
             <small role={error ? "alert" : undefined}>{error || text.help}</small>
-            <button type="button" className="button primary" disabled={isBusy} onClick={trust}>
+            {/* It appears where Review was, so the second half of a double click must not count. */}
+            <button
+              type="button"
+              className="button primary"
+              disabled={isBusy}
+              onClick={({ detail }) => detail < 2 && trust()}
+            >
               {text.trust}
             </button>
           </footer>
