@@ -2,6 +2,7 @@ import type { Call } from "@tiller/client";
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Spinner } from "../controls/spinner.tsx";
+import { Arguments } from "../effects/arguments.tsx";
 import { Diff, DiffCounts } from "../effects/diff.tsx";
 import { Effects } from "../effects/effects.tsx";
 import { Literal } from "../effects/literal.tsx";
@@ -14,7 +15,7 @@ import { Output } from "./output.tsx";
 import { ResultImage } from "./result-image.tsx";
 
 /** Their cards show their effects, which the head cannot sum up. */
-const DETAILED: readonly CallKind[] = ["patch", "delete", "download", "click", "type", "select", "external", "other"];
+const DETAILED: readonly CallKind[] = ["patch", "delete", "download", "click", "type", "select", "other"];
 /** A subject longer than this may be cut short in the card's head. */
 const SHORT_SUBJECT_CHARS = 50;
 
@@ -36,6 +37,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
   const { kind, subject } = describeCall(call);
   const write =
     kind === "edit" || kind === "create" ? call.effects.find((effect) => effect.kind === "write") : undefined;
+  const external = call.effects.find((effect) => effect.kind === "external");
   const showsChange = write !== undefined || kind === "patch";
   // What is merely read stays folded; so does what the approval card is showing right now.
   const isNews =
@@ -65,6 +67,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
         <div className="call-body">
           {!headSaysAll && <Effects effects={call.effects} />}
           {headSaysAll && write && <Diff effect={write} />}
+          {headSaysAll && external && <Arguments json={external.arguments} />}
           {call.note && <p className="effect-remark">{strings.activity.note(call.note)}</p>}
           {call.agents?.map((agent) => (
             <SubagentRow key={agent.agentId} agent={agent} isLive={call.state === "running"} />

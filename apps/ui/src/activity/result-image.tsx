@@ -15,7 +15,7 @@ export function ResultImage({ image: { blob } }: { image: Image }): ReactNode {
   const picture = value && <img src={`data:${value.mediaType};base64,${value.base64}`} alt={text.image} />;
   return (
     <>
-      {/* Its height is fixed, so that the transcript stays still when the image arrives. */}
+      {/* Empty, it keeps the room of a screenshot, so that the transcript stays still when one arrives. */}
       <button type="button" className="result-image" title={text.enlarge} onClick={() => setLarge(true)}>
         {picture}
       </button>

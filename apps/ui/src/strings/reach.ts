@@ -34,7 +34,7 @@ export const mcp = {
   noLog: "The server has written nothing.",
   signIn: "Sign in",
   signOut: "Sign out",
-  signingIn: "Finish signing in in your browser.",
+  signingIn: "Waiting for you to sign in with your browser.",
   signInPage: "Open the page again",
   noSignIn: "This server asks for no sign-in.",
   badSignIn: "The server's sign-in address is not http or https, so Tiller will not open it.",
