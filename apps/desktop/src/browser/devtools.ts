@@ -48,18 +48,24 @@ export class DevTools {
   readonly #debugger: Debugger;
   readonly #script: string;
   readonly #sessions = new Set<string>();
+  #worlds: { session: string; frameId: string; id: number }[] = [];
 
   constructor(target: Debugger, script: string, listener: DevToolsListener) {
     this.#debugger = target;
     this.#script = script;
     target.attach("1.3");
-    target.on("message", (_, method, params) => {
-      if (method === "Target.attachedToTarget") void this.#adopt(params.sessionId, params.targetInfo.type);
+    target.on("message", (_, method, params, session) => {
+      if (method === "Runtime.executionContextCreated" && params.context.name === WORLD)
+        this.#worlds.push({ session, frameId: params.context.auxData.frameId, id: params.context.id });
+      if (method === "Runtime.executionContextDestroyed") this.#forgetWorlds(session, params.executionContextId);
+      if (method === "Runtime.executionContextsCleared") this.#forgetWorlds(session);
+      if (method === "Target.detachedFromTarget") this.#forgetWorlds(params.sessionId);
+      if (method === "Target.attachedToTarget") this.#adopt(params.sessionId);
       if (method === "Target.detachedFromTarget") this.#sessions.delete(params.sessionId);
       if (method === "Page.fileChooserOpened") listener.onFilePicker();
       if (method === "Runtime.bindingCalled") listener.onPassword(...(JSON.parse(params.payload) as [string, string]));
       if (method === "Page.frameNavigated" && !params.frame.parentId) this.requests.clear();
-      if (method === "Network.requestWillBeSent" && ["XHR", "Fetch", "Script", "Document"].includes(params.type))
+      if (method === "Network.requestWillBeSent" && ["XHR", "Fetch", "Script"].includes(params.type))
         this.requests.set(params.requestId, performance.now());
       if (method === "Network.loadingFinished" || method === "Network.loadingFailed")
         this.requests.delete(params.requestId);
@@ -115,7 +121,7 @@ export class DevTools {
     method: Name,
     ...args: Parameters<Inspector[Name]>
   ): Promise<Awaited<ReturnType<Inspector[Name]>>> {
-    const world = await this.send<object>("Page.createIsolatedWorld", { frameId: id, worldName: WORLD }, session);
+    const world = { executionContextId: await this.#worldOf(id, session) };
     const resolved =
       node &&
       (await this.send<{ object: { objectId: string } }>(
@@ -137,6 +143,26 @@ export class DevTools {
     return result.value as Awaited<ReturnType<Inspector[Name]>>;
   }
 
+  #forgetWorlds(session: string, id?: number): void {
+    this.#worlds = this.#worlds.filter((world) => world.session !== session || (id !== undefined && world.id !== id));
+  }
+
+  /** Electron attaches anew when the page changes process, which can leave several worlds of one name. */
+  async #worldOf(frameId: string, session: string | undefined): Promise<number> {
+    const evaluate = (expression: string, contextId: number): Promise<Evaluation> =>
+      this.send("Runtime.evaluate", { expression, contextId, returnByValue: true }, session);
+    for (const { id } of this.#worlds.filter(
+      (world) => world.frameId === frameId && world.session === (session ?? ""),
+    )) {
+      const answer = await evaluate("typeof globalThis.inspector?.facts", id).catch(unlessGone);
+      if (answer?.result.value === "function") return id;
+    }
+    const where = { frameId, worldName: WORLD };
+    const made = await this.send<{ executionContextId: number }>("Page.createIsolatedWorld", where, session);
+    await evaluate(this.#script, made.executionContextId);
+    return made.executionContextId;
+  }
+
   async #prepare(session: string | undefined): Promise<void> {
     const commands: [string, object?][] = [
       ["Page.enable"],
@@ -148,17 +174,17 @@ export class DevTools {
       ["Page.setInterceptFileChooserDialog", { enabled: true, cancel: true }],
       // The page works as if it were in front, while the keyboard stays with the chat.
       ["Emulation.setFocusEmulationEnabled", { enabled: true }],
-      ["Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true }],
+      [
+        "Target.setAutoAttach",
+        { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type: "iframe" }] },
+      ],
     ];
     await Promise.all(commands.map(([method, params]) => this.send(method, params, session)));
   }
 
-  /** A new frame or worker waits until it is told to run, so a frame is prepared before its scripts start. */
-  async #adopt(session: string, type: string): Promise<void> {
-    if (type === "iframe") this.#sessions.add(session);
-    await Promise.allSettled([
-      type === "iframe" && this.#prepare(session),
-      this.#debugger.sendCommand("Runtime.runIfWaitingForDebugger", {}, session),
-    ]);
+  #adopt(session: string): void {
+    this.#sessions.add(session);
+    // It fails if the frame goes at once.
+    this.#prepare(session).catch(() => {});
   }
 }

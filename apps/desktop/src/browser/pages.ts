@@ -1,5 +1,5 @@
 import type { BrowserEvent } from "@tiller/client";
-import type { BrowserWindow, Rectangle } from "electron";
+import type { BrowserWindow, Rectangle, Size } from "electron";
 import { CHANNELS } from "../channels.ts";
 import type { History } from "./history.ts";
 import { Page, type PageParts } from "./page.ts";
@@ -8,6 +8,17 @@ import { Page, type PageParts } from "./page.ts";
 const MAX_PAGES = 5;
 /** The size of a page that has never been on show. */
 const FIRST_SIZE = { width: 800, height: 700 };
+
+function inPixels(area: Rectangle, zoom: number): Rectangle {
+  const [x, y] = [Math.ceil(area.x * zoom), Math.ceil(area.y * zoom)];
+  const [right, bottom] = [(area.x + area.width) * zoom, (area.y + area.height) * zoom];
+  return { x, y, width: Math.round(right - x), height: Math.round(bottom - y) };
+}
+
+/** Out of sight but for one pixel: Chromium neither lays out nor paints a hidden view, and the agent still needs it. */
+function parked({ width, height }: Size): Rectangle {
+  return { x: 1 - width, y: 1 - height, width, height };
+}
 
 /** Each chat's page, and which of them lies over the window's panel. */
 export class Pages {
@@ -46,9 +57,8 @@ export class Pages {
 
     const page = new Page(this.#parts);
     this.#byChat.set(chatId, page);
-    page.view.setBounds({ x: 0, y: 0, ...FIRST_SIZE });
-    page.view.setVisible(false);
     this.#window.contentView.addChildView(page.view);
+    page.view.setBounds(parked(FIRST_SIZE));
     page.events.on("change", () => this.#onChange(chatId));
     page.events.on("visit", () => this.#history.add(page.mask(page.url), page.title));
     // A page can close itself.
@@ -91,13 +101,9 @@ export class Pages {
     const zoom = this.#window.webContents.getZoomFactor();
     for (const [chatId, { view, contents, url, error }] of this.#byChat) {
       const area = chatId === this.#shown?.chatId ? this.#shown.area : undefined;
-      if (area) {
-        const [x, y] = [Math.ceil(area.x * zoom), Math.ceil(area.y * zoom)];
-        const [right, bottom] = [(area.x + area.width) * zoom, (area.y + area.height) * zoom];
-        view.setBounds({ x, y, width: Math.round(right - x), height: Math.round(bottom - y) });
-        if (contents.getZoomFactor() !== zoom) contents.setZoomFactor(zoom);
-      }
-      view.setVisible(Boolean(area && url && !error));
+      if (area && contents.getZoomFactor() !== zoom) contents.setZoomFactor(zoom);
+      const bounds = area ? inPixels(area, zoom) : view.getBounds();
+      view.setBounds(area && url && !error ? bounds : parked(bounds));
     }
   }
 

@@ -16,7 +16,7 @@ export function useBrowserPanel(narrow: string): BrowserPanelState {
   const isOpen = byChat[chatId] === true && !showsChanges;
 
   const onUsed = useEffectEvent((usedId: string, insists: boolean): void => {
-    // In a narrow window the panel would hide the chat and its approvals.
+    // In a narrow window the panel would take too much of the chat's room.
     if (matchMedia(narrow).matches || (byChat[usedId] !== undefined && !insists)) return;
     setByChat((chats) => ({ ...chats, [usedId]: true }));
     if (insists && usedId === chatId) review.showPanel(null);

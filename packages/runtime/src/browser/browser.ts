@@ -1,7 +1,7 @@
 import { type BrowserResults, type MethodParams, type Methods, TillerError } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
 import { type BrowserReply, browserTool } from "@tiller/tools/browser";
-import type { BaseParts, TurnScope } from "../services.ts";
+import type { TurnScope } from "../services.ts";
 import type { ToolSource } from "../tool-source.ts";
 import type { BrowserClient } from "./client.ts";
 
@@ -11,8 +11,6 @@ export class Browser {
   readonly #endpoint = Promise.withResolvers<MethodParams<"browser.connect">>();
   #isOffered = false;
   #client: Promise<BrowserClient> | undefined;
-
-  constructor(_parts: BaseParts, _chats: unknown) {}
 
   forTurn({ chat }: TurnScope): ToolSource {
     const { chatId } = chat.state.created;
