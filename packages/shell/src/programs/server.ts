@@ -11,7 +11,7 @@ import { findOnPath } from "./find-program.ts";
 export interface ServerCommand {
   readonly command: string;
   readonly args: readonly string[];
-  /** All that it gets, beyond the few variables that any program needs. */
+  /** All that it gets, beyond the few variables that any program needs to run and to reach the network. */
   readonly env: Readonly<Record<string, string>>;
   readonly cwd: string;
 }
@@ -36,11 +36,21 @@ const INHERITED = IS_WINDOWS
   ? /^(?:PATH|PATHEXT|COMSPEC|WINDIR|SYSTEM(?:DRIVE|ROOT)|(?:LOCAL)?APPDATA|HOME(?:DRIVE|PATH)|USER(?:NAME|PROFILE)|TE?MP|PROGRAM(?:DATA|FILES|FILES\(X86\))|PROCESSOR_ARCHITECTURE|NoDefaultCurrentDirectoryInExePath)$/i
   : /^(?:PATH|HOME|USER|LOGNAME|SHELL|TERM|TMPDIR|TZ|LANG|LC_ALL|LC_CTYPE)$/;
 
+/** Without these, `npx` and `uvx` cannot fetch a server behind a company's proxy, nor can the server reach its service. */
+const NETWORK =
+  /^(?:(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|NODE_USE_(?:ENV_PROXY|SYSTEM_CA)|SSL_CERT_(?:FILE|DIR)|(?:REQUESTS|CURL)_CA_BUNDLE|UV_NATIVE_TLS|NPM_CONFIG_(?:REGISTRY|CAFILE)|PIP_INDEX_URL|UV_(?:DEFAULT_INDEX|INDEX_URL))$/i;
+/** An address with a password or a token before its host. */
+const HAS_LOGIN = /:\/\/.*@|^[^/\\]*@/;
+
+const isInherited = (name: string, value = ""): boolean =>
+  INHERITED.test(name) || (NETWORK.test(name) && !HAS_LOGIN.test(value));
+
 function environment(users: NodeJS.ProcessEnv, given: ServerCommand["env"]): NodeJS.ProcessEnv {
   // Beside `Path`, a `PATH` would be a second variable.
-  const fold = (name: string): string => (IS_WINDOWS ? name.toUpperCase() : name);
+  // Most programs prefer `https_proxy` to `HTTPS_PROXY`, so ours would win over the one given.
+  const fold = (name: string): string => (IS_WINDOWS || NETWORK.test(name) ? name.toUpperCase() : name);
   const replaced = new Set(Object.keys(given).map(fold));
-  const kept = Object.entries(users).filter(([name]) => INHERITED.test(name) && !replaced.has(fold(name)));
+  const kept = Object.entries(users).filter(([name, value]) => isInherited(name, value) && !replaced.has(fold(name)));
   return { ...Object.fromEntries(kept), ...given };
 }
 

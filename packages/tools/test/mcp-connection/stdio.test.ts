@@ -42,10 +42,11 @@ async function start(options = {}) {
 }
 
 test("a noisy, careless server still works, sees none of our variables, and ends with all that it started", async () => {
-  const env = { OPENAI_API_KEY: "sk-ours", ELECTRON_RUN_AS_NODE: "1", ANYTHING: "else" };
-  const { connection, call, log, lost } = await start({ env });
+  const env = { OPENAI_API_KEY: "sk-ours", ELECTRON_RUN_AS_NODE: "1", ANYTHING: "else", ALL_PROXY: "me:pw@proxy" };
+  const network = { https_proxy: "http://proxy.test:3128", NO_PROXY: "intranet.test", SSL_CERT_DIR: "/certs/a@b" };
+  const { connection, call, log, lost } = await start({ env: { ...env, ...network } });
   const about = await call("about");
-  expect(about.env.GIVEN).toBe("yes");
+  expect(about.env).toMatchObject({ GIVEN: "yes", ...network });
   expect(Object.keys(about.env).filter((name) => name in env)).toEqual([]);
 
   expect((await connection.listTools()).map(({ name }) => name)).toEqual(["a", "b"]);
