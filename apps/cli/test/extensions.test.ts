@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isAlive } from "@tiller/testkit";
+import { expect, onTestFinished, test } from "vitest";
 import { eventsOf, setUp } from "./cli.ts";
 
 const PROVIDER = `export function register(api: any): void {
@@ -25,4 +28,22 @@ test("the built command trusts a workspace's extension, and runs on its provider
 
   await cli.tiller(["extensions", "revoke", "my upper.ts"]);
   expect((await cli.tiller(["extensions"])).stdout).toContain("not trusted");
+});
+
+test("an extension that is stuck in a loop ends when Tiller is killed", async () => {
+  const stuck = `import { renameSync, writeFileSync } from "node:fs";
+    export function register() {
+      writeFileSync(process.env.PIDS + ".new", JSON.stringify([process.pid, process.ppid]));
+      renameSync(process.env.PIDS + ".new", process.env.PIDS);
+      for (;;);
+    }`;
+  await using cli = await setUp({ files: { "home/extensions/stuck.mjs": stuck } });
+  const [TILLER_HOME, PIDS] = ["home", "pids"].map((name) => join(cli.folder.path, name));
+  const listing = cli.tiller(["extensions"], { TILLER_HOME, PIDS }, cli.home.path);
+  await expect.poll(() => existsSync(PIDS)).toBe(true);
+  const [extension, tiller] = JSON.parse(cli.folder.read("pids"));
+  onTestFinished(() => void (isAlive(extension) && process.kill(extension, "SIGKILL")));
+  process.kill(tiller, "SIGKILL");
+  await listing;
+  await expect.poll(() => isAlive(extension)).toBe(false);
 });

@@ -109,6 +109,11 @@ export class Shell {
     return startServer(command, inspection, await this.#supervise(inspection));
   }
 
+  /** Variables that make a program which the runtime starts by itself end with it. Node sees to that on Windows. */
+  async markAsOurs(): Promise<NodeJS.ProcessEnv> {
+    return process.platform === "win32" ? {} : (await this.#supervise({})).env;
+  }
+
   /** Ends all commands and jobs, and removes their files. */
   close(): Promise<void> {
     this.#closed ??= this.#launcher

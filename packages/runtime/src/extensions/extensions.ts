@@ -40,7 +40,7 @@ export class Extensions {
 
   constructor(parts: BaseParts) {
     this.#parts = parts;
-    this.#loader = new Loader(parts.configuration.folders.data, parts.env);
+    this.#loader = new Loader(parts.configuration.folders.data, parts.env, () => parts.shell.markAsOurs());
     this.providers = new ExtensionProviders(this.#loader);
   }
 

@@ -37,13 +37,16 @@ function withoutClashes(entries: Entry[]): Entry[] {
 export class Loader {
   readonly folder: string;
   readonly #env: NodeJS.ProcessEnv;
+  readonly #mark: () => Promise<NodeJS.ProcessEnv>;
   readonly #trust: CodeTrust;
   readonly #running = new Set<Extension>();
   #isClosed = false;
 
-  constructor(dataFolder: string, env: NodeJS.ProcessEnv) {
+  /** `mark` gives the variables that end a process with the runtime, even one that is stuck in a loop. */
+  constructor(dataFolder: string, env: NodeJS.ProcessEnv, mark: () => Promise<NodeJS.ProcessEnv>) {
     this.folder = join(dataFolder, "extensions");
     this.#env = env;
+    this.#mark = mark;
     this.#trust = new CodeTrust(dataFolder);
   }
 
@@ -64,12 +67,13 @@ export class Loader {
       void extension.close();
     }
     const loaded = runnable.length ? await import("./extension.ts") : undefined;
+    const mark = loaded && !this.#isClosed ? await this.#mark() : {};
     const entries = sources.map(async (source): Promise<Entry> => {
       if (!loaded || !mayRun(source) || this.#isClosed) return { source, problem: source.problem };
       const extension =
         this.running.find((each) => isOf(each, source)) ??
         new loaded.Extension(source, {
-          env: environmentFor(source, this.#env),
+          env: { ...environmentFor(source, this.#env), ...mark },
           isTrusted: () => this.#isTrusted(source),
         });
       this.#running.add(extension);
