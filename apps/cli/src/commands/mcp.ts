@@ -4,6 +4,7 @@ import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
 import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
 import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
+import { openBrowser } from "../open-browser.ts";
 import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
 import { withRuntime } from "../with-runtime.ts";
@@ -139,7 +140,8 @@ const log = onServer(async (runtime, name, asJson) => {
 
 const login = onServer(async (runtime, name, asJson) => {
   const { url } = await runtime.call("mcp.signIn", { name, workspace });
-  process.stderr.write(`Open this address in your browser to sign in:\n${revealedLine(url)}\n`);
+  process.stderr.write(`Sign in with your browser. If it does not open, go to:\n${revealedLine(url)}\n`);
+  if (process.stderr.isTTY) openBrowser(url);
   const server = await runtime.call("mcp.awaitSignIn", { name, workspace });
   return print(server, asJson, ["Signed in.", ...linesOf(server)]);
 });
