@@ -35,6 +35,7 @@ const methods = {
     protocolVersion,
     capabilities: { tools: { listChanged: true } },
     serverInfo: { name: "test", version: "1" },
+    instructions: "Echo\u200b comes first.",
   }),
   "tools/list": () => ({
     tools: Object.keys(tools).map((name) => ({

@@ -54,6 +54,9 @@ test("a server's tools ask, run, fail and come back, whatever its neighbours do"
   const outputs = app.all("tool.finished").map(({ output }) => output.split("\n")[0]);
   expect(outputs).toEqual(['{"count":3,"owner":null}', "underscore", "dot", "Grew.", "new"]);
   expect(offered(app)).not.toContain("read_mcp_resource");
+  const { tools, messages } = app.model.requests[0];
+  expect(JSON.stringify(tools).match(/The server t says of its tools: Echo comes first/g)).toHaveLength(1);
+  expect(JSON.stringify(messages)).not.toContain("comes first");
 
   const [env, big] = await app.results(["env", "big", "picture", "fail"].map((name) => [`mcp__t__${name}`, {}]));
   const [picture, fail] = app.all("tool.finished").slice(-2);
@@ -126,7 +129,7 @@ test("200 tools work in an 8k window, and the same are loaded after a restart", 
   expect(offered(app)).toContain("search_tools");
   expect(loaded()).toEqual([]);
 
-  await app.results([["search_tools", { query: "get things" }]]);
+  expect((await app.results([["search_tools", { query: "get things" }]]))[0]).toMatch(/^<untrusted.*Echo comes first/s);
   await app.results([["search_tools", { query: "picture fail echo" }]]);
   await app.results([["search_tools", { query: "thing177" }]]);
   const before = loaded();
@@ -137,6 +140,23 @@ test("200 tools work in an 8k window, and the same are loaded after a restart", 
   expect((await app.results([["mcp__t__get_thing177", {}]]))[0]).toContain("thing 177");
   expect((await app.results([["mcp__t__get_thing99", {}]]))[0]).toContain("thing 99");
   expect(loaded()).toEqual(before);
+
+  async function useProfile(tools) {
+    mkdirSync(join(app.home.path, "prompts/agents"), { recursive: true });
+    writeFileSync(join(app.home.path, "prompts/agents/few.md"), `---\ndescription: Few.\ntools: ${tools}\n---\nHelp.`);
+    app.chatId = (await app.runtime.call("chats.create", { workspace: app.folder.path, agent: "few" })).id;
+    await say(app);
+  }
+  await useProfile("mcp__t__echo");
+  expect(offered(app)).toEqual(["read_output", "mcp__t__echo"]);
+  await useProfile("mcp__t__get_*");
+  const [found, refused] = await app.results([
+    ["search_tools", { query: "picture thing7" }],
+    ["mcp__t__env", {}],
+  ]);
+  expect(loaded()).toEqual(["mcp__t__get_thing7"]);
+  expect(found).not.toContain("picture");
+  expect(refused).not.toContain("cwd");
 });
 
 test("credentials go to the secret store, reach the server, and show nowhere", async () => {

@@ -42,6 +42,8 @@ export function allows(entries: readonly string[], group: ToolGroup, tool?: stri
   // Sub-agents only read, and with their parent's tools.
   if (group === "delegate" && !READING.some((name) => allows(entries, "files", name))) return false;
   if (entries.includes(group)) return true;
+  // It finds only the tools that the profile names.
+  if (group === "mcp" && tool === "search_tools") return allows(entries, group);
   if (group === "browser" || group === "mcp" || group === "extensions")
     return entries.some((entry) => !isKnown(entry) && (tool === undefined || matches(entry, tool)));
   return (tool === undefined ? BUILT_IN[group] : [tool]).some(

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@tiller/diagnostics";
 import { type McpServerInfo, messageOf, TillerError } from "@tiller/protocol";
-import { type OfferedTool, offeredTool } from "@tiller/tools/mcp";
+import { bounded, type OfferedTool, offeredTool } from "@tiller/tools/mcp";
 import type { McpConnection } from "@tiller/tools/mcp-connection";
 import { McpLog } from "@tiller/tools/mcp-log";
 import * as z from "zod";
@@ -14,6 +14,8 @@ import { waitFor } from "./wait.ts";
 export interface Offer {
   readonly tools: readonly OfferedTool[];
   readonly hasResources: boolean;
+  /** What the server says of how its tools are used. May be empty. */
+  readonly instructions: string;
 }
 
 export interface ServerOptions {
@@ -26,6 +28,7 @@ export interface ServerOptions {
 }
 
 const MAX_TOOLS = 2000;
+const MAX_INSTRUCTION_CHARS = 2000;
 const MAX_PROBLEM_CHARS = 1000;
 const MAX_BACK_OFF_MS = 60_000;
 /** A call waits out a back-off that is no longer than this. */
@@ -36,6 +39,7 @@ const STEADY_MS = 60_000;
 const KeptOffer = z.object({
   stamp: z.string(),
   hasResources: z.boolean(),
+  instructions: z.string(),
   tools: z.array(
     z.object({
       name: z.string(),
@@ -77,7 +81,8 @@ export class McpServer {
     this.options = options;
     this.log = new McpLog((text) => this.#masked(text));
     const kept = KeptOffer.safeParse(parts.store.facts.get(this.#fact)).data;
-    if (kept?.stamp === options.stamp) this.offer = { hasResources: kept.hasResources, tools: kept.tools };
+    if (kept?.stamp === options.stamp)
+      this.offer = { hasResources: kept.hasResources, instructions: kept.instructions, tools: kept.tools };
   }
 
   /** Never rejects: `status` tells how it went. It does nothing during a back-off. */
@@ -164,7 +169,11 @@ export class McpServer {
     const byName = new Map(listed.slice(0, MAX_TOOLS).map((tool) => [tool.name, offeredTool(tool)]));
     // Sorted, as a prompt cache needs the same order after a restart.
     const tools = [...byName.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
-    const offer = withoutKeys({ hasResources: connection.offers("resources"), tools }, this.#parts.profiles.secrets);
+    const instructions = bounded(this.#masked(connection.instructions ?? ""), MAX_INSTRUCTION_CHARS);
+    const offer = withoutKeys(
+      { hasResources: connection.offers("resources"), instructions, tools },
+      this.#parts.profiles.secrets,
+    );
     if (JSON.stringify(offer) === JSON.stringify(this.offer)) return;
     this.offer = offer;
     try {

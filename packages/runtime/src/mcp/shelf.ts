@@ -1,6 +1,6 @@
 import type { Chat } from "@tiller/agent";
 import type { Tool } from "@tiller/tools";
-import { type OfferedTool, type ServerLink, searchTool, serverTool, withinBytes } from "@tiller/tools/mcp";
+import { bounded, type OfferedTool, type ServerLink, searchTool, serverTool, withinBytes } from "@tiller/tools/mcp";
 
 /** On the safe side for JSON. */
 const BYTES_A_TOKEN = 3;
@@ -8,6 +8,14 @@ const WINDOW_SHARE = 0.15;
 /** Past these, a model chooses worse however large its window is, and OpenAI takes only 128 tools in all. */
 const MAX_BYTES = 90_000;
 const MAX_TOOLS = 80;
+/** Of the room for tools, for one server. */
+const INSTRUCTIONS_SHARE = 0.2;
+
+interface ServerTools {
+  readonly link: ServerLink;
+  readonly tools: readonly OfferedTool[];
+  readonly instructions: string;
+}
 
 const bytesOf = ({ name, description, parameters }: Tool): number =>
   Buffer.byteLength(JSON.stringify({ name, description, parameters }));
@@ -20,17 +28,32 @@ export class Shelf {
   /** Set if they do not all fit. */
   readonly #search: Tool | undefined;
 
-  constructor(chat: Chat, offers: readonly { link: ServerLink; tool: OfferedTool }[], windowTokens: number) {
+  constructor(chat: Chat, servers: readonly ServerTools[], windowTokens: number) {
     this.#chat = chat;
     this.#room = Math.min(MAX_BYTES, windowTokens * WINDOW_SHARE * BYTES_A_TOKEN);
-    for (const offer of offers) {
-      const tool = serverTool(offer.link, withinBytes(offer.tool, this.#room * 0.9));
-      this.#tools.set(tool.name, { tool, bytes: bytesOf(tool) });
-    }
-    const all = [...this.#tools.values()].map(({ tool }) => tool);
-    if (this.#fitting([...this.#tools.keys()]).length === all.length) return;
-    const servers = [...new Set(offers.map(({ link }) => link.name))];
-    this.#search = searchTool({ servers, tools: () => all, load: (tools) => this.#load(tools) });
+    const shelved = servers.flatMap(({ link, tools, instructions }) => {
+      const text = bounded(instructions, Math.floor(this.#room * INSTRUCTIONS_SHARE));
+      const note = text && `The server ${link.name} says of its tools: ${text}`;
+      return tools.map((offer, index) => {
+        const fitted = withinBytes(offer, this.#room * 0.9);
+        const tool = serverTool(link, fitted);
+        const described = { ...fitted, description: `${fitted.description}\n\n${note}` };
+        return { server: link.name, note, tool, noted: note && index === 0 ? serverTool(link, described) : tool };
+      });
+    });
+    this.#shelve(shelved.map(({ noted }) => noted));
+    if (this.#fitting([...this.#tools.keys()]).length === shelved.length) return;
+    // A server's first tool may never be loaded, so the search passes its instructions on.
+    const all = shelved.map(({ tool }) => tool);
+    this.#shelve(all);
+    this.#search = searchTool({
+      servers: [...new Set(shelved.map(({ server }) => server))],
+      tools: () => all,
+      load: (tools) => this.#load(tools),
+      notesOn: (tools) => [
+        ...new Set(shelved.filter(({ tool, note }) => note && tools.includes(tool)).map(({ note }) => note)),
+      ],
+    });
   }
 
   /** `called` names the calls that are open. They find their tool, loaded or not. */
@@ -38,6 +61,10 @@ export class Shelf {
     if (!this.#search) return [...this.#tools.values()].map(({ tool }) => tool);
     const names = new Set([...this.#loaded(), ...called]);
     return [this.#search, ...[...names].flatMap((name) => this.#tools.get(name)?.tool ?? [])];
+  }
+
+  #shelve(tools: readonly Tool[]): void {
+    for (const tool of tools) this.#tools.set(tool.name, { tool, bytes: bytesOf(tool) });
   }
 
   /** The newest that fit, oldest first, so that loading adds to the end of the request. */

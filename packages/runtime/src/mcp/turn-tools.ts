@@ -1,6 +1,7 @@
 import { TillerError } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
 import { modelNameOf, resourceTools, type ServerLink } from "@tiller/tools/mcp";
+import { allows } from "../briefing/tool-choice.ts";
 import { WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
 import type { TurnScope } from "../services.ts";
 import type { ToolSource } from "../tool-source.ts";
@@ -86,15 +87,19 @@ export class TurnTools implements ToolSource {
   }
 
   #build(offers: readonly (Offer | undefined)[]): { shelf: Shelf; resources: Tool[] } {
+    const profile = this.#scope.chat.state.briefing?.tools ?? [];
     const servers = this.#view.servers.map(({ entry: { name, definition } }, index) => ({
       link: this.#link(name),
-      tools: offers[index]?.tools.filter((tool) => !definition?.disabledTools.includes(tool.name)) ?? [],
+      tools: (offers[index]?.tools ?? []).filter(
+        (tool) =>
+          !definition?.disabledTools.includes(tool.name) && allows(profile, "mcp", modelNameOf(name, tool.name)),
+      ),
+      instructions: offers[index]?.instructions ?? "",
       hasResources: offers[index]?.hasResources,
     }));
     const withResources = servers.filter(({ hasResources }) => hasResources).map(({ link }) => link);
-    const tools = servers.flatMap(({ link, tools }) => tools.map((tool) => ({ link, tool })));
     return {
-      shelf: new Shelf(this.#scope.chat, tools, this.#window),
+      shelf: new Shelf(this.#scope.chat, servers, this.#window),
       resources: withResources.length ? resourceTools(withResources) : [],
     };
   }

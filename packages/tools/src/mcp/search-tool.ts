@@ -10,6 +10,8 @@ interface Shelf {
   tools(): readonly Tool[];
   /** Best first. Gives those that there was room for. */
   load(tools: readonly Tool[]): readonly Tool[];
+  /** The instructions of these tools' servers. */
+  notesOn(tools: readonly Tool[]): readonly string[];
 }
 
 function termsOf(text: string): Set<string> {
@@ -52,6 +54,7 @@ export function searchTool(shelf: Shelf): Tool {
       const lines = [
         found.length ? "Loaded, and ready to call:" : "No tool matches. Try other words, or a server's name.",
         ...loaded.map(({ name, description }) => `${name}: ${bounded(description, 100)}`),
+        ...shelf.notesOn(loaded),
         ...(others.length ? [`${others.length} more, to load by name, such as: ${names.join(", ")}`] : []),
       ];
       return { status: "ok", output: lines.join("\n"), untrusted: "MCP servers' descriptions of their tools" };
