@@ -138,6 +138,7 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   await agent.reply(says("Signed up."));
   await expect(conversation).toContainText("Signed up.");
 
+  await expect(button("Send")).toBeVisible();
   process.kill(pid, "SIGKILL");
   await send("Open the other page");
   expect(await use({ action: "open", url: `${site.url}/other` })).toContain("Page: Other");
@@ -155,6 +156,12 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   expect(await inPage("[typeof tiller, typeof require, typeof process, typeof inspector].join()")).toMatch(
     /^(undefined,?){4}$/,
   );
+  await electron.evaluate(() => {
+    for (const server of process._getActiveHandles().filter((handle) => handle.listening))
+      server.on("upgrade", (_, socket) => Reflect.set(globalThis, "wasUpgraded", Boolean(socket.destroy())));
+  });
+  await inPage(`new Promise((done) => { new WebSocket("ws://localhost:${mcpPort}").onclose = () => done() })`);
+  expect(await electron.evaluate(() => globalThis.wasUpgraded)).toBeUndefined();
   expect(await inPage("Notification.requestPermission()")).toBe("denied");
   await inPage("file.click()");
   await expect(panel).toContainText("A file picker was blocked");
@@ -163,6 +170,14 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   await inPage(`void open("/frame")`);
   await expect(panel.getByLabel("Address")).toHaveValue(`${site.url}/frame`);
   expect(await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+
+  await electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    window.webContents.setZoomFactor(1.25);
+    window.contentView.children.at(-1).webContents.sendInputEvent({ type: "mouseDown", x: 300, y: 300 });
+  });
+  await expect(panel).toContainText("You have taken over");
+  await expect.poll(async () => (await view())?.y).toBe(48 * 1.25);
 
   async function enter(address) {
     await panel.getByLabel("Address").fill(address);
@@ -183,7 +198,7 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   await button("Clear").click();
   await expect(panel).toContainText("have been cleared");
   await enter(site.url);
-  await expect.poll(() => inPage("document.title + document.cookie")).toBe("Sign up");
+  await expect.poll(() => inPage("document.title && document.title + document.cookie")).toBe("Sign up");
 
   // Another chat has no part in this chat's page.
   await electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById("new-chat").click());
