@@ -1,5 +1,6 @@
 import type { AppEvent, ChatEvent, ChatSummary, Method, MethodParams, MethodResults, Mode } from "@tiller/protocol";
 import { type GatewayAddress, type GatewayRequest, request } from "./http.ts";
+import { requestFor } from "./route.ts";
 import { type FollowOptions, follow } from "./stream.ts";
 
 export interface FollowChatOptions extends FollowOptions<ChatEvent> {
@@ -20,6 +21,8 @@ type ChatMethod<Name extends Method> = (
 type PlainMethod<Name extends Method> = (params: MethodParams<Name>) => Promise<MethodResults[Name]>;
 
 export interface Client {
+  /** Any method of the protocol that has a route. */
+  call<Name extends Method>(method: Name, params: MethodParams<Name>): Promise<MethodResults[Name]>;
   info(): Promise<MethodResults["runtime.info"]>;
   /** With a chat, the report also says how its turns went. */
   getDiagnostics(chatId?: string): Promise<MethodResults["diagnostics.report"]>;
@@ -160,6 +163,10 @@ export function createClient(gateway: GatewayAddress): Client {
   }
 
   return {
+    call(method, params) {
+      const { method: verb, path, body } = requestFor(method, params);
+      return call(verb, path, body);
+    },
     info: () => call("GET", "/v1/info"),
     getDiagnostics: (chatId) => call("GET", `/v1/diagnostics?${queryOf({ chatId })}`),
     listProfiles: () => call("GET", "/v1/profiles"),

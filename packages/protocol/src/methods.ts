@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Acceptance, AcceptanceTest } from "./acceptance.ts";
+import { type AttachmentResults, attachmentParams } from "./attachments.ts";
 import { BriefingChoice, type BriefingResults, briefingParams } from "./briefing.ts";
 import { type BrowserResults, browserParams } from "./browser.ts";
 import type { ChangeList, CommitDraft, CommitResult, FileDiff, UndoResult, UndoStorage } from "./changes.ts";
@@ -9,10 +10,15 @@ import type { CompactResult } from "./context.ts";
 import { ElicitationAnswer } from "./elicitation.ts";
 import type { LiveEvent, LogEvent } from "./events.ts";
 import { type ExtensionResults, extensionParams } from "./extensions.ts";
+import { type InspectorResults, inspectorParams } from "./inspector.ts";
+import { type JobResults, jobParams } from "./jobs.ts";
+import { type LibraryResults, libraryParams } from "./library.ts";
 import { TurnLimits } from "./limits.ts";
 import { type McpResults, mcpParams } from "./mcp.ts";
 import type { Lesson, LessonList } from "./memory.ts";
+import { type PagingResults, pagingParams } from "./paging.ts";
 import type { Rule, SandboxStatus, WorkspaceSettings } from "./permissions.ts";
+import { type PreferenceResults, preferenceParams } from "./preferences.ts";
 import {
   type ConnectionTest,
   type LocalServer,
@@ -111,6 +117,12 @@ const turnOptions = {
 
 /** The parameters of every RPC method. HTTP bodies are these, less what the URL holds. */
 export const methodParams = {
+  ...pagingParams,
+  ...jobParams,
+  ...inspectorParams,
+  ...preferenceParams,
+  ...libraryParams,
+  ...attachmentParams,
   ...browserParams,
   ...briefingParams,
   ...extensionParams,
@@ -246,7 +258,17 @@ export const methodParams = {
   "sandbox.check": z.strictObject({ again: z.boolean().optional() }),
 };
 
-export interface MethodResults extends McpResults, ExtensionResults, BriefingResults, BrowserResults {
+export interface MethodResults
+  extends PagingResults,
+    JobResults,
+    InspectorResults,
+    PreferenceResults,
+    LibraryResults,
+    AttachmentResults,
+    McpResults,
+    ExtensionResults,
+    BriefingResults,
+    BrowserResults {
   "runtime.info": RuntimeInfo;
   /** Markdown for a bug report, with no keys, no messages and no file contents. */
   "diagnostics.report": { text: string };

@@ -1,16 +1,22 @@
 import { homedir } from "node:os";
 import { compactOnRequest } from "@tiller/agent";
 import type { ChatSummary, Methods, Mode, RuntimeInfo } from "@tiller/protocol";
+import { createAttachmentMethods } from "./attachments/methods.ts";
 import { createChangeMethods } from "./changes/methods.ts";
 import { optionsOf } from "./chat-options.ts";
 import type { Chats } from "./chats/chats.ts";
 import { createQueueMethods } from "./chats/queue.ts";
 import type { Turns } from "./chats/turns.ts";
 import { listFolders } from "./folder-listing.ts";
+import { createInspectorMethods } from "./inspector/methods.ts";
+import { createJobMethods } from "./jobs/methods.ts";
+import { createLibraryMethods } from "./library/methods.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
 import { describeProfile } from "./models/profile.ts";
+import { createPagingMethods } from "./paging/methods.ts";
 import { answerApproval, answerElicitation, answerQuestion } from "./permissions/answers.ts";
+import { createPreferenceMethods } from "./preferences/methods.ts";
 import type { Parts } from "./services.ts";
 import { storedImage } from "./stored-image.ts";
 import { createEvidenceMethods } from "./verification/methods.ts";
@@ -34,6 +40,12 @@ export function createMethods(parts: MethodParts): Methods {
   return {
     ...createChangeMethods(parts),
     ...createModelMethods(parts),
+    ...createPagingMethods(parts),
+    ...createJobMethods(parts),
+    ...createInspectorMethods(parts),
+    ...createPreferenceMethods(parts),
+    ...createLibraryMethods(parts),
+    ...createAttachmentMethods(parts),
     ...createEvidenceMethods(parts),
     ...parts.memory.methods(),
     ...parts.mcp.methods(),

@@ -11,7 +11,7 @@ import { useApp, useInfo, useReview, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { chatTitle, Sidebar } from "../sidebar/sidebar.tsx";
-import { browser as browserText } from "../strings/browser.ts";
+import { browser as browserText } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
 import { Banners } from "./banners.tsx";
 import { Loading, Screen, TokenNeeded } from "./screens.tsx";

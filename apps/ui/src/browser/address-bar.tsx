@@ -1,6 +1,6 @@
 import { isNearby } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
-import { browser as text } from "../strings/browser.ts";
+import { browser as text } from "../strings/en/browser.ts";
 
 /** Without a scheme it is https, except on this computer or its network. Nothing goes to a search engine. */
 function addressOf(typed: string): string | undefined {

@@ -2,7 +2,7 @@ import type { BrowserBridge, BrowserVisit } from "@tiller/client";
 import { messageOf } from "@tiller/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { browser as text } from "../strings/browser.ts";
+import { browser as text } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
 
 function when(at: number): string {

@@ -2,7 +2,7 @@ import type { BrowserCommand, BrowserPage } from "@tiller/client";
 import { Hand, MousePointer2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { browser as text } from "../strings/browser.ts";
+import { browser as text } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
 
 interface Props {

@@ -5,7 +5,7 @@ import type { BrowserPanelState } from "../browser/use-browser-panel.ts";
 import { Boundary } from "../controls/boundary.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { useReview } from "../session/context.ts";
-import { browser as browserText } from "../strings/browser.ts";
+import { browser as browserText } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
 
 const ChangesPanel = lazy(async () => ({ default: (await import("./changes-panel.tsx")).ChangesPanel }));

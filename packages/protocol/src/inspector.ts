@@ -1,0 +1,9 @@
+import * as z from "zod";
+
+export const inspectorParams = {
+  "steps.inspect": z.strictObject({}),
+};
+
+export interface InspectorResults {
+  "steps.inspect": object;
+}

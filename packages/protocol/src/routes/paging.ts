@@ -1,0 +1,3 @@
+import type { RpcRoute } from "./route.ts";
+
+export const pagingRoutes: RpcRoute[] = [];
