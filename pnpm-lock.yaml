@@ -20,6 +20,9 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.84
         version: 0.0.84
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@napi-rs/keyring':
         specifier: ^2.1.3
         version: 2.1.3
