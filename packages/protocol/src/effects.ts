@@ -102,6 +102,8 @@ const FetchEffect = z.object({
   private: z.boolean(),
   /** A further part of a page that is kept. Nothing is requested. */
   cached: z.boolean().optional(),
+  /** What it gets is saved as a file. */
+  download: z.boolean().optional(),
 });
 
 const BrowseEffect = z.object({

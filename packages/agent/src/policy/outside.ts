@@ -9,9 +9,9 @@ function isAllowed({ rules }: Permissions, covers: (grant: Grant) => boolean): b
 
 export function fetchNeeds(
   permissions: Permissions,
-  { origin, given, cached, private: isPrivate }: FetchEffect,
+  { origin, given, cached, download, private: isPrivate }: FetchEffect,
 ): Need[] {
-  if (cached || (given && !isPrivate)) return [];
+  if (cached || (given && !isPrivate && !download)) return [];
   // A name that was public when it was allowed can point somewhere else later.
   if (
     isAllowed(permissions, (grant) => grant.tool === "web" && grant.origin === origin && (grant.private || !isPrivate))
@@ -19,7 +19,9 @@ export function fetchNeeds(
     return [];
   const text = isPrivate
     ? PRIVATE
-    : "The model made this address up or changed it, and an address can carry your data out.";
+    : given
+      ? "It saves a file from the web, and Tiller cannot show you what is in it."
+      : "The model made this address up or changed it, and an address can carry your data out.";
   return [{ text, grants: [{ tool: "web", origin, private: isPrivate }] }];
 }
 

@@ -112,10 +112,13 @@ test("a long page comes in parts from one request and one approval", async () =>
 
 test("a download waits for approval, replaces nothing and can be undone", async () => {
   const bytes = Buffer.from([0, 255, 13, 10]);
-  using site = await startSite({ "/tool": reply(bytes, "application/zip") });
-  await using app = await startApp({ env: site.env, files: { "mine.txt": "mine" } });
-  const save = (path) => fetches({ url: `${site.origin}/tool`, save_to: path });
+  using site = await startSite({ "/tool": reply(bytes, "application/zip") }, { "files.test": [PUBLIC] });
+  await using app = await startApp({ env: site.env, mode: "auto", files: { "mine.txt": "mine" } });
+  const save = (path) => fetches({ url: "http://files.test/tool", save_to: path });
+  app.model.push(says("I see."));
+  await app.send("It is at http://files.test/tool");
   await app.results(save("lib/tool.zip"), { onApproval: deny() });
+  expect(app.all("approval.requested")[0].effects[0]).toMatchObject({ given: true, private: false });
   expect(await app.results(save("mine.txt"))).toEqual([expect.stringContaining("already exists")]);
   expect(site.requests).toEqual([]);
 

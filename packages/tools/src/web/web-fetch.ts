@@ -86,7 +86,7 @@ export function webFetch(fetching: Fetching): Tool {
       const url = addressOf(text);
       if (path) {
         const write = workspace.planNewFile(path);
-        return [await planFetch(url, fetching), write];
+        return [{ ...(await planFetch(url, fetching)), download: true }, write];
       }
       const kept = offset ? pages.get(`${chatId} ${url.href}`) : undefined;
       return [kept ? { ...kept.allowed, cached: true } : await planFetch(url, fetching)];
