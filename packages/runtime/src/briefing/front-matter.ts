@@ -41,7 +41,7 @@ function mend(front: string): string {
 }
 
 async function readYaml(front: string): Promise<Record<string, unknown>> {
-  const { parse } = await import("yaml");
+  const { parse } = (await import("yaml")).default;
   // Every scalar stays text, as in `readPlain`. The extra line stands for `---`, so that line numbers are the file's.
   const read = (text: string): unknown => parse(`\n${text}`, { schema: "failsafe", logLevel: "error" }) ?? {};
   let fields: unknown;

@@ -11,7 +11,7 @@ async function patternsOf(tree: Tree, { folder, manifest }: Package): Promise<re
   const text = tree.text(folder, "pnpm-workspace.yaml");
   if (text === undefined) return manifest.workspaces;
   try {
-    return pnpmSchema.parse((await import("yaml")).parse(text, { logLevel: "error" })).packages;
+    return pnpmSchema.parse((await import("yaml")).default.parse(text, { logLevel: "error" })).packages;
   } catch (error) {
     tree.problems.add(`${posix.join(folder, "pnpm-workspace.yaml")}: ${messageOf(error).split(/:?\n/)[0]}.`);
     return [];
