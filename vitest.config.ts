@@ -1,15 +1,41 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** These replace a module, so they cannot share loaded ones with other files. */
+const ALONE = ["packages/tools/test/files/search.test.ts"];
+
+/** Until it has times of its own, Vitest starts with the largest files. The slowest are short, and would end last. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number =>
+      Number(/\/(?:apps\/(?:desktop|cli)\/test|tests)\/[^/]+$/.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
 
 export default defineConfig({
   test: {
     // Tests start real processes, and a busy machine must not fail them.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Most tests wait for other processes, so no core is held back for Vitest itself.
-    maxWorkers: "100%",
+    // Most tests wait for other processes at times, and one more worker fills the gaps.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowFirst },
+    unstubEnvs: true,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     projects: [
-      { extends: true, test: { name: "default", include: ["{apps,packages}/*/test/**/*.test.ts", "tests/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "default",
+          include: ["{apps,packages}/*/test/**/*.test.ts", "tests/*.test.ts"],
+          exclude: ALONE,
+          // No module has state, and loading the runtime anew for each file takes longer than most files' tests.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "alone", include: ALONE } },
       { extends: true, test: { name: "live", include: ["tests/live/*.test.ts"], testTimeout: 600_000 } },
     ],
   },

@@ -6,5 +6,5 @@ await buildAll();
 const electron = await provideElectron();
 if ("problem" in electron) console.error(`${electron.problem} The tests of the window cannot run.`);
 
-const passed = await runTool("vitest", ["run", "--project", "default", ...process.argv.slice(2)]);
+const passed = await runTool("vitest", ["run", "--project", "!live", ...process.argv.slice(2)]);
 process.exitCode = passed ? 0 : 1;
