@@ -186,8 +186,10 @@ test("of more requests than fit, the first and the newest stay, and the rest can
   async function withArchives(text) {
     const [, id] = /did not fit here\. read_output with id (\w+)/.exec(text) ?? [];
     if (!id) return text;
-    const [older] = await app.results([["read_output", { id, pattern: "^Rule|did not fit" }]]);
-    return text + (await withArchives(older));
+    // As a step, since this turn may begin with a request for a summary.
+    app.steps.push(calls("read_output", { id, pattern: "^Rule|did not fit" }));
+    await app.send("Go");
+    return text + (await withArchives(app.model.lastToolResult()));
   }
   const all = await withArchives(app.lastSent());
   for (let n = 0; n < 30; n++) expect(all).toContain(`Rule ${n}. `);
