@@ -1,7 +1,9 @@
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "@tiller/testkit";
 import { expect, test } from "vitest";
-import { setUp } from "./cli.ts";
+import { protectedServer } from "../../../packages/runtime/test/protected-server.ts";
+import { runAtTerminal, setUp } from "./cli.ts";
 
 const SCRIPT = join(repoRoot, "packages", "runtime", "test", "mcp-server.mjs");
 
@@ -16,4 +18,15 @@ test("a server is added and listed with its status, and a folder's own is shown 
   const { stdout } = await app.tiller(["mcp"]);
   expect(stdout).toContain("mine: ready, 10 tools");
   expect(stdout).toContain("theirs (this folder's): failed");
+});
+
+test.skipIf(process.platform === "win32")("login at a terminal opens the user's browser", async () => {
+  using remote = await protectedServer();
+  await using app = await setUp({ files: { browser: "#!/usr/bin/env node\nfetch(process.argv[2]);" } });
+  app.env.BROWSER = join(app.folder.path, "browser");
+  chmodSync(app.env.BROWSER, 0o755);
+  await app.tiller(["mcp", "add", "docs", remote.url]);
+  const terminal = runAtTerminal(app, ["mcp", "login", "docs"]);
+  await terminal.answer(/docs: ready, 1 tool/, "");
+  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
 });

@@ -142,6 +142,8 @@ const login = onServer(async (runtime, name, asJson) => {
   const { url } = await runtime.call("mcp.signIn", { name, workspace });
   process.stderr.write(`Sign in with your browser. If it does not open, go to:\n${revealedLine(url)}\n`);
   if (process.stderr.isTTY) openBrowser(url);
+  // The runtime's wait for the browser does not keep a process running.
+  using _alive = setInterval(() => {}, 60_000);
   const server = await runtime.call("mcp.awaitSignIn", { name, workspace });
   return print(server, asJson, ["Signed in.", ...linesOf(server)]);
 });
