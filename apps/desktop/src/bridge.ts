@@ -9,6 +9,7 @@ export function serveBridge(
   window: BrowserWindow,
   origin: string,
   drafts: DraftFile,
+  choices: DraftFile,
   browser: () => Promise<BuiltInBrowser>,
 ): void {
   const { webContents } = window;
@@ -39,6 +40,12 @@ export function serveBridge(
   handle(CHANNELS.browserState, async (chatId) => (await browser()).panel.state(chatId));
   handle(CHANNELS.browserHistory, async () => (await browser()).panel.history());
   handle(CHANNELS.browserClear, async (what) => (await browser()).panel.clear(what));
+  webContents.ipc.on(CHANNELS.readChoice, (event, key: unknown) => {
+    event.returnValue = (isOwnPage(event) && choices.all()[String(key)]) || null;
+  });
+  webContents.ipc.on(CHANNELS.saveChoice, (event, key: unknown, text: unknown) => {
+    if (isOwnPage(event) && typeof key === "string" && typeof text === "string") choices.set(key, text);
+  });
   webContents.ipc.on(CHANNELS.saveDraft, (event, key: unknown, text: unknown) => {
     if (isOwnPage(event) && typeof key === "string" && typeof text === "string") drafts.set(key, text);
   });

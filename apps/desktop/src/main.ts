@@ -77,7 +77,13 @@ async function openWindow(
   if (window.isDestroyed()) return;
   const browser = lazyBrowser(window, url);
   offer(browser);
-  serveBridge(window, new URL(url).origin, drafts, browser);
+  serveBridge(
+    window,
+    new URL(url).origin,
+    drafts,
+    new DraftFile(join(app.getPath("userData"), "choices.json")),
+    browser,
+  );
   const address = new URL(`/#token=${token}`, url).href;
   await window.loadURL(address).catch((error: unknown) => {
     // Closing or reloading the window while it loads is not a failure.

@@ -6,6 +6,9 @@ const bridge: DesktopBridge = {
   pickFolder: (startIn) => ipcRenderer.invoke(CHANNELS.pickFolder, startIn),
   loadDrafts: () => ipcRenderer.invoke(CHANNELS.loadDrafts),
   saveDraft: (key, text) => ipcRenderer.send(CHANNELS.saveDraft, key, text),
+  readChoice: (key) => ipcRenderer.sendSync(CHANNELS.readChoice, key) ?? undefined,
+  saveChoice: (key, value) => ipcRenderer.send(CHANNELS.saveChoice, key, value),
+  focusWindow: () => ipcRenderer.send(CHANNELS.focusWindow),
   onMenuCommand(listener) {
     ipcRenderer.on(CHANNELS.menuCommand, (_, command: MenuCommand) => listener(command));
   },

@@ -3,9 +3,13 @@ import "./styles/base.css";
 import "./controls/controls.css";
 import { createClient } from "@tiller/client";
 import { createRoot } from "react-dom/client";
+import { createRegistry } from "./actions/registry.ts";
 import { App } from "./app/app.tsx";
+import { FrameContext } from "./app/frame.ts";
 import { Crashed, TokenNeeded } from "./app/screens.tsx";
+import { createAppearance } from "./appearance/appearance.ts";
 import { Boundary } from "./controls/boundary.tsx";
+import { createLayout } from "./layout/layout.ts";
 import { SessionContext } from "./session/context.ts";
 import { loadDrafts } from "./session/drafts.ts";
 import { startSession } from "./session/session.ts";
@@ -21,10 +25,13 @@ window.addEventListener("hashchange", () => {
 
 if (token) {
   const session = startSession(createClient({ url: location.origin, token }), await loadDrafts());
+  const frame = { registry: createRegistry(), layout: createLayout(), appearance: createAppearance() };
   root.render(
     <Boundary fallback={<Crashed />}>
       <SessionContext value={session}>
-        <App />
+        <FrameContext value={frame}>
+          <App />
+        </FrameContext>
       </SessionContext>
     </Boundary>,
   );

@@ -5,6 +5,11 @@ export interface DesktopBridge {
   /** Unsent text by chat. The window's origin changes with the port, so web storage cannot keep it. */
   loadDrafts(): Promise<Record<string, string>>;
   saveDraft(key: string, text: string): void;
+  /** Choices about the window, such as its theme, which are kept likewise. Reading waits for the main process. */
+  readChoice(key: string): string | undefined;
+  saveChoice(key: string, value: string): void;
+  /** Brings the window to the front, as after a click on a notification. */
+  focusWindow(): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
   browser: BrowserBridge;
 }

@@ -13,7 +13,9 @@ import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { chatTitle, Sidebar } from "../sidebar/sidebar.tsx";
 import { browser as browserText } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
+import { TerminalPanel } from "../terminal/terminal-panel.tsx";
 import { Banners } from "./banners.tsx";
+import { useLayout } from "./frame.ts";
 import { Loading, Screen, TokenNeeded } from "./screens.tsx";
 
 /** Below this the chat list floats over the chat; app.css has the same width. */
@@ -59,6 +61,7 @@ function Header({ browser, onToggleSidebar }: { browser: BrowserPanelState; onTo
 
 function Layout(): ReactNode {
   const needsModel = useApp((state) => state.info?.needsSetup && !selectOpenChat(state));
+  const isTerminalOpen = useLayout((state) => state.isTerminalOpen);
   const settings = useApp((state) => state.settings);
   const [sidebarOpen, setSidebarOpen] = useState(() => !matchMedia(NARROW).matches);
 
@@ -97,6 +100,11 @@ function Layout(): ReactNode {
         <Header browser={browser} onToggleSidebar={() => setSidebarOpen(!sidebarOpen)} />
         <Banners />
         {needsModel ? <FirstRun /> : <ChatView />}
+        {isTerminalOpen && (
+          <div style={{ height: 260, display: "flex" }}>
+            <TerminalPanel />
+          </div>
+        )}
       </main>
       <SidePanel browser={browser} />
       {settings && <SettingsDialog section={settings} />}
