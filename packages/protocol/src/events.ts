@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { acceptanceEvents } from "./acceptance.ts";
+import { attached } from "./attachments.ts";
 import { BriefingChoice, briefingEvents } from "./briefing.ts";
 import { ChatOptions } from "./chat-options.ts";
 import { MODES } from "./constants.ts";
@@ -63,6 +64,7 @@ const MessageCompleted = z.discriminatedUnion("role", [
     role: z.literal("user"),
     messageId: z.string(),
     text: z.string(),
+    ...attached,
     /** `steer`: it came in the middle of its turn. `continue`: Tiller wrote it, when the user chose Continue. */
     kind: z.enum(["steer", "continue"]).optional(),
   }),
@@ -112,7 +114,13 @@ const LogEventBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal("step.retrying"), attempt: z.number(), delayMs: z.number(), reason: z.string() }),
   MessageCompleted,
   /** Waits until a `message.completed` or `message.withdrawn` has its id. Sent again if `steer` changes. */
-  z.object({ type: z.literal("message.queued"), messageId: z.string(), text: z.string(), steer: z.boolean() }),
+  z.object({
+    type: z.literal("message.queued"),
+    messageId: z.string(),
+    text: z.string(),
+    ...attached,
+    steer: z.boolean(),
+  }),
   z.object({ type: z.literal("message.withdrawn"), messageId: z.string() }),
   z.object({
     type: z.literal("approval.requested"),

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Acceptance, AcceptanceTest } from "./acceptance.ts";
-import { type AttachmentResults, attachmentParams } from "./attachments.ts";
+import { type AttachmentResults, attached, attachmentParams, type UserInput } from "./attachments.ts";
 import { BriefingChoice, type BriefingResults, briefingParams } from "./briefing.ts";
 import { type BrowserResults, browserParams } from "./browser.ts";
 import type { ChangeList, CommitDraft, CommitResult, FileDiff, UndoResult, UndoStorage } from "./changes.ts";
@@ -92,7 +92,11 @@ const id = z.string().min(1).max(200);
 const path = z.string().min(1).max(32_767);
 const chat = { chatId: id };
 
-const message = z.string().max(MAX_MESSAGE_CHARS).regex(/\S/, "the message is empty");
+const message = z.string().max(MAX_MESSAGE_CHARS);
+const saysSomething = z.refine<UserInput>(({ text, attachments }) => /\S/.test(text) || Boolean(attachments?.length), {
+  path: ["text"],
+  message: "the message is empty",
+});
 /** Left out: the whole chat. */
 const turnScope = { ...chat, turnId: id.optional() };
 /** As `FileChange.path` spells them. A folder stands for all in it. Left out: all. */
@@ -165,16 +169,14 @@ export const methodParams = {
   "chats.setModel": z.strictObject({ ...chat, ...modelChoice }),
   "chats.setOptions": z.strictObject({ ...chat, ...ChatOptions.shape }),
   "events.read": z.strictObject({ ...chat, after: z.number().int().nonnegative() }),
-  "turns.start": z.strictObject({
-    ...chat,
-    text: message,
-    ...turnOptions,
-  }),
+  "turns.start": z.strictObject({ ...chat, text: message, ...attached, ...turnOptions }).check(saysSomething),
   /** Goes on with an interrupted turn or, in a new turn, with one that a limit or an error ended. */
   "turns.resume": z.strictObject({ ...chat, ...turnOptions }),
   "turns.pause": z.strictObject(chat),
   /** For when the turn has completed or, with `steer`, for its next step. An idle chat starts on it at once. */
-  "queue.add": z.strictObject({ ...chat, text: message, steer: z.boolean().optional() }),
+  "queue.add": z
+    .strictObject({ ...chat, text: message, ...attached, steer: z.boolean().optional() })
+    .check(saysSomething),
   /** Does not wait any longer: it steers the open turn, or starts one. */
   "queue.send": z.strictObject({ ...chat, messageId: id }),
   "queue.remove": z.strictObject({ ...chat, messageId: id }),
@@ -196,6 +198,8 @@ export const methodParams = {
     ...chat,
     turnId: id,
     text: message.optional(),
+    /** Left out: those that the message had. */
+    ...attached,
     restoreFiles: z.boolean().optional(),
     ...turnOptions,
   }),
@@ -300,7 +304,7 @@ export interface MethodResults
   "queue.add": { messageId: string };
   "queue.send": { messageId: string };
   /** `text` is for the composer. */
-  "queue.remove": { messageId: string; text: string };
+  "queue.remove": UserInput & { messageId: string };
   "chats.compact": CompactResult;
   /** Answers once the turn has ended. `cancelled` is false if none was open. */
   "turns.cancel": { cancelled: boolean };
@@ -311,7 +315,7 @@ export interface MethodResults
   /** `undo` says how restoring the files went. Conflicts do not stop the new turn. */
   "chats.rewind": { id: string; chatId: string; undo: UndoResult | null };
   /** `text` is that turn's message, for the new chat's composer. */
-  "chats.fork": { chat: ChatSummary; text: string; undo: UndoResult | null };
+  "chats.fork": UserInput & { chat: ChatSummary; undo: UndoResult | null };
   /** The turn's run log. Null if none was written, or it has been rotated away. */
   "runs.locate": { path: string | null };
   "verification.run": Evidence;

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { compactOnRequest } from "@tiller/agent";
 import type { ChatSummary, Methods, Mode, RuntimeInfo } from "@tiller/protocol";
 import { createAttachmentMethods } from "./attachments/methods.ts";
+import { withStoredAttachments } from "./attachments/stored.ts";
 import { createChangeMethods } from "./changes/methods.ts";
 import { optionsOf } from "./chat-options.ts";
 import type { Chats } from "./chats/chats.ts";
@@ -52,7 +53,7 @@ export function createMethods(parts: MethodParts): Methods {
     ...parts.extensions.methods(),
     ...parts.browser.methods(),
     ...parts.briefings.methods(),
-    ...createQueueMethods(chats, turns),
+    ...createQueueMethods(chats, turns, parts.blobs),
     async "diagnostics.report"({ chatId }) {
       const { diagnosticsReport } = await import("./diagnostics/report.ts");
       return { text: await diagnosticsReport(parts, chatId) };
@@ -96,7 +97,7 @@ export function createMethods(parts: MethodParts): Methods {
       return { ...page, events: withoutTokens(page.events) };
     },
 
-    "turns.start": (params) => turns.start(params),
+    "turns.start": async (params) => turns.start(withStoredAttachments(parts.blobs, params)),
     "turns.resume": (params) => turns.resume(params),
     "turns.pause": async ({ chatId }) => ({ pausing: turns.pause(chatId) }),
     "chats.compact": ({ chatId, focus }) =>
