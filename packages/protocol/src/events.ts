@@ -83,6 +83,8 @@ const MessageCompleted = z.discriminatedUnion("role", [
     contextWindow: z.number().optional(),
     opaque: Opaque.optional(),
     durationMs: z.number(),
+    /** Until the first text or reasoning. Absent if the reply streamed neither. */
+    firstTokenMs: z.number().optional(),
   }),
 ]);
 
