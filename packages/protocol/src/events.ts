@@ -7,6 +7,7 @@ import { MODES } from "./constants.ts";
 import { contextEvents } from "./context.ts";
 import { Effect, Question } from "./effects.ts";
 import { elicitationEvents } from "./elicitation.ts";
+import { libraryEvents } from "./library.ts";
 import { TurnLimits } from "./limits.ts";
 import { mcpEvents } from "./mcp.ts";
 import { memoryEvents } from "./memory.ts";
@@ -189,6 +190,7 @@ const LogEventBody = z.discriminatedUnion("type", [
   ...elicitationEvents,
   ...mcpEvents,
   ...briefingEvents,
+  ...libraryEvents,
   z.object({ type: z.literal("notice"), text: z.string() }),
   /** The turn will be interrupted once the request or the call that is running has ended. */
   z.object({ type: z.literal("turn.pausing") }),

@@ -35,8 +35,9 @@ export interface ChatSummary {
   id: string;
   /** The handle given with `--chat NAME`. */
   name: string | null;
-  /** The start of the first message; empty until there is one. */
+  /** The user's, else a model's, else the start of the first message; empty until there is one. */
   title: string;
+  pinned: boolean;
   workspace: string;
   mode: (typeof MODES)[number];
   /** Null until one is chosen for it, and then it uses the active profile. If its own is gone or disabled, turns are refused. */
