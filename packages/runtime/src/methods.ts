@@ -18,6 +18,7 @@ import { describeProfile } from "./models/profile.ts";
 import { createPagingMethods } from "./paging/methods.ts";
 import { answerApproval, answerElicitation, answerQuestion } from "./permissions/answers.ts";
 import { createPreferenceMethods } from "./preferences/methods.ts";
+import type { Preferences } from "./preferences/preferences.ts";
 import type { Parts } from "./services.ts";
 import { storedImage } from "./stored-image.ts";
 import { createEvidenceMethods } from "./verification/methods.ts";
@@ -26,6 +27,7 @@ export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
   readonly headless: boolean;
+  readonly preferences: Preferences;
   info(): Omit<RuntimeInfo, "model" | "needsSetup">;
 }
 

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { createLogger, createStreamMask, maskSecrets } from "@tiller/diagnostics";
+import { createStreamMask, maskSecrets } from "@tiller/diagnostics";
 import {
   describeIssues,
   type LogEvent,
@@ -31,10 +31,12 @@ import { createMethods } from "./methods.ts";
 import { Models } from "./models/models.ts";
 import { Profiles } from "./models/profiles.ts";
 import { RuleBook } from "./permissions/rule-book.ts";
+import { Preferences } from "./preferences/preferences.ts";
 import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
 import { type BaseParts, composeScopes, type Parts } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
+import { createRuntimeLogger, logOptionsOf } from "./settings/log.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
 import { reopeningOnDamage } from "./storage/reopening.ts";
 import { Storage } from "./storage/storage.ts";
@@ -72,17 +74,20 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const { settings, folders, notices } = configuration;
   const profiles = new Profiles(configuration, env, headless, (name) => store.facts.get(name));
   const keys = profiles.secrets;
-  const level = settings.DEBUG ? "debug" : settings.LOG_LEVEL;
-  const log = { file: resolve(folders.data, settings.LOG_FILE), level, format: settings.LOG_FORMAT };
-  const logger = createLogger({ ...log, source: "runtime", secrets: keys });
+  const preferences = new Preferences(configuration, profiles);
+  const logger = createRuntimeLogger(configuration, keys);
   const storage = new Storage(configuration, onRepairable);
   const { store } = storage;
   const shell = new Shell({
     env,
-    sandbox: settings.SANDBOX,
+    get sandbox() {
+      return settings.SANDBOX;
+    },
     folder: storage.folders.sessions,
     withheld: [...SECRET_SETTINGS],
-    maxJobs: settings.MAX_BACKGROUND_PROCESSES,
+    get maxJobs() {
+      return settings.MAX_BACKGROUND_PROCESSES;
+    },
     mask: () => createStreamMask(keys, { keysOnly: true }),
   });
   const promptFor = loadPrompts(configuration, shell.name);
@@ -114,6 +119,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     logger,
     report: (chatId, event) => chats.report(chatId, event),
   });
+  void preferences.follow();
   const undosFinished = ledgers.finishUndos();
   const blobs = new BlobStore(storage.folders.blobs);
   const boundaryOf = createBoundaries(configuration, env);
@@ -141,7 +147,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     promptFor,
     shell,
     blobs,
-    rules: new RuleBook(store.permissions, settings.SANDBOX === "required"),
+    rules: new RuleBook(store.permissions, () => settings.SANDBOX === "required"),
     boundaryOf,
     notify,
     runLogs,
@@ -164,6 +170,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     chats,
     turns,
     headless,
+    preferences,
     info: () => ({
       version: version(),
       pid: process.pid,
@@ -175,8 +182,8 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
       defaultOptions: optionsOf(settings),
       showThoughts: settings.SHOW_MODEL_THOUGHTS,
       streamEventsMax: settings.STREAM_EVENTS_MAX,
-      log,
-      notices: [...notices, ...storage.notices],
+      log: logOptionsOf(configuration),
+      notices: [...notices, ...preferences.notices, ...storage.notices],
     }),
   });
 
@@ -185,6 +192,8 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
       const parsed = methodParams[method].safeParse(params);
       if (!parsed.success) throw new TillerError("invalid_request", describeIssues(parsed.error.issues));
       try {
+        const loading = preferences.follow();
+        if (loading) await loading;
         return await methods[method](parsed.data as typeof params);
       } catch (thrown) {
         const error = storage.explain(thrown) ?? thrown;

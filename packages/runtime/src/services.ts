@@ -93,7 +93,10 @@ export function composeScopes(parts: Parts): ScopeFor {
         get systemPrompt() {
           return briefing.systemPrompt();
         },
-        approver: { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended },
+        // Switching approvals back on holds for a running turn too.
+        get approver() {
+          return { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended };
+        },
         limits: limitsFrom(settings),
         context,
         // The acceptance agent runs commands, and must not have more than this chat's agent.

@@ -33,7 +33,7 @@ test("an answer streams, is logged with its usage, and names the chat", async ()
     "6 message.completed",
     "7 turn.finished",
   ]);
-  expect(events[4]).toMatchObject({
+  expect(events[5]).toMatchObject({
     role: "assistant",
     text: "Hello there, friend.",
     usage: { inputTokens: expect.any(Number) },

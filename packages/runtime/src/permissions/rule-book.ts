@@ -25,9 +25,9 @@ function editsProject(effect: Effect): boolean {
 /** What the user has decided for good. Always read from the database, so that another process's change holds at once. */
 export class RuleBook {
   readonly #tables: Store["permissions"];
-  readonly #sandboxRequired: boolean;
+  readonly #sandboxRequired: () => boolean;
 
-  constructor(tables: Store["permissions"], sandboxRequired: boolean) {
+  constructor(tables: Store["permissions"], sandboxRequired: () => boolean) {
     this.#tables = tables;
     this.#sandboxRequired = sandboxRequired;
   }
@@ -39,7 +39,7 @@ export class RuleBook {
       rules,
       addedPaths,
       trusted: this.#tables.workspace(workspace).trusted,
-      sandboxRequired: this.#sandboxRequired,
+      sandboxRequired: this.#sandboxRequired(),
     };
   }
 
