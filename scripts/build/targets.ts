@@ -39,7 +39,14 @@ async function bundlePrograms(): Promise<void> {
     minifyWhitespace: true,
     lineLimit: 200,
     metafile: true,
-    external: ["electron", "better-sqlite3", "@napi-rs/keyring", "@vscode/ripgrep", "@anthropic-ai/sandbox-runtime"],
+    external: [
+      "electron",
+      "better-sqlite3",
+      "@lydell/node-pty",
+      "@napi-rs/keyring",
+      "@vscode/ripgrep",
+      "@anthropic-ai/sandbox-runtime",
+    ],
     // Its main file is UMD, whose own require() calls cannot be bundled.
     alias: { "jsonc-parser": join(root, "packages/workspace/node_modules/jsonc-parser/lib/esm/main.js") },
     // Bundled CommonJS libraries still call require() for Node's own modules.

@@ -28,6 +28,7 @@ export type * from "./recovery.ts";
 export * from "./routes/index.ts";
 export * from "./rpc.ts";
 export * from "./run-log.ts";
+export * from "./terminals.ts";
 export * from "./untrusted.ts";
 export type * from "./usage.ts";
 export type * from "./verification.ts";
