@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { acceptanceEvents } from "./acceptance.ts";
+import { attached } from "./attachments.ts";
 import { BriefingChoice, briefingEvents } from "./briefing.ts";
 import { ChatOptions } from "./chat-options.ts";
 import { MODES } from "./constants.ts";
 import { contextEvents } from "./context.ts";
 import { Effect, Question } from "./effects.ts";
 import { elicitationEvents } from "./elicitation.ts";
+import { libraryEvents } from "./library.ts";
 import { TurnLimits } from "./limits.ts";
 import { mcpEvents } from "./mcp.ts";
 import { memoryEvents } from "./memory.ts";
@@ -63,6 +65,7 @@ const MessageCompleted = z.discriminatedUnion("role", [
     role: z.literal("user"),
     messageId: z.string(),
     text: z.string(),
+    ...attached,
     /** `steer`: it came in the middle of its turn. `continue`: Tiller wrote it, when the user chose Continue. */
     kind: z.enum(["steer", "continue"]).optional(),
   }),
@@ -81,6 +84,8 @@ const MessageCompleted = z.discriminatedUnion("role", [
     contextWindow: z.number().optional(),
     opaque: Opaque.optional(),
     durationMs: z.number(),
+    /** Until the first text or reasoning. Absent if the reply streamed neither. */
+    firstTokenMs: z.number().optional(),
   }),
 ]);
 
@@ -112,7 +117,13 @@ const LogEventBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal("step.retrying"), attempt: z.number(), delayMs: z.number(), reason: z.string() }),
   MessageCompleted,
   /** Waits until a `message.completed` or `message.withdrawn` has its id. Sent again if `steer` changes. */
-  z.object({ type: z.literal("message.queued"), messageId: z.string(), text: z.string(), steer: z.boolean() }),
+  z.object({
+    type: z.literal("message.queued"),
+    messageId: z.string(),
+    text: z.string(),
+    ...attached,
+    steer: z.boolean(),
+  }),
   z.object({ type: z.literal("message.withdrawn"), messageId: z.string() }),
   z.object({
     type: z.literal("approval.requested"),
@@ -179,6 +190,7 @@ const LogEventBody = z.discriminatedUnion("type", [
   ...elicitationEvents,
   ...mcpEvents,
   ...briefingEvents,
+  ...libraryEvents,
   z.object({ type: z.literal("notice"), text: z.string() }),
   /** The turn will be interrupted once the request or the call that is running has ended. */
   z.object({ type: z.literal("turn.pausing") }),

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { compactOnRequest } from "@tiller/agent";
 import type { ChatSummary, Methods, Mode, RuntimeInfo } from "@tiller/protocol";
 import { createAttachmentMethods } from "./attachments/methods.ts";
+import { withStoredAttachments } from "./attachments/stored.ts";
 import { createChangeMethods } from "./changes/methods.ts";
 import { optionsOf } from "./chat-options.ts";
 import type { Chats } from "./chats/chats.ts";
@@ -17,6 +18,7 @@ import { describeProfile } from "./models/profile.ts";
 import { createPagingMethods } from "./paging/methods.ts";
 import { answerApproval, answerElicitation, answerQuestion } from "./permissions/answers.ts";
 import { createPreferenceMethods } from "./preferences/methods.ts";
+import type { Preferences } from "./preferences/preferences.ts";
 import type { Parts } from "./services.ts";
 import { storedImage } from "./stored-image.ts";
 import { createEvidenceMethods } from "./verification/methods.ts";
@@ -25,6 +27,7 @@ export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
   readonly headless: boolean;
+  readonly preferences: Preferences;
   info(): Omit<RuntimeInfo, "model" | "needsSetup">;
 }
 
@@ -52,7 +55,7 @@ export function createMethods(parts: MethodParts): Methods {
     ...parts.extensions.methods(),
     ...parts.browser.methods(),
     ...parts.briefings.methods(),
-    ...createQueueMethods(chats, turns),
+    ...createQueueMethods(chats, turns, parts.blobs),
     async "diagnostics.report"({ chatId }) {
       const { diagnosticsReport } = await import("./diagnostics/report.ts");
       return { text: await diagnosticsReport(parts, chatId) };
@@ -96,7 +99,7 @@ export function createMethods(parts: MethodParts): Methods {
       return { ...page, events: withoutTokens(page.events) };
     },
 
-    "turns.start": (params) => turns.start(params),
+    "turns.start": async (params) => turns.start(withStoredAttachments(parts.blobs, params)),
     "turns.resume": (params) => turns.resume(params),
     "turns.pause": async ({ chatId }) => ({ pausing: turns.pause(chatId) }),
     "chats.compact": ({ chatId, focus }) =>
