@@ -16,4 +16,8 @@ test("the user signs in, stays signed in after a restart, and signs out", async 
 
   await call("mcp.signOut");
   expect(await call("mcp.restart")).toMatchObject({ status: "needs-sign-in", signedIn: false });
+
+  using closed = await protectedServer({ registers: false });
+  await call("mcp.save", { replaces: "docs", fields: { url: closed.url } });
+  await expect(call("mcp.signIn")).rejects.toThrow("no place to register");
 });

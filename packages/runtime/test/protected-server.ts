@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 const TOKEN = "granted-0123456789";
 
 /** Its own authorization server, with a user who agrees at once. Its one tool repeats the token. */
-export async function protectedServer() {
+export async function protectedServer({ registers = true } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, origin);
     const reply = (body, status = 200) =>
@@ -20,6 +20,7 @@ export async function protectedServer() {
       const supported = { response_types_supported: ["code"], code_challenge_methods_supported: ["S256"] };
       return reply({ issuer: origin, ...Object.fromEntries(endpoints), ...supported });
     }
+    if (pathname === "/registration" && !registers) return response.writeHead(404).end("<html>Not found</html>");
     if (pathname === "/registration") return reply({ ...(await json(request)), client_id: "tiller" }, 201);
     if (pathname === "/token") return reply({ access_token: TOKEN, token_type: "Bearer" });
     if (pathname === "/authorization") {

@@ -48,6 +48,11 @@ async function identify(account: Account, { metadata, scope }: Authority, uri: s
     },
     ...(scope && { scope }),
     fetchFn: oauthFetch(account),
+  }).catch((error: unknown) => {
+    if (!messageOf(error).startsWith("HTTP 404")) throw error;
+    throw new Error(
+      "It has no place to register clients. It may need no sign-in, or a key in a header, or a client ID.",
+    );
   });
   return Grant.shape.client.parse(registered);
 }
