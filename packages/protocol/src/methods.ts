@@ -148,6 +148,8 @@ export const methodParams = {
   /** Looks for Ollama, LM Studio and llama.cpp on this machine. */
   "models.detect": z.strictObject({}),
   "blobs.image": z.strictObject({ blob: z.string().regex(/^[0-9a-f]{64}$/, "expected a SHA-256") }),
+  /** With no `chatId`: those of a new chat in that folder, with that agent profile. */
+  "tools.list": z.strictObject({ chatId: id.optional(), workspace: path.optional(), agent: id.optional() }),
   "folders.list": z.strictObject({ path: path.optional() }),
   "chats.list": z.strictObject({}),
   "chats.create": z.strictObject({
@@ -288,6 +290,7 @@ export interface MethodResults
   "models.test": ConnectionTest;
   "models.detect": { servers: LocalServer[] };
   "blobs.image": { mediaType: string; base64: string };
+  "tools.list": { tools: { name: string; description: string }[] };
   "folders.list": FolderListing;
   /** Most recently used first. */
   "chats.list": { chats: ChatSummary[] };

@@ -70,6 +70,7 @@ export function createMethods(parts: MethodParts): Methods {
     },
     "folders.list": ({ path }) => listFolders(path ?? info().defaultWorkspace ?? homedir()),
     "blobs.image": ({ blob }) => storedImage(parts.blobs, blob),
+    "tools.list": async (params) => (await import("./offered-tools.ts")).offeredTools(parts, params),
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
     "chats.list": async () => ({ chats: chats.list() }),

@@ -15,6 +15,7 @@ export const coreRoutes: RpcRoute[] = [
   ["POST", "/models/test", "models.test"],
   ["GET", "/models/local", "models.detect"],
   ["GET", "/blobs/:blob", "blobs.image"],
+  ["GET", "/tools", "tools.list"],
   ["GET", "/folders", "folders.list"],
   ["GET", "/chats", "chats.list"],
   ["POST", "/chats", "chats.create"],
