@@ -11,6 +11,7 @@ import type { Turns } from "./chats/turns.ts";
 import { listFolders } from "./folder-listing.ts";
 import { createInspectorMethods } from "./inspector/methods.ts";
 import { createJobMethods } from "./jobs/methods.ts";
+import type { Library } from "./library/library.ts";
 import { createLibraryMethods } from "./library/methods.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
@@ -26,6 +27,7 @@ import { createEvidenceMethods } from "./verification/methods.ts";
 export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
+  readonly library: Library;
   readonly headless: boolean;
   readonly preferences: Preferences;
   info(): Omit<RuntimeInfo, "model" | "needsSetup">;

@@ -24,6 +24,7 @@ import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { logEvent } from "./event-logging.ts";
 import { Extensions } from "./extensions/extensions.ts";
+import { Library } from "./library/library.ts";
 import { withoutTokens } from "./masking.ts";
 import { McpServers } from "./mcp/mcp-servers.ts";
 import { Memory } from "./memory/memory.ts";
@@ -106,6 +107,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     logEvent(logger, event);
     runLogs.record(event);
     memory.observe(event);
+    library.observe(event);
     if (event.type === "turn.finished") setImmediate(() => ledgers.collectIfOpen());
     if (event.type === "turn.interrupted") ledgers.recover(chats.stateOf(event.chatId));
   }
@@ -153,6 +155,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     runLogs,
   };
   const memory = new Memory(base, chats);
+  const library = new Library(base, chats, headless);
   const parts: Parts = {
     ...base,
     memory,
@@ -168,6 +171,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const methods = createMethods({
     ...parts,
     chats,
+    library,
     turns,
     headless,
     preferences,
@@ -209,6 +213,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     async close() {
       try {
         await turns.interruptAll();
+        await library.close();
         await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));
         await shell.close();
         await runLogs.close();
