@@ -1,17 +1,24 @@
 import { realpath } from "node:fs/promises";
+import type { NativeMenus } from "@tiller/client";
+import { messageOf } from "@tiller/protocol";
 import { type BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent } from "electron";
+import { applyChoice } from "./appearance.ts";
 import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
 import { CHANNELS } from "./channels.ts";
-import type { DraftFile } from "./draft-file.ts";
+import type { NativeFrame } from "./native-frame.ts";
+import { saveText } from "./save-text.ts";
+import type { SavedTexts } from "./saved-texts.ts";
+import { raise } from "./window.ts";
+
+interface Parts {
+  drafts: SavedTexts;
+  choices: SavedTexts;
+  frame: NativeFrame;
+  browser(): Promise<BuiltInBrowser>;
+}
 
 /** Answers the preload script, and only for Tiller's own page in this window. */
-export function serveBridge(
-  window: BrowserWindow,
-  origin: string,
-  drafts: DraftFile,
-  choices: DraftFile,
-  browser: () => Promise<BuiltInBrowser>,
-): void {
+export function serveBridge(window: BrowserWindow, origin: string, { drafts, choices, frame, browser }: Parts): void {
   const { webContents } = window;
 
   function isOwnPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
@@ -25,6 +32,16 @@ export function serveBridge(
     });
   }
 
+  function hear(channel: string, act: (...values: unknown[]) => void): void {
+    webContents.ipc.on(channel, (event, ...values: unknown[]) => {
+      try {
+        if (isOwnPage(event)) act(...values);
+      } catch (error) {
+        console.error(`${channel} failed: ${messageOf(error)}`);
+      }
+    });
+  }
+
   handle(CHANNELS.pickFolder, async (startIn) => {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       properties: ["openDirectory", "createDirectory"],
@@ -34,6 +51,7 @@ export function serveBridge(
     // A folder's mode and rules are kept under its real path.
     return canceled || !path ? null : realpath(path).catch(() => path);
   });
+  handle(CHANNELS.saveText, (request) => saveText(window, request));
   handle(CHANNELS.loadDrafts, () => drafts.all());
   handle(CHANNELS.browserCommand, async (request) => (await browser()).panel.command(request));
   handle(CHANNELS.browserPlace, async (request) => (await browser()).panel.place(request));
@@ -41,12 +59,15 @@ export function serveBridge(
   handle(CHANNELS.browserHistory, async () => (await browser()).panel.history());
   handle(CHANNELS.browserClear, async (what) => (await browser()).panel.clear(what));
   webContents.ipc.on(CHANNELS.readChoice, (event, key: unknown) => {
-    event.returnValue = (isOwnPage(event) && choices.all()[String(key)]) || null;
+    event.returnValue = (isOwnPage(event) && choices.get(String(key))) || null;
   });
-  webContents.ipc.on(CHANNELS.saveChoice, (event, key: unknown, text: unknown) => {
-    if (isOwnPage(event) && typeof key === "string" && typeof text === "string") choices.set(key, text);
+  hear(CHANNELS.saveChoice, (key, text) => {
+    if (typeof key !== "string" || typeof text !== "string") return;
+    choices.set(key, text);
+    applyChoice(window, choices, key);
   });
-  webContents.ipc.on(CHANNELS.saveDraft, (event, key: unknown, text: unknown) => {
-    if (isOwnPage(event) && typeof key === "string" && typeof text === "string") drafts.set(key, text);
-  });
+  hear(CHANNELS.saveDraft, (key, text) => typeof key === "string" && typeof text === "string" && drafts.set(key, text));
+  hear(CHANNELS.setMenus, (menus) => frame.setMenus(menus as NativeMenus));
+  hear(CHANNELS.setWorking, (isWorking) => frame.setWorking(isWorking === true));
+  hear(CHANNELS.focusWindow, () => raise(window));
 }

@@ -1,12 +1,14 @@
 /** The IPC channels between the main process and the preload script. */
 export const CHANNELS = {
   pickFolder: "tiller:pick-folder",
+  saveText: "tiller:save-text",
   loadDrafts: "tiller:load-drafts",
   saveDraft: "tiller:save-draft",
   readChoice: "tiller:read-choice",
   saveChoice: "tiller:save-choice",
   focusWindow: "tiller:focus-window",
-  describeWindow: "tiller:describe-window",
+  setMenus: "tiller:set-menus",
+  setWorking: "tiller:set-working",
   menuCommand: "tiller:menu-command",
   browserCommand: "tiller:browser-command",
   browserPlace: "tiller:browser-place",

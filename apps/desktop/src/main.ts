@@ -7,12 +7,13 @@ import { dataFolder } from "@tiller/runtime/folders";
 import { app, type BrowserWindow, dialog } from "electron";
 import { serveBridge } from "./bridge.ts";
 import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
-import { DraftFile } from "./draft-file.ts";
-import { installMenus } from "./menu.ts";
-import { createWindow } from "./window.ts";
+import { createNativeFrame } from "./native-frame.ts";
+import { SavedTexts } from "./saved-texts.ts";
+import { createWindow, raise } from "./window.ts";
 
 type Gateway = Awaited<ReturnType<typeof startGateway>>;
 type GetBrowser = () => Promise<BuiltInBrowser>;
+type Saved = Record<"drafts" | "choices", SavedTexts>;
 
 const dist = import.meta.dirname;
 
@@ -25,12 +26,16 @@ function workspaceArguments(): string[] {
   return ["--workspace", resolve(workspace)];
 }
 
+function openSaved(name: keyof Saved): SavedTexts {
+  return new SavedTexts(join(app.getPath("userData"), `${name}.json`));
+}
+
 /** Holds the exit back until the runtime, and every command that it runs, has ended. */
-function closeOnQuit(starting: Promise<Gateway>, drafts: DraftFile): void {
+function closeOnQuit(starting: Promise<Gateway>, saved: Saved): void {
   let isClosing = false;
   app.on("will-quit", (event) => {
     event.preventDefault();
-    drafts.flush();
+    for (const texts of Object.values(saved)) texts.flush();
     if (isClosing) return;
     isClosing = true;
     starting
@@ -60,30 +65,20 @@ function lazyBrowser(window: BrowserWindow, gatewayUrl: string): GetBrowser {
 
 async function openWindow(
   starting: Promise<Gateway>,
-  drafts: DraftFile,
+  saved: Saved,
   offer: (browser: GetBrowser) => void,
 ): Promise<void> {
   // Electron installs signal handlers of its own while it starts, so these come after it.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => app.quit());
-  const window = createWindow(join(dist, "preload.cjs"));
-  installMenus(window);
-  app.on("second-instance", () => {
-    if (window.isDestroyed()) return;
-    if (window.isMinimized()) window.restore();
-    window.focus();
-  });
+  const window = createWindow(dist, saved.choices);
+  const frame = createNativeFrame(window, saved.choices);
+  app.on("second-instance", () => raise(window));
 
   const { url, token } = await starting;
   if (window.isDestroyed()) return;
   const browser = lazyBrowser(window, url);
   offer(browser);
-  serveBridge(
-    window,
-    new URL(url).origin,
-    drafts,
-    new DraftFile(join(app.getPath("userData"), "choices.json")),
-    browser,
-  );
+  serveBridge(window, new URL(url).origin, { ...saved, frame, browser });
   const address = new URL(`/#token=${token}`, url).href;
   await window.loadURL(address).catch((error: unknown) => {
     // Closing or reloading the window while it loads is not a failure.
@@ -100,6 +95,8 @@ async function start(): Promise<void> {
   const userData = join(dataFolder(process.env), "window");
   mkdirSync(userData, { recursive: true, mode: 0o700 });
   app.setName("Tiller");
+  // Windows shows no notification for an app that has no such id.
+  if (process.platform === "win32") app.setAppUserModelId(process.execPath);
   // The lock lives in userData, so there is one instance for each data folder.
   app.setPath("userData", userData);
   if (!app.requestSingleInstanceLock()) {
@@ -121,16 +118,16 @@ async function start(): Promise<void> {
     },
     startBrowser: () => browser.promise.then((get) => get()).then(({ serve }) => serve()),
   });
-  const drafts = new DraftFile(join(userData, "drafts.json"));
-  closeOnQuit(starting, drafts);
+  const saved = { drafts: openSaved("drafts"), choices: openSaved("choices") };
+  closeOnQuit(starting, saved);
   app.on("window-all-closed", () => app.quit());
-  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, drafts, browser.resolve))]);
+  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, saved, browser.resolve))]);
 }
 
 async function fail(error: unknown): Promise<void> {
   console.error(messageOf(error));
   await app.whenReady();
-  dialog.showErrorBox("Tiller could not start", messageOf(error));
+  dialog.showErrorBox(openSaved("choices").get("start-failed") ?? "Tiller could not start", messageOf(error));
   app.exit(codeOf(error) === "invalid_config" ? 2 : 1);
 }
 

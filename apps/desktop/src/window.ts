@@ -1,12 +1,12 @@
+import { join } from "node:path";
 import { messageOf } from "@tiller/protocol";
-import { BrowserWindow, nativeTheme, shell, type WebContents } from "electron";
+import { app, BrowserWindow, nativeTheme, screen, shell, type WebContents } from "electron";
+import { applySpelling, applyTheme, surfaceColor, zoomFactor } from "./appearance.ts";
+import { placeWindow } from "./placement.ts";
+import type { SavedTexts } from "./saved-texts.ts";
 
 const EXTERNAL_PROTOCOLS = ["http:", "https:", "mailto:"];
-
-/** The interface's `--surface`, so that nothing flashes before the page is painted. */
-function surfaceColor(): string {
-  return nativeTheme.shouldUseDarkColors ? "#1b1c1e" : "#ffffff";
-}
+const PERMISSIONS = ["clipboard-sanitized-write", "notifications"];
 
 function confine(contents: WebContents): void {
   contents.on("will-frame-navigate", (event) => {
@@ -21,29 +21,51 @@ function confine(contents: WebContents): void {
   });
 
   const { session } = contents;
-  const isGranted = (permission: string): boolean => permission === "clipboard-sanitized-write";
+  const isGranted = (permission: string): boolean => PERMISSIONS.includes(permission);
   session.setPermissionRequestHandler((_, permission, answer) => answer(isGranted(permission)));
   session.setPermissionCheckHandler((_, permission) => isGranted(permission));
   session.on("will-download", (event) => event.preventDefault());
-  // On Windows and Linux the spell checker would download its dictionaries from Google.
-  if (process.platform !== "darwin") session.setSpellCheckerLanguages([]);
 }
 
-export function createWindow(preload: string): BrowserWindow {
+function rememberPlacement(window: BrowserWindow, choices: SavedTexts): void {
+  function save(): void {
+    if (window.isMinimized() || window.isFullScreen()) return;
+    choices.set("placement", JSON.stringify({ ...window.getNormalBounds(), isMaximized: window.isMaximized() }));
+  }
+  window.on("resize", save).on("move", save).on("close", save);
+}
+
+export function raise(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}
+
+export function createWindow(dist: string, choices: SavedTexts): BrowserWindow {
+  applyTheme(choices);
+  const icon = join(dist, "ui", "icon.png");
+  app.setAboutPanelOptions({ applicationName: "Tiller", applicationVersion: app.getVersion(), iconPath: icon });
+  // A packaged app has its icon in its bundle.
+  if (!app.isPackaged) app.dock?.setIcon(icon);
+  const { isMaximized, ...bounds } = placeWindow(
+    choices.get("placement"),
+    screen.getPrimaryDisplay().workArea,
+    screen.getAllDisplays().map(({ workArea }) => workArea),
+  );
   const window = new BrowserWindow({
     title: "Tiller",
-    width: 1180,
-    height: 800,
+    icon,
+    ...bounds,
     minWidth: 560,
     minHeight: 480,
     backgroundColor: surfaceColor(),
     autoHideMenuBar: true,
     webPreferences: {
-      preload,
+      preload: join(dist, "preload.cjs"),
+      zoomFactor: zoomFactor(choices),
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      spellcheck: process.platform === "darwin",
       // In memory, so that neither the token nor any cached answer reaches the disk.
       partition: "interface",
     },
@@ -52,5 +74,8 @@ export function createWindow(preload: string): BrowserWindow {
   nativeTheme.on("updated", repaint);
   window.on("closed", () => nativeTheme.off("updated", repaint));
   confine(window.webContents);
+  applySpelling(window, choices);
+  if (isMaximized) window.maximize();
+  rememberPlacement(window, choices);
   return window;
 }

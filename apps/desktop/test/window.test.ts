@@ -37,7 +37,9 @@ test("a reply cannot run code, load anything or take the window elsewhere", asyn
   await conversation.getByRole("link", { name: "docs" }).click();
   await expect.poll(() => electron.evaluate(() => globalThis.opened)).toEqual([`${site}/docs`]);
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(["undefined", "undefined"]);
-  expect(await page.evaluate(() => Notification.requestPermission())).toBe("denied");
+  expect(
+    await page.evaluate(() => navigator.permissions.query({ name: "geolocation" }).then(({ state }) => state)),
+  ).toBe("denied");
 
   await page.evaluate(() => setTimeout(() => location.reload()));
   await page.waitForEvent("load");
@@ -74,7 +76,10 @@ test.for(["closing the window", "SIGTERM", "SIGKILL"])(
 
     if (ending.startsWith("SIG")) process.kill(own[0], ending);
     else
-      await electron.evaluate(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close()));
+      await electron.evaluate(({ BrowserWindow, dialog }) => {
+        dialog.showMessageBox = async (_, { buttons }) => ({ response: buttons.indexOf("Quit Tiller") });
+        setTimeout(() => BrowserWindow.getAllWindows()[0].close());
+      });
     await expect.poll(() => pids.filter(isAlive)).toEqual([]);
   },
 );

@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./controls/controls.css";
+import "./styles/accessibility.css";
 import { createClient } from "@tiller/client";
 import { createRoot } from "react-dom/client";
 import { createRegistry } from "./actions/registry.ts";
@@ -14,6 +15,7 @@ import { SessionContext } from "./session/context.ts";
 import { loadDrafts } from "./session/drafts.ts";
 import { startSession } from "./session/session.ts";
 import { takeToken } from "./session/token.ts";
+import { TerminalProvider } from "./terminal/context.tsx";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 const token = takeToken();
@@ -30,7 +32,9 @@ if (token) {
     <Boundary fallback={<Crashed />}>
       <SessionContext value={session}>
         <FrameContext value={frame}>
-          <App />
+          <TerminalProvider>
+            <App />
+          </TerminalProvider>
         </FrameContext>
       </SessionContext>
     </Boundary>,

@@ -2,6 +2,8 @@
 export interface DesktopBridge {
   /** Opens the system's folder dialog; null if the user cancels. */
   pickFolder(startIn: string | null): Promise<string | null>;
+  /** Asks where to save the text, and writes it there. Cancelling is no error. */
+  saveText(name: string, text: string): Promise<void>;
   /** Unsent text by chat. The window's origin changes with the port, so web storage cannot keep it. */
   loadDrafts(): Promise<Record<string, string>>;
   saveDraft(key: string, text: string): void;
@@ -10,11 +12,62 @@ export interface DesktopBridge {
   saveChoice(key: string, value: string): void;
   /** Brings the window to the front, as after a click on a notification. */
   focusWindow(): void;
-  onMenuCommand(listener: (command: MenuCommand) => void): void;
+  setMenus(menus: NativeMenus): void;
+  /** While a turn is under way, closing the window asks first. */
+  setWorking(isWorking: boolean): void;
+  /** Is told the id of the entry that was chosen. Gives the function that stops listening. */
+  onMenuCommand(listener: (id: string) => void): () => void;
   browser: BrowserBridge;
 }
 
-export type MenuCommand = "new-chat" | "settings";
+export interface MenuEntry {
+  id: string;
+  title: string;
+  /** `app` is in the File menu except on macOS, and `zoom` is a group in the View menu. */
+  menu: "app" | "file" | "edit" | "view" | "zoom" | "help";
+  accelerator: string | undefined;
+  isAvailable: boolean;
+}
+
+/** What native menus and dialogs say. An item that has a role in Electron goes by the role's name. */
+export type NativeWords = Record<
+  | "file"
+  | "edit"
+  | "view"
+  | "window"
+  | "help"
+  | "about"
+  | "services"
+  | "hide"
+  | "hideOthers"
+  | "unhide"
+  | "quit"
+  | "close"
+  | "undo"
+  | "redo"
+  | "cut"
+  | "copy"
+  | "paste"
+  | "selectAll"
+  | "reload"
+  | "toggleDevTools"
+  | "togglefullscreen"
+  | "minimize"
+  | "zoom"
+  | "front"
+  | "copyLink"
+  | "noSuggestions"
+  | "quitQuestion"
+  | "quitDetail"
+  | "keepWorking"
+  | "startFailed",
+  string
+>;
+
+export interface NativeMenus {
+  words: NativeWords;
+  entries: MenuEntry[];
+}
 
 /** The built-in browser. Each chat has a page of its own. */
 export interface BrowserBridge {

@@ -1,3 +1,4 @@
+import type { MenuEntry } from "@tiller/client";
 import type { LucideIcon } from "lucide-react";
 import { createStore, type StoreApi } from "zustand";
 import type { Shortcut } from "./shortcut.ts";
@@ -10,7 +11,7 @@ export interface Action {
   /** The first is the one that menus show. */
   shortcuts?: readonly Shortcut[];
   /** The native menu that lists it. */
-  menu?: "file" | "edit" | "view" | "help";
+  menu?: MenuEntry["menu"];
   /** True if left out. */
   isAvailable?: boolean;
   /** Most actions wait while a dialog is open, because they would act behind it. */

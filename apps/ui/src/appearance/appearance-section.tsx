@@ -1,12 +1,31 @@
 import "./appearance.css";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useStore } from "zustand";
 import { useFrame } from "../app/frame.ts";
+import { IS_MAC } from "../controls/keys.ts";
 import { strings } from "../strings.ts";
 import { THEMES, ZOOMS } from "./appearance.ts";
+import { readChoice, saveChoice } from "./choices.ts";
 import { chooseLanguage, LANGUAGE_NAMES, type LanguageChoice, readLanguage } from "./language.ts";
 
 const text = strings.frame.appearance;
+
+function Spelling(): ReactNode {
+  const [isOn] = useState(() => readChoice("spelling") === "on");
+  return (
+    <div className="appearance-row">
+      <label>
+        <input
+          type="checkbox"
+          defaultChecked={isOn}
+          onChange={({ target }) => saveChoice("spelling", target.checked ? "on" : "off")}
+        />{" "}
+        {text.spelling}
+      </label>
+      <small>{text.spellingHelp}</small>
+    </div>
+  );
+}
 
 export function AppearanceSection(): ReactNode {
   const { appearance } = useFrame();
@@ -60,6 +79,7 @@ export function AppearanceSection(): ReactNode {
       ) : (
         <small>{text.browserZoom}</small>
       )}
+      {window.tiller && !IS_MAC && <Spelling />}
     </div>
   );
 }

@@ -1,20 +1,21 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { strings } from "../strings.ts";
 import { IconButton } from "./icon-button.tsx";
+import { useModal } from "./use-modal.ts";
 
 interface Props {
   title: string;
+  className?: string;
   onClose(): void;
   children: ReactNode;
 }
 
 /** The browser's own modal dialog: libraries lock scrolling with a style element, which the CSP forbids. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+export function Dialog({ title, className = "", onClose, children }: Props): ReactNode {
+  const dialog = useModal();
   return (
-    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} className={`dialog ${className}`} aria-label={title} onClose={onClose}>
       <h2>{title}</h2>
       {children}
       <IconButton

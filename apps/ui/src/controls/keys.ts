@@ -3,5 +3,6 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-export const MODIFIER_LABEL: string = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
-export const ALT_LABEL: string = navigator.userAgent.includes("Mac") ? "⌥" : "Alt";
+export const IS_MAC: boolean = navigator.userAgent.includes("Mac");
+export const MODIFIER_LABEL: string = IS_MAC ? "⌘" : "Ctrl";
+export const ALT_LABEL: string = IS_MAC ? "⌥" : "Alt";

@@ -1,5 +1,3 @@
-import { count } from "./count.ts";
-
 export const frame = {
   actions: {
     newChat: "New chat",
@@ -47,7 +45,6 @@ export const frame = {
   info: {
     model: "Model",
     noModel: "No model is set up yet.",
-    window: (tokens: number): string => `Context window of ${count(tokens, "token")}`,
     mode: "Mode",
     folder: "Folder",
     sandbox: "Sandbox",
@@ -67,6 +64,8 @@ export const frame = {
     languageHelp: "The window reloads. Drafts, terminals and running turns are kept.",
     zoom: "Zoom",
     percent: (percent: number): string => `${percent}%`,
+    spelling: "Check spelling as I type",
+    spellingHelp: "This may download dictionaries from Google. Your text stays on this computer.",
     browserZoom: "To change the size of the text, use your browser's zoom.",
   },
   /** The desktop app's menus and dialogs. */
@@ -96,7 +95,6 @@ export const frame = {
     zoom: "Zoom",
     front: "Bring all to front",
     copyLink: "Copy the link's address",
-    addToDictionary: "Add to the dictionary",
     noSuggestions: "No spelling suggestions",
     quitQuestion: "Quit while Tiller is working?",
     quitDetail:

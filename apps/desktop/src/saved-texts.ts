@@ -3,7 +3,7 @@ import { messageOf } from "@tiller/protocol";
 
 const SAVE_DELAY_MS = 500;
 
-function readDrafts(path: string): [string, string][] {
+function readTexts(path: string): [string, string][] {
   try {
     const entries = Object.entries<unknown>(JSON.parse(readFileSync(path, "utf8")));
     return entries.filter((entry): entry is [string, string] => typeof entry[1] === "string");
@@ -12,24 +12,29 @@ function readDrafts(path: string): [string, string][] {
   }
 }
 
-/** Unsent messages, kept across restarts of the app. */
-export class DraftFile {
+/** Texts by key, kept across restarts of the app: unsent messages, or choices about the window. */
+export class SavedTexts {
   readonly #path: string;
-  readonly #drafts: Map<string, string>;
+  readonly #texts: Map<string, string>;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
     this.#path = path;
-    this.#drafts = new Map(readDrafts(path));
+    this.#texts = new Map(readTexts(path));
   }
 
   all(): Record<string, string> {
-    return Object.fromEntries(this.#drafts);
+    return Object.fromEntries(this.#texts);
+  }
+
+  get(key: string): string | undefined {
+    return this.#texts.get(key);
   }
 
   set(key: string, text: string): void {
-    if (text) this.#drafts.set(key, text);
-    else this.#drafts.delete(key);
+    if (text === (this.get(key) ?? "")) return;
+    if (text) this.#texts.set(key, text);
+    else this.#texts.delete(key);
     this.#timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS);
   }
 
@@ -41,7 +46,7 @@ export class DraftFile {
       writeFileSync(`${this.#path}.new`, JSON.stringify(this.all()), { mode: 0o600 });
       renameSync(`${this.#path}.new`, this.#path);
     } catch (error) {
-      console.error(`Unsent messages could not be saved: ${messageOf(error)}`);
+      console.error(`${this.#path} could not be saved: ${messageOf(error)}`);
     }
   }
 }

@@ -1,0 +1,41 @@
+import type { MenuEntry } from "@tiller/client";
+import { useEffect } from "react";
+import { useApp } from "../session/context.ts";
+import { strings } from "../strings.ts";
+import type { Registry } from "./registry.ts";
+
+/** Tells the desktop app what its menus hold, and whether quitting would interrupt a turn. */
+export function useNativeMenus(registry: Registry): void {
+  const isWorking = useApp(({ chats }) => chats.some(({ status }) => status === "running" || status === "waiting"));
+  useEffect(() => window.tiller?.setWorking(isWorking), [isWorking]);
+
+  useEffect(() => {
+    const bridge = window.tiller;
+    if (!bridge) return;
+    const ranks = new Map<string, number>();
+    let timer = 0;
+    let sent = "";
+    function send(): void {
+      const entries = registry.store.getState().actions.flatMap((action): MenuEntry[] => {
+        const { id, title, menu, shortcuts, isAvailable = true } = action;
+        // An action that is registered again keeps its place.
+        ranks.set(id, ranks.get(id) ?? ranks.size);
+        return menu ? [{ id, title, menu, isAvailable, accelerator: shortcuts?.[0]?.replace("Mod", "CmdOrCtrl") }] : [];
+      });
+      entries.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+      if (JSON.stringify(entries) !== sent) bridge?.setMenus({ words: strings.frame.native, entries });
+      sent = JSON.stringify(entries);
+    }
+    send();
+    const stopWatching = registry.store.subscribe(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(send);
+    });
+    const stopListening = bridge.onMenuCommand(registry.run);
+    return () => {
+      clearTimeout(timer);
+      stopWatching();
+      stopListening();
+    };
+  }, [registry]);
+}
