@@ -4,6 +4,7 @@ import { TillerError } from "@tiller/protocol";
 import { readConfigText } from "@tiller/workspace/config";
 import { localDate } from "./clock.ts";
 import { type Folders, findFile } from "./settings/folders.ts";
+import { following } from "./settings/following.ts";
 import type { Configuration } from "./settings/load.ts";
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { win32: "Windows", darwin: "macOS, Darwin", linux: "Linux" };
@@ -35,8 +36,14 @@ export function readPrompt(folders: Folders, name: string, isFromSettings = fals
   throw new TillerError("invalid_config", `${what} does not exist. A relative path starts in ${folders.data}.`);
 }
 
-/** Reads the layers once. What they give for a chat never changes, so that prompt caches hit. */
-export function loadPrompts({ settings, folders }: Configuration, shell: string): PromptFor {
+/** Reads the layers now, and again after the settings change. A chat keeps what it got, so that prompt caches hit. */
+export function loadPrompts(configuration: Configuration, shell: string): PromptFor {
+  const current = following(configuration, () => readLayers(configuration, shell));
+  current();
+  return (chat, layers) => current()(chat, layers);
+}
+
+function readLayers({ settings, folders }: Configuration, shell: string): PromptFor {
   const read = (name: string): string => readPrompt(folders, name, name === settings.PROMPT_PATH);
   const base = read(settings.PROMPT_PATH ?? "prompts/base.md");
   const runtime = read("prompts/runtime.md");

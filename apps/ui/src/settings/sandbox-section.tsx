@@ -6,6 +6,7 @@ import { CopyButton } from "../controls/copy-button.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
+import { usePreferences } from "./use-preferences.ts";
 import { useRequest } from "./use-request.ts";
 
 const ICONS = { works: ShieldCheck, broken: ShieldAlert, off: ShieldOff };
@@ -25,7 +26,7 @@ function Status({ status: { setting, backend, works, problem, fixes } }: { statu
           <small>{text.backend(backend)}</small>
         </div>
       </div>
-      {fixes.length > 0 && (
+      {state === "broken" && fixes.length > 0 && (
         <section>
           <h3>{text.fixes}</h3>
           <ol className="sandbox-fixes">
@@ -51,7 +52,8 @@ export function SandboxSection(): ReactNode {
   const { client } = useSession();
   const [status, setStatus] = useState<SandboxStatus | null>(null);
   const { isBusy, error, run } = useRequest();
-  useEffect(() => void run(() => client.getSandbox().then(setStatus)), [client, run]);
+  const { list } = usePreferences();
+  useEffect(() => void (list && run(() => client.getSandbox().then(setStatus))), [client, run, list]);
 
   if (!status && !error) return <Callout tone="busy" text={text.checking} />;
   return (
@@ -70,25 +72,6 @@ export function SandboxSection(): ReactNode {
           </button>
         </div>
       )}
-      <section>
-        <h3>{text.setting}</h3>
-        <small>{text.settingHelp}</small>
-        <dl className="sandbox-settings">
-          {Object.entries(text.settings).map(([value, meaning]) => (
-            <div key={value}>
-              <dt>
-                <code>{value}</code>
-              </dt>
-              <dd>{meaning}</dd>
-              {value === status?.setting && (
-                <dd className="tag" data-tone="accent">
-                  {text.current}
-                </dd>
-              )}
-            </div>
-          ))}
-        </dl>
-      </section>
     </div>
   );
 }

@@ -1,66 +1,116 @@
 import "./settings.css";
 import { Tabs } from "radix-ui";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { AgentsSection } from "../agents/agents-section.tsx";
+import { AppearanceSection } from "../appearance/appearance-section.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
 import { ExtensionsSection } from "../extensions/extensions-section.tsx";
 import { McpSection } from "../mcp/mcp-section.tsx";
 import { MemorySection } from "../memory/memory-section.tsx";
+import { VERBATIM } from "../models/fields.tsx";
 import { ModelsSection } from "../models/models-section.tsx";
 import { PermissionsSection } from "../permissions/permissions-section.tsx";
 import { useSession } from "../session/context.ts";
 import type { SettingsSection } from "../session/state.ts";
 import { strings } from "../strings.ts";
+import { PreferenceGroups } from "./preference-groups.tsx";
 import { SandboxSection } from "./sandbox-section.tsx";
+import { SearchResults } from "./search-results.tsx";
+import { AREAS, groupsOf, SECTIONS } from "./sections.ts";
 import { UndoSection } from "./undo-section.tsx";
+import { PreferencesContext, useLoadedPreferences } from "./use-preferences.ts";
+
+/** These stay mounted, so that a look at another section loses nothing typed. */
+const KEPT: readonly SettingsSection[] = ["model", "mcp"];
+/** These end in a list of any length, so their settings come first. */
+const LONG: readonly SettingsSection[] = ["agents", "memory", "permissions", "diagnostics"];
+
+function Page({ section, isShown }: { section: SettingsSection; isShown: boolean }): ReactNode {
+  const groups = <PreferenceGroups groups={groupsOf(section)} />;
+  const pages: Record<SettingsSection, ReactNode> = {
+    appearance: <AppearanceSection />,
+    model: <ModelsSection />,
+    defaults: <p>{strings.preferences.profileFirst}</p>,
+    limits: null,
+    agents: <AgentsSection />,
+    tools: null,
+    mcp: <McpSection isShown={isShown} />,
+    extensions: <ExtensionsSection />,
+    memory: <MemorySection />,
+    permissions: <PermissionsSection />,
+    sandbox: <SandboxSection />,
+    undo: <UndoSection />,
+    diagnostics: <DiagnosticsSection />,
+  };
+  const isListLong = LONG.includes(section);
+  return (
+    <>
+      {isListLong && groups}
+      {pages[section]}
+      {!isListLong && groups}
+    </>
+  );
+}
 
 export function SettingsDialog({ section }: { section: SettingsSection }): ReactNode {
   const { showSettings } = useSession();
-  const close = (): void => showSettings(null);
+  const text = strings.preferences;
+  const preferences = useLoadedPreferences();
+  const [typed, setTyped] = useState("");
+  const query = typed.trim();
+  const shown = query ? "" : section;
+  function open(chosen: SettingsSection): void {
+    setTyped("");
+    showSettings(chosen);
+  }
   return (
-    <Dialog title={strings.settings.title} onClose={close}>
+    <Dialog title={strings.settings.title} onClose={() => showSettings(null)}>
       <Tabs.Root
         className="settings"
         orientation="vertical"
-        value={section}
-        onValueChange={(value) => showSettings(value as SettingsSection)}
+        value={shown}
+        onValueChange={(value) => open(value as SettingsSection)}
       >
-        <Tabs.List>
-          {Object.entries(strings.settings.sections).map(([value, name]) => (
-            <Tabs.Trigger key={value} value={value}>
-              {name}
-            </Tabs.Trigger>
+        <div className="settings-nav">
+          <input
+            {...VERBATIM}
+            type="search"
+            className="input"
+            aria-label={text.search}
+            placeholder={text.search}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Tabs.List aria-label={text.sections}>
+            {Object.entries(AREAS).map(([area, sections]) => (
+              <Fragment key={area}>
+                <small className="settings-area" aria-hidden>
+                  {text.areas[area as keyof typeof AREAS]}
+                </small>
+                {sections.map((value) => (
+                  <Tabs.Trigger key={value} value={value}>
+                    {strings.settings.sections[value]}
+                  </Tabs.Trigger>
+                ))}
+              </Fragment>
+            ))}
+          </Tabs.List>
+        </div>
+        <PreferencesContext value={preferences}>
+          {query && <SearchResults query={query} onOpen={open} />}
+          {SECTIONS.map((value) => (
+            <Tabs.Content
+              key={value}
+              className="settings-page"
+              value={value}
+              hidden={value !== shown}
+              {...(KEPT.includes(value) && { forceMount: true })}
+            >
+              <Page section={value} isShown={value === shown} />
+            </Tabs.Content>
           ))}
-        </Tabs.List>
-        {/* These two stay mounted, so that a look at another section loses nothing typed. */}
-        <Tabs.Content value="model" forceMount hidden={section !== "model"}>
-          <ModelsSection />
-        </Tabs.Content>
-        <Tabs.Content value="mcp" forceMount hidden={section !== "mcp"}>
-          <McpSection isShown={section === "mcp"} />
-        </Tabs.Content>
-        <Tabs.Content value="agents">
-          <AgentsSection />
-        </Tabs.Content>
-        <Tabs.Content value="permissions">
-          <PermissionsSection />
-        </Tabs.Content>
-        <Tabs.Content value="sandbox">
-          <SandboxSection />
-        </Tabs.Content>
-        <Tabs.Content value="undo">
-          <UndoSection />
-        </Tabs.Content>
-        <Tabs.Content value="extensions">
-          <ExtensionsSection />
-        </Tabs.Content>
-        <Tabs.Content value="memory">
-          <MemorySection />
-        </Tabs.Content>
-        <Tabs.Content value="diagnostics">
-          <DiagnosticsSection />
-        </Tabs.Content>
+        </PreferencesContext>
       </Tabs.Root>
     </Dialog>
   );

@@ -13,7 +13,8 @@ export class Library {
   readonly #told = new Set<string>();
   readonly #indexing = new Map<string, Promise<void>>();
   readonly #closing = new AbortController();
-  #store: Promise<LessonStore> | undefined;
+  /** By address. One that the settings no longer name stays open, as work in it may be under way. */
+  readonly #stores = new Map<string | undefined, Promise<LessonStore>>();
 
   constructor(parts: BaseParts, file: string) {
     this.#parts = parts;
@@ -23,10 +24,13 @@ export class Library {
   store(): Promise<LessonStore> {
     const url = this.#parts.settings.MEMORY_DATABASE_URL;
     this.#closing.signal.throwIfAborted();
-    this.#store ??= url
-      ? import("@tiller/store/memory/postgres").then(({ openPostgresLessons }) => openPostgresLessons(url))
-      : Promise.resolve(openSqliteLessons(this.#file));
-    return this.#store;
+    const store =
+      this.#stores.get(url) ??
+      (url
+        ? import("@tiller/store/memory/postgres").then(({ openPostgresLessons }) => openPostgresLessons(url))
+        : Promise.resolve(openSqliteLessons(this.#file)));
+    this.#stores.set(url, store);
+    return store;
   }
 
   /** What the store calls the workspace in this folder. */
@@ -77,6 +81,6 @@ export class Library {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await (await this.#store?.catch(() => undefined))?.close();
+    for (const store of this.#stores.values()) await (await store.catch(() => undefined))?.close();
   }
 }

@@ -6,13 +6,6 @@ import type { BaseParts, TurnScope } from "../services.ts";
 import { Jobs } from "./jobs.ts";
 import type { OpenMemory } from "./open-memory.ts";
 
-/** The password as it is written and as it is meant. The URL may be malformed, so no parser is trusted with it. */
-function passwordsIn(url: string): string[] {
-  const written = [/^[^/]*\/\/[^:]*:(.+)@/, /[?&]password=([^&]+)/].flatMap((form) => form.exec(url)?.[1] ?? []);
-  const meant = written.map((text) => new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get("p"));
-  return written.length ? [url, ...written, ...meant.flatMap((text) => text ?? [])] : [];
-}
-
 /** What start-up knows of memory. The stores are loaded at first need. */
 export class Memory {
   readonly #parts: BaseParts;
@@ -31,7 +24,6 @@ export class Memory {
     const folder = join(dirname(parts.storage.folders.blobs), "lessons");
     this.#file = join(folder, "lessons.sqlite");
     this.#jobs = new Jobs(join(folder, "pending"));
-    parts.profiles.remember({ keys: passwordsIn(parts.settings.MEMORY_DATABASE_URL ?? ""), headers: {} });
   }
 
   /** Commits `memory.recalled`, if any lesson bears on the request. Never rejects. */

@@ -6,6 +6,7 @@ import { type Lesson, type LessonList, type MethodParams, TillerError } from "@t
 import { editLesson, queryTerms, removeLesson, type StoredLesson } from "@tiller/store/memory";
 import { realPath } from "@tiller/workspace";
 import type { TurnScope } from "../services.ts";
+import { following } from "../settings/following.ts";
 import { Learner, type LearnerOptions } from "./learner.ts";
 import { Library } from "./library.ts";
 import { briefly, noteOf, oneLine } from "./note.ts";
@@ -24,12 +25,14 @@ export class OpenMemory {
   readonly learner: Learner;
   readonly #options: Options;
   readonly #library: Library;
-  readonly #database = new Patience("The database");
-  readonly #embedder = new Patience("The embedding model");
+  readonly #database: () => Patience;
+  readonly #embedder: () => Patience;
   readonly #closing = new AbortController();
 
   constructor(options: Options) {
     this.#options = options;
+    this.#database = following(options.parts.configuration, () => new Patience("The database"));
+    this.#embedder = following(options.parts.configuration, () => new Patience("The embedding model"));
     this.#library = new Library(options.parts, options.file);
     this.learner = new Learner(options, this.#library);
   }
@@ -40,7 +43,7 @@ export class OpenMemory {
     let lessons: Lesson[];
     try {
       const [store, workspace] = await Promise.all([library.store(), library.nameOf(state.created.workspace)]);
-      const found = await this.#database.wait(() => byKeyword(store, workspace, request), signal);
+      const found = await this.#database().wait(() => byKeyword(store, workspace, request), signal);
       lessons = choose([found, await this.#byMeaning(scope, workspace, request, signal)], state);
     } catch (error) {
       if (!signal.aborted) library.tell(state.created.chatId, "Going on without remembered lessons.", error);
@@ -101,7 +104,7 @@ export class OpenMemory {
     try {
       // Left to run past the wait, so that a local server finishes loading the model.
       const search = (): ReturnType<typeof meaning.search> => meaning.search(request, this.#closing.signal);
-      const { nearest, missing } = await this.#embedder.wait(search, signal);
+      const { nearest, missing } = await this.#embedder().wait(search, signal);
       library.index(profile, missing);
       if (missing.length)
         library.tell(

@@ -8,7 +8,12 @@ import { appFolder, dataFolder, type Folders } from "./folders.ts";
 import { aliasesFor, FAMILIES, type Family, fileOnlyAliasesFor, type SettingName, Settings } from "./schema.ts";
 
 export interface Configuration {
-  readonly settings: Settings;
+  /** Changes in place when a setting is saved: read a value when it is needed, or keep it with `following`. */
+  readonly settings: Readonly<Settings>;
+  /** Goes up at each such change. */
+  revision: number;
+  /** The settings that a flag, the environment or `.env` gave. What is saved does not change them. */
+  readonly fixed: ReadonlyMap<SettingName, Given>;
   readonly folders: Folders;
   readonly notices: string[];
   /** The settings that a flag gave. They come before what was saved in the app too. */
@@ -18,16 +23,13 @@ export interface Configuration {
 interface Source {
   where: string;
   values: Record<string, string | undefined>;
-  isFile: boolean;
+  source: "flag" | "environment" | "file";
 }
 
-interface Given {
+interface Given extends Omit<Source, "values"> {
   spelling: string;
   text: string;
-  where: string;
 }
-
-const FLAGS = "the flags";
 
 function prepareFolders(env: NodeJS.ProcessEnv): Folders {
   const data = dataFolder(env);
@@ -42,23 +44,23 @@ function prepareFolders(env: NodeJS.ProcessEnv): Folders {
 
 function findSources(env: NodeJS.ProcessEnv, { data, app }: Folders): Source[] {
   const file = (env.TILLER_HOME ? [data] : [data, app]).map((folder) => join(folder, ".env")).find(existsSync);
-  const environment: Source = { where: "the environment", values: env, isFile: false };
-  return file ? [environment, { where: file, values: readEnvFile(file), isFile: true }] : [environment];
+  const environment: Source = { where: "the environment", values: env, source: "environment" };
+  return file ? [environment, { where: file, values: readEnvFile(file), source: "file" }] : [environment];
 }
 
 /** What Tiller's `.env` holds now, under names in upper case. */
 export function envFileValues(env: NodeJS.ProcessEnv, folders: Folders): Source["values"] {
-  return findSources(env, folders).find(({ isFile }) => isFile)?.values ?? {};
+  return findSources(env, folders).find(({ source }) => source === "file")?.values ?? {};
 }
 
 /** An empty value counts as not set. */
 function lookUpIn(sources: Source[], family: Family): (name: SettingName) => Given | undefined {
   const [aliases, fileOnly] = [aliasesFor(family), fileOnlyAliasesFor(family)];
   return (name) => {
-    for (const { where, values, isFile } of sources) {
-      for (const spelling of [name, ...(aliases[name] ?? []), ...((isFile && fileOnly[name]) || [])]) {
+    for (const { where, values, source } of sources) {
+      for (const spelling of [name, ...(aliases[name] ?? []), ...((source === "file" && fileOnly[name]) || [])]) {
         const text = values[spelling]?.trim();
-        if (text) return { spelling, text, where };
+        if (text) return { spelling, text, where, source };
       }
     }
     return undefined;
@@ -73,7 +75,7 @@ function familyInUse(sources: Source[]): Family {
     FAMILIES.find((family) => family === named) ??
     FAMILIES.find((family) => isSet([`${family}_MODEL`, `${family}_BASE_URL`])) ??
     // A key that is merely in the shell must not be sent to an address that was given with no provider.
-    (isSet(["AGENT_BASE_URL"]) || sources.some(({ isFile, values }) => isFile && values.BASE_URL)
+    (isSet(["AGENT_BASE_URL"]) || sources.some(({ source, values }) => source === "file" && values.BASE_URL)
       ? "OPENAI"
       : undefined) ??
     FAMILIES.find((family) => isSet([`${family}_API_KEY`])) ??
@@ -84,7 +86,7 @@ function familyInUse(sources: Source[]): Family {
 /** `flags` are settings given on the command line, under the names of their variables. */
 export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"] = {}): Configuration {
   const folders = prepareFolders(env);
-  const sources = [{ where: FLAGS, values: flags, isFile: false }, ...findSources(env, folders)];
+  const sources: Source[] = [{ where: "the flags", values: flags, source: "flag" }, ...findSources(env, folders)];
   const lookUp = lookUpIn(sources, familyInUse(sources));
   const names = Object.keys(Settings.shape) as SettingName[];
   const parsed = Settings.safeParse(Object.fromEntries(names.map((name) => [name, lookUp(name)?.text])));
@@ -98,6 +100,13 @@ export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"
   const notices = sources.some(({ values }) => values.SESSION_STATE_PATH)
     ? ["SESSION_STATE_PATH is ignored: chats are kept in the database."]
     : [];
-  const flagged = new Set(names.filter((name) => lookUp(name)?.where === FLAGS));
-  return { settings: parsed.data, folders, notices, flagged };
+  const fixed = new Map<SettingName, Given>();
+  for (const name of names) {
+    const given = lookUp(name);
+    if (given) fixed.set(name, given);
+  }
+  const debug = parsed.data.DEBUG && fixed.get("DEBUG");
+  if (debug) fixed.set("LOG_LEVEL", { ...debug, text: "debug" });
+  const flagged = new Set(names.filter((name) => fixed.get(name)?.source === "flag"));
+  return { settings: parsed.data, revision: 0, fixed, folders, notices, flagged };
 }

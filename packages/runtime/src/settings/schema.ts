@@ -97,6 +97,7 @@ export const Settings = z.object({
   ACCEPTANCE: oneOf(ACCEPTANCE_MODES).prefault("auto"),
   SUBAGENTS: oneOf(SUBAGENT_MODES).prefault("smart"),
   SUBAGENT_MAX_STEPS: count(1).prefault("20"),
+  AUTO_TITLES: flag().prefault("true"),
   MEMORY: flag().prefault("on"),
   MEMORY_DATABASE_URL: text,
   EMBEDDING_MODEL: text,
@@ -125,6 +126,12 @@ export const Settings = z.object({
 });
 export type Settings = z.infer<typeof Settings>;
 export type SettingName = keyof Settings;
+
+/** The default as one would write it, if there is one. */
+export function defaultTextOf(name: SettingName): string | undefined {
+  const { def } = Settings.shape[name];
+  return "defaultValue" in def ? def.defaultValue : undefined;
+}
 
 type Aliases = Partial<Record<SettingName, string[]>>;
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isAbsolute } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { FileDiff, UndoGap, UndoResult } from "@tiller/protocol";
 import { type Blame, blameCall, blameRuns, blameUnwatched, type Run } from "./blame.ts";
 import { type Differ, differ } from "./file-diff.ts";
@@ -35,6 +36,7 @@ export class Ledger {
   readonly store: LedgerStore;
   readonly #options: LedgerOptions;
   readonly #closing = new AbortController();
+  readonly #closed: Set<string>;
   readonly #recorder: Recorder;
   readonly #restoring: Restoring;
   readonly #lock: WorkspaceLock;
@@ -51,12 +53,25 @@ export class Ledger {
   #isPrepared = false;
   #callsRunning = 0;
 
-  constructor(options: LedgerOptions) {
+  constructor(given: LedgerOptions) {
+    this.#closed = new Set(given.closed);
+    const options = { ...given, closed: this.#closed, limits: { ...given.limits } };
     this.store = options.store;
     this.#options = options;
     this.#recorder = new Recorder({ ...options, closing: this.#closing.signal });
     this.#restoring = { ...options, recorder: this.#recorder };
     this.#lock = new WorkspaceLock(options.store);
+  }
+
+  /** Takes on changed settings. A path closes at once, and the rest waits until no command can be blamed for it. */
+  follow(closed: readonly string[], limits: LedgerOptions["limits"]): void {
+    for (const path of closed) this.#closed.add(path);
+    if (this.#callsRunning || this.#jobs.size || this.#unchecked.length) return;
+    const opened = [...this.#closed].filter((path) => !closed.includes(path));
+    if (!opened.length && isDeepStrictEqual(limits, this.#options.limits)) return;
+    for (const path of opened) this.#closed.delete(path);
+    Object.assign(this.#options.limits, limits);
+    if (this.#isPrepared) this.prepare({ again: true });
   }
 
   /** Brings the baseline up to date in the background, because a command is likely to come. */

@@ -116,14 +116,6 @@ export const undoSettings = {
   disk: "Disk used",
   used: (used: number, budget: number): string => `${size(used)} of ${size(budget)}`,
   diskHelp: "Past the budget, the oldest contents are removed, and those changes can no longer be undone.",
-  limits: "Limits",
-  limitsHelp:
-    "Past a limit, an approval says beforehand what undo will not cover. Set these in the environment or in Tiller's .env file, then restart Tiller.",
-  budget: "Disk budget",
-  maxFile: "Largest file saved",
-  maxFiles: "Files in a folder",
-  maxTotal: "Size of a folder",
-  size,
 } as const;
 
 export const rewind = {

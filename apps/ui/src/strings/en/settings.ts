@@ -3,15 +3,35 @@ import { count } from "./count.ts";
 export const settings = {
   title: "Settings",
   sections: {
+    appearance: "Appearance",
     model: "Models",
+    defaults: "Model defaults",
+    limits: "Limits",
+    agents: "Agents and skills",
+    tools: "Tools and web",
     mcp: "MCP servers",
     extensions: "Extensions",
-    agents: "Agents and skills",
+    memory: "Memory",
     permissions: "Permissions",
     sandbox: "Sandbox",
     undo: "Undo",
-    memory: "Memory",
     diagnostics: "Diagnostics",
+  },
+  /** Words that find a section in the search. They are not shown. */
+  keywords: {
+    appearance: "theme light dark language zoom font size",
+    model: "API key provider profile address OpenAI Anthropic Claude Gemini DeepSeek Ollama LM Studio local",
+    defaults: "generation",
+    limits: "budget cost",
+    agents: "profile prompt role",
+    tools: "internet",
+    mcp: "connector integration",
+    extensions: "plugin",
+    memory: "lessons",
+    permissions: "rules allow deny trust approval",
+    sandbox: "isolation",
+    undo: "history restore",
+    diagnostics: "report bug version",
   },
 } as const;
 
@@ -47,12 +67,4 @@ export const sandbox = {
   backend: (name: string): string => `Back end: ${name}`,
   fixes: "How to fix it",
   check: "Check again",
-  setting: "The SANDBOX setting",
-  settingHelp: "Set it in the environment or in Tiller's .env file, then restart Tiller.",
-  current: "Current",
-  settings: {
-    auto: "Use the sandbox. If it does not work, ask before running a command without it.",
-    required: "Use the sandbox. If it does not work, refuse the command.",
-    off: "Never use the sandbox. Ask before running a command.",
-  },
 } as const;

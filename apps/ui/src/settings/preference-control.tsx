@@ -1,0 +1,89 @@
+import { PREFERENCES, type Preference, type PreferenceName } from "@tiller/protocol";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { Switch } from "../controls/switch.tsx";
+import { type ControlProps, VERBATIM } from "../models/fields.tsx";
+import { useSession } from "../session/context.ts";
+import { strings } from "../strings.ts";
+
+interface Props {
+  name: PreferenceName;
+  preference: Preference;
+  control: Omit<ControlProps, "className"> & { disabled: boolean };
+  /** Says whether it was saved. */
+  onChange(value: string): Promise<boolean>;
+  onRevert(): void;
+}
+
+function Select({ preference, control, onChange, name, values }: Props & { values: readonly string[] }): ReactNode {
+  const { choices } = strings.preferences.fields[name];
+  return (
+    <select {...control} className="input" value={preference.value} onChange={({ target }) => onChange(target.value)}>
+      {[...new Set([...values, preference.value])].map((value) => (
+        <option key={value} value={value}>
+          {choices?.[value] ?? value}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function AgentSelect(props: Props): ReactNode {
+  const { client } = useSession();
+  const [names, setNames] = useState<string[]>([]);
+  useEffect(() => {
+    client.listAgents().then(
+      ({ agents }) => setNames(agents.map(({ name }) => name)),
+      // The list of agents, on the same page, says why.
+      () => {},
+    );
+  }, [client]);
+  return <Select {...props} values={names} />;
+}
+
+/** Saves on Enter and on leaving the field. Esc takes back what was typed. */
+function TextField({ name, preference, control, onChange, onRevert }: Props): ReactNode {
+  const text = strings.preferences;
+  const kind = PREFERENCES[name];
+  const [draft, setDraft] = useState<string>();
+  function commit(): void {
+    if (draft === undefined) return;
+    if (draft.trim() === preference.value) revert();
+    else void onChange(draft).then((isSaved) => isSaved && setDraft((now) => (now === draft ? undefined : now)));
+  }
+  function revert(): void {
+    setDraft(undefined);
+    onRevert();
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Enter" && kind !== "lines") commit();
+    if (event.key !== "Escape" || draft === undefined) return;
+    event.preventDefault();
+    revert();
+  }
+  const hasSecret = kind === "secret" && preference.source !== "default" && !preference.problem;
+  const secretHint = control.disabled ? text.secretLocked : text.secretKept;
+  const field = {
+    ...control,
+    ...VERBATIM,
+    className: "input",
+    value: draft ?? preference.value,
+    placeholder: hasSecret ? secretHint : (text.fields[name].empty ?? preference.default),
+    onChange: ({ target }: { target: { value: string } }) => setDraft(target.value),
+    onBlur: commit,
+    onKeyDown,
+  };
+  return kind === "lines" ? (
+    <textarea {...field} />
+  ) : (
+    <input {...field} type={kind === "secret" ? "password" : "text"} />
+  );
+}
+
+export function PreferenceControl(props: Props): ReactNode {
+  const kind = PREFERENCES[props.name];
+  const isOn = props.preference.value === "true";
+  if (kind === "switch") return <Switch {...props.control} isOn={isOn} onClick={() => props.onChange(String(!isOn))} />;
+  if (kind === "agent") return <AgentSelect {...props} />;
+  return typeof kind === "string" ? <TextField {...props} /> : <Select {...props} values={kind} />;
+}

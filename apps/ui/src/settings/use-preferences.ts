@@ -1,0 +1,40 @@
+import type { PreferenceList, PreferenceName } from "@tiller/protocol";
+import { createContext, use, useCallback, useEffect, useState } from "react";
+import { useSession } from "../session/context.ts";
+import { useRequest } from "./use-request.ts";
+
+interface Preferences {
+  list: PreferenceList | undefined;
+  /** Why there is no list, or empty. */
+  error: string;
+  load(): void;
+  /** An empty value goes back to the default. Rejects with the reason if the value is refused. */
+  save(name: PreferenceName, value: string): Promise<void>;
+}
+
+export const PreferencesContext = createContext<Preferences | null>(null);
+
+export function usePreferences(): Preferences {
+  const preferences = use(PreferencesContext);
+  if (!preferences) throw new Error("This component must be inside a PreferencesContext.");
+  return preferences;
+}
+
+/** The saved settings, for as long as the dialog is open. */
+export function useLoadedPreferences(): Preferences {
+  const { client, store } = useSession();
+  const [list, setList] = useState<PreferenceList>();
+  const { error, run } = useRequest();
+  const load = useCallback(() => void run(() => client.call("settings.list", {}).then(setList)), [client, run]);
+  useEffect(load, [load]);
+  return {
+    list,
+    error,
+    load,
+    async save(name, value) {
+      setList(await client.call("settings.save", { name, value }));
+      // The rest of the window takes its defaults and notices from here.
+      store.setState({ info: await client.info() });
+    },
+  };
+}
