@@ -1,6 +1,7 @@
 export const USAGE = `Tiller does work on your computer with any model, and asks before anything risky.
 
 tiller run --task TEXT     Do one task
+  --attach FILE            Send an image, text file, PDF, DOCX or XLSX with the task (up to 10 times)
   --workspace DIR          The folder to work in (default: this one)
   --mode MODE              read-only, ask (default), edits or auto
   --yes                    Allow what would be asked, except the kinds below
@@ -21,7 +22,7 @@ tiller run --task TEXT     Do one task
   --json                   Print one event a line
 
 tiller resume --chat NAME  Go on with a turn that was interrupted, or that a limit or an error ended
-                           (the flags of run, except --task, --workspace and --mode)
+                           (the flags of run, except --task, --attach, --workspace and --mode)
 
 tiller compact --chat NAME Summarise a chat's older messages to make room (also --json, and run's model flags)
   --focus TEXT             What the summary must keep

@@ -1,4 +1,5 @@
-import type { EventOf, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
+import type { EventOf, Image, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
+import { withReferences } from "./attachments.ts";
 import { Gauge, type Reading } from "./context/gauge.ts";
 import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
 import { type Preface, prefaceText } from "./context/preface.ts";
@@ -8,6 +9,8 @@ import { markUntrusted } from "./untrusted.ts";
 
 /** By the topic of a note. */
 type Told = Readonly<Record<string, string> & Record<"mode" | "date", string>>;
+
+type Written = Extract<EventOf<"message.completed">, { role: "user" }>;
 
 // Many chat templates reject a user message that does not follow an assistant's, so one stands in.
 const NO_REPLY = "(No reply.)";
@@ -60,7 +63,9 @@ export class History {
   isStale = false;
   readonly #firstTold: Told;
   #notes: string[] = [];
-  #unsent: Extract<EventOf<"message.completed">, { role: "user" }>[] = [];
+  #unsent: Written[] = [];
+  /** Of the unsent messages, by their ids. */
+  readonly #attached = new Map<string, EventOf<"context.attached">>();
   #requests = new WeakMap<Message, KeptRequest[]>();
   #batch: readonly ToolCall[] = [];
   readonly #started = new Map<string, EventOf<"tool.started">>();
@@ -79,8 +84,19 @@ export class History {
 
   /** What the next step will add as the user's message. */
   get pending(): string {
-    const notes = this.#notes.map((note) => `<note from="tiller">${note}</note>`);
-    return [...notes, ...this.#unsent.map(({ text }) => text)].join("\n\n");
+    return this.#withNotes((message) => {
+      const attached = this.#attached.get(message.messageId);
+      return attached ? [attached.text, message.text].filter(Boolean).join("\n\n") : withReferences(message);
+    });
+  }
+
+  get pendingImages(): Image[] {
+    return [...this.#attached.values()].flatMap(({ images }) => images);
+  }
+
+  /** The unsent messages whose attachments have not been fitted to the window yet. */
+  get unattached(): Written[] {
+    return this.#unsent.filter(({ messageId, attachments }) => attachments?.length && !this.#attached.has(messageId));
   }
 
   /** Whether `pending` holds a request, rather than steering or a plain Continue. */
@@ -130,6 +146,9 @@ export class History {
         this.told = { ...this.told, [event.topic]: event.value };
         this.#notes.push(event.text);
         break;
+      case "context.attached":
+        this.#attached.set(event.messageId, event);
+        break;
       case "context.compacted":
         this.#compact(event);
         break;
@@ -156,7 +175,8 @@ export class History {
       case "message.completed":
         if (event.role === "user") {
           this.#unsent.push(event);
-          if (!event.kind) this.memory = remember(this.memory, { type: "goal", text: event.text });
+          if (!event.kind)
+            this.memory = remember(this.memory, { type: "goal", text: event.text || withReferences(event) });
         } else this.#addReply(event);
         break;
       case "tool.started":
@@ -191,18 +211,25 @@ export class History {
     this.gauge.add(message);
   }
 
+  #withNotes(textOf: (message: Written) => string): string {
+    const notes = this.#notes.map((note) => `<note from="tiller">${note}</note>`);
+    return [...notes, ...this.#unsent.map(textOf)].join("\n\n");
+  }
+
   #addUserMessage(): void {
     if (!this.#notes.length && !this.#unsent.length) return;
-    const message: Message = { role: "user", text: this.pending };
+    const attached = this.#attached.size > 0 && { images: this.pendingImages, brief: this.#withNotes(withReferences) };
+    const message: Message = { role: "user", text: this.pending, ...attached };
     const written = this.#unsent.filter(({ kind }) => kind !== "continue");
     this.#requests.set(
       message,
-      written.map(({ text, kind }) => ({ text, steer: kind === "steer" })),
+      written.map((one) => ({ text: withReferences(one), steer: one.kind === "steer" })),
     );
     if (this.messages.at(-1)?.role === "user") this.#add(standIn(NO_REPLY));
     this.#add(message);
     this.#notes = [];
     this.#unsent = [];
+    this.#attached.clear();
   }
 
   #addReply(reply: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
@@ -234,6 +261,11 @@ export class History {
     for (const { index, text } of edit.shortened) {
       const result = messages[index];
       if (result?.role === "tool") messages[index] = { role: "tool", callId: result.callId, tool: result.tool, text };
+      else if (result?.role === "user") {
+        const brief: Message = { role: "user", text };
+        this.#requests.set(brief, [...this.requestsIn(result)]);
+        messages[index] = brief;
+      }
     }
     if (summary !== undefined) {
       this.preface = { summary, memory, requests: edit.requests, archive: edit.archive };

@@ -2,7 +2,13 @@ import type { FinishReason, Image, Opaque, ToolCall, Usage } from "@tiller/proto
 
 /** The provider-neutral history. Messages are never changed once added, so adapters may cache by identity. */
 export type Message =
-  | { readonly role: "user"; readonly text: string }
+  | {
+      readonly role: "user";
+      readonly text: string;
+      readonly images?: readonly Image[] | undefined;
+      /** With attachments: the text with only references to them, for compaction. It is never sent. */
+      readonly brief?: string | undefined;
+    }
   | {
       readonly role: "assistant";
       readonly text: string;

@@ -76,6 +76,8 @@ export interface ChatState {
   model: EventOf<"model.changed"> | undefined;
   options: ChatOptions;
   title: string;
+  /** What the user last wrote, newest first, for the composer's history. */
+  sent: readonly string[];
   readonly history: History;
   readonly addresses: GivenAddresses;
   briefing: EventOf<"chat.briefed"> | undefined;
@@ -100,6 +102,8 @@ export interface ChatState {
 }
 
 const TITLE_CHARS = 80;
+const SENT_KEPT = 50;
+const SENT_CHARS = 10_000;
 /** Past this many, every call gets an id of ours, so that a long chat need not remember them all. */
 export const REMEMBERED_CALL_IDS = 1000;
 
@@ -112,6 +116,7 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
     model: undefined,
     options: {},
     title: "",
+    sent: [],
     history,
     addresses: new GivenAddresses(),
     briefing: undefined,
@@ -162,7 +167,10 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
   else if (event.type === "message.completed") {
     const turn = state.turns.at(-1);
     state.queue.delete(event.messageId);
-    if (event.role === "user" && event.kind !== "steer" && turn) turn.title = titleFrom(event.text);
+    if (event.role === "user" && event.kind !== "steer" && turn)
+      turn.title = titleFrom(event.text.trim() || (event.attachments ?? []).map(({ name }) => name).join(", "));
+    if (event.role === "user" && event.kind !== "continue" && event.text.trim() && event.text.length <= SENT_CHARS)
+      state.sent = [...new Set([event.text, ...state.sent])].slice(0, SENT_KEPT);
     state.title ||= turn?.title ?? "";
     if (event.role === "assistant" && state.usedCallIds.size < REMEMBERED_CALL_IDS)
       for (const { callId } of event.toolCalls) state.usedCallIds.add(callId);

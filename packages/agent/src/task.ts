@@ -1,4 +1,5 @@
 import type { EventOf, LogEvent } from "@tiller/protocol";
+import { withReferences } from "./attachments.ts";
 import { onlyReads } from "./effects.ts";
 
 /** One request and the work on it. That is one turn, or several if the user chose Continue. */
@@ -19,7 +20,7 @@ export class Task {
   apply(event: LogEvent): void {
     if (event.type === "message.completed" && event.role === "user") {
       if (event.kind !== "steer") this.turnIds.push(event.turnId ?? "");
-      if (event.kind !== "continue") this.requests.push(event.text);
+      if (event.kind !== "continue") this.requests.push(withReferences(event));
     } else if (event.type === "step.started") {
       this.hasRecalled = true;
       this.evidence = undefined;

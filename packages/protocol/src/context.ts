@@ -25,6 +25,13 @@ const ContextEdit = z.object({
 export type ContextEdit = z.infer<typeof ContextEdit>;
 
 export const contextEvents = [
+  /** What the model gets of a message's attachments, which depends on its window. Not shown in the transcript. */
+  z.object({
+    type: z.literal("context.attached"),
+    messageId: z.string(),
+    text: z.string(),
+    images: z.array(z.object({ mediaType: z.string(), blob: z.string() })),
+  }),
   /** The server refused the step's request as too long. The step starts again after compaction. */
   z.object({ type: z.literal("context.overflowed"), window: z.number().optional(), message: z.string() }),
   /** The model is writing a summary. This ends with the chat's next `context.compacted`, `notice` or `turn.*` event. */

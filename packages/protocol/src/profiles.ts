@@ -67,6 +67,8 @@ export interface ProfileInfo extends ProfileFields {
   name: string;
   api: Api;
   enabled: boolean;
+  /** As `supportsImages` says, or else as is known of the model. */
+  takesImages: boolean;
   /** `hint` is the last four characters of a long key, and else empty. */
   keys: { id: string; hint: string }[];
   /** The key that is tried first. */

@@ -10,6 +10,7 @@ import {
   SUBAGENT_MODES,
 } from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
+import { attachFiles } from "../attach-files.ts";
 import { choice, parseFlags, usageError } from "../flags.ts";
 import { followTurn, hasTerminal } from "../follow-turn.ts";
 import { LIMIT_FLAGS, turnLimits } from "../limit-flags.ts";
@@ -110,12 +111,13 @@ export async function run(args: string[]): Promise<number> {
   const flags = parseFlags(args, {
     ...TURN_FLAGS,
     task: { type: "string" },
+    attach: { type: "string", multiple: true },
     workspace: { type: "string" },
     mode: { type: "string" },
     agent: { type: "string" },
     skills: { type: "string" },
   });
-  const { task: text, chat: name, workspace, mode: modeName, agent, skills: skillNames, ...turnFlags } = flags;
+  const { task: text, attach, chat: name, workspace, mode: modeName, agent, skills: skillNames, ...turnFlags } = flags;
   if (!text?.trim()) throw usageError('Say what to do, as in: tiller run --task "Fix the failing test"');
   const mode = modeName === undefined ? undefined : choice("--mode", modeName, MODES);
   const skills = skillNames?.split(",").flatMap((skill) => skill.trim() || []);
@@ -123,9 +125,11 @@ export async function run(args: string[]): Promise<number> {
   return withRuntime(
     (runtime) =>
       followTurn(runtime, turnFlags, async () => {
+        const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
+        const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
         const chat = await openChat(runtime, { name, workspace, mode, agent, skills });
         if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
-        return runtime.call("turns.start", { chatId: chat.id, text, ...options });
+        return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
       }),
     modelSettings(flags),
   );

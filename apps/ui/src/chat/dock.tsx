@@ -5,6 +5,7 @@ import { memo, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useStore } from "zustand";
 import { ApprovalQueue } from "../approval/approval-queue.tsx";
 import { Composer } from "../composer/composer.tsx";
+import { attachmentsKey } from "../composer/composing.ts";
 import { Callout } from "../controls/callout.tsx";
 import { isComposing } from "../controls/keys.ts";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
@@ -47,7 +48,7 @@ export const Dock = memo(function Dock({
   const { client, drafts, attempt } = useSession();
   const problem = useApp((state) => state.problem);
   const isPanelOpen = useReview((state) => state.panel !== null);
-  const hasDraft = useStore(drafts.store, (texts) => Boolean(texts[chatId]));
+  const hasDraft = useStore(drafts.store, (texts) => Boolean(texts[chatId] || texts[attachmentsKey(chatId)]));
   // One card has the keyboard at a time, and a server's call is already running.
   const [elicitation] = elicitations;
   const isAsking = approvals.length > 0 || question !== null || elicitation !== undefined;

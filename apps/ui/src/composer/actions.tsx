@@ -51,12 +51,12 @@ export function Deliveries({ canQueue, onSend }: SendProps & { canQueue: boolean
 
 interface Props extends SendProps {
   phase: Phase;
-  hasText: boolean;
+  canSend: boolean;
   onPause(): void;
   onStop(): void;
 }
 
-export function Actions({ phase, hasText, onSend, onPause, onStop }: Props): ReactNode {
+export function Actions({ phase, canSend, onSend, onPause, onStop }: Props): ReactNode {
   const isSending = useApp((state) => state.isSending);
   if (phase === "idle" || phase === "interrupted") {
     return (
@@ -64,7 +64,7 @@ export function Actions({ phase, hasText, onSend, onPause, onStop }: Props): Rea
         className="composer-action"
         icon={ArrowUp}
         label={text.send}
-        disabled={isSending || !hasText}
+        disabled={isSending || !canSend}
         onClick={() => onSend(false)}
       />
     );

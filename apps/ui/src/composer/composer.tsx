@@ -1,7 +1,7 @@
 import "./composer.css";
 import type { QueuedMessage } from "@tiller/client";
 import type { ChatOptions } from "@tiller/protocol";
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useLayoutEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useStore } from "zustand";
 import { AgentSwitch } from "../agents/agent-switch.tsx";
@@ -15,11 +15,18 @@ import { useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { Actions, Deliveries } from "./actions.tsx";
+import { cleanText, LONG_TEXT_CHARS } from "./clean-text.ts";
 import { parseCommand } from "./commands.ts";
+import { attachmentsKey } from "./composing.ts";
+import { AttachButton, DraftAttachments } from "./draft-attachments.tsx";
+import { type Mention, mentionAt } from "./mentions.ts";
 import { ModeSwitch } from "./mode-switch.tsx";
 import { OptionsMenu } from "./options-menu.tsx";
-import { useSuggestions } from "./suggestions.tsx";
+import { commandOffer, useSuggestions } from "./suggestions.tsx";
 import { useCommands } from "./use-commands.ts";
+import { useFileDrop } from "./use-file-drop.ts";
+import { useFileOffer } from "./use-file-offer.tsx";
+import { useHistory } from "./use-history.ts";
 import { WaitingMessages } from "./waiting-messages.tsx";
 
 interface Props {
@@ -40,18 +47,29 @@ function placeholderOf(phase: Phase, isSlim: boolean): string {
   return isSlim ? text.askingPlaceholder : text.busyPlaceholder;
 }
 
+/** Into the focused field. There is no newer way that Undo can take back. */
+function type(text: string): void {
+  document.execCommand("insertText", false, text);
+}
+
 export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop }: Props): ReactNode {
   const session = useSession();
-  const { client, drafts, attempt, sendDraft } = session;
+  const { client, drafts, composer, attempt, sendDraft } = session;
   const text = useStore(drafts.store, (texts) => texts[chatId] ?? "");
-  const field = useRef<HTMLTextAreaElement>(null);
+  const hasAttachments = useStore(drafts.store, (texts) => Boolean(texts[attachmentsKey(chatId)]));
+  const { field } = composer;
   const commands = useCommands(text);
   const [request, setRequest] = useState<PromptRequest>();
-  const suggestions = useSuggestions(commands.known, text, (completed) => drafts.set(chatId, completed));
+  const [caret, setCaret] = useState(0);
+  const history = useHistory(chatId, text);
+  const isDropping = useFileDrop(chatId);
+  const files = useFileOffer(history.isWalking ? undefined : mentionAt(text, caret), completeMention);
+  const offer = files ?? commandOffer(commands.known, text, (completed) => drafts.set(chatId, completed));
+  const suggestions = useSuggestions(history.isWalking ? undefined : offer, text, () => void send(false));
   const isRunning = phase === "running" || phase === "pausing";
   const hasTurn = isRunning || phase === "interrupted";
   const typed = parseCommand(commands.known, text);
-  const hasText = text.trim() !== "";
+  const canSend = text.trim() !== "" || hasAttachments;
   const focus = (): void => field.current?.focus();
 
   useLayoutEffect(() => {
@@ -59,7 +77,7 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
     const end = drafts.get(chatId).length;
     offerFocus(field.current);
     field.current?.setSelectionRange(end, end);
-  }, [chatId, drafts, isSlim]);
+  }, [chatId, drafts, field, isSlim]);
 
   async function send(steers: boolean): Promise<void> {
     focus();
@@ -87,14 +105,34 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
 
   function edit(messageId: string): void {
     focus();
-    void attempt(async () => drafts.restore(chatId, (await client.removeQueued(chatId, messageId)).text));
+    void attempt(async () => composer.restore(chatId, await client.removeQueued(chatId, messageId)));
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function completeMention({ start, end }: Mention, completed: string): void {
+    focus();
+    field.current?.setSelectionRange(start, completed.endsWith(" ") && text[end] === " " ? end + 1 : end);
+    type(completed);
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const { files: pastedFiles, types } = event.clipboardData;
+    const pasted = event.clipboardData.getData("text/plain");
+    const clean = cleanText(pasted);
+    // Office programs copy a picture of the selection beside its text.
+    if (pastedFiles.length && !(pasted && types.includes("text/html"))) composer.attachFiles(chatId, [...pastedFiles]);
+    else if (clean.length > LONG_TEXT_CHARS) void composer.attachText(chatId, clean);
+    else if (clean !== pasted.replaceAll("\r\n", "\n")) type(clean);
+    else return;
+    event.preventDefault();
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (isComposing(event.nativeEvent)) return;
     const newest = queue.at(-1);
     if (suggestions.takeKey(event)) event.preventDefault();
-    else if (event.key === "ArrowUp" && !text && newest && !event.repeat) edit(newest.messageId);
+    else if (event.key === "ArrowUp" && !text && newest) {
+      if (!event.repeat) edit(newest.messageId);
+    } else if (history.takeKey(event)) event.preventDefault();
     else if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();
       void send(event.altKey);
@@ -109,6 +147,8 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
       {request && <PromptDialog chatId={chatId} {...request} onClose={closeRequest} />}
       <div className="composer" data-slim={isSlim}>
         {suggestions.popup}
+        {isDropping && <div className="composer-drop">{strings.composing.drop}</div>}
+        <DraftAttachments chatId={chatId} />
         <div className="composer-text">
           <textarea
             ref={field}
@@ -117,14 +157,20 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
             aria-label={strings.composer.label}
             placeholder={placeholderOf(phase, isSlim)}
             value={text}
-            onChange={(event) => drafts.set(chatId, event.target.value)}
+            onChange={({ target }) => {
+              drafts.set(chatId, cleanText(target.value));
+              setCaret(target.selectionEnd);
+            }}
+            onSelect={({ currentTarget }) => setCaret(currentTarget.selectionEnd)}
+            onPaste={onPaste}
             onKeyDown={onKeyDown}
             {...suggestions.fieldProps}
           />
-          {hasTurn && hasText && !typed && <Deliveries canQueue={isRunning} onSend={send} />}
+          {hasTurn && canSend && !typed && <Deliveries canQueue={isRunning} onSend={send} />}
         </div>
         {!isSlim && (
           <div className="composer-bar">
+            <AttachButton chatId={chatId} />
             {chatId === NEW_CHAT && <FolderPicker />}
             <AgentSwitch agent={agent} />
             <ModeSwitch />
@@ -132,7 +178,7 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
             <ModelSwitch />
             <Actions
               phase={phase}
-              hasText={hasText}
+              canSend={canSend}
               onSend={send}
               onPause={() => attempt(() => client.pauseTurn(chatId))}
               onStop={onStop}

@@ -1,6 +1,32 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { strings } from "../strings.ts";
 import { type SlashCommand, suggestCommands } from "./commands.ts";
+
+export interface Suggestion {
+  id: string;
+  /** Its accessible name, if its content is not. */
+  label?: string;
+  content: ReactNode;
+  /** It has been typed in full, so Enter sends. */
+  isTyped?: boolean;
+  choose(isTab: boolean): void;
+}
+
+export interface Offer {
+  label: string;
+  items: readonly Suggestion[];
+  remark?: string | undefined;
+  /** Set while `items` are those of an earlier text. */
+  awaited?: (() => Promise<readonly Suggestion[]>) | undefined;
+}
 
 interface Suggestions {
   popup: ReactNode;
@@ -10,54 +36,88 @@ interface Suggestions {
   takeKey(event: KeyboardEvent): boolean;
 }
 
-export function useSuggestions(
-  commands: readonly SlashCommand[],
-  text: string,
-  setText: (text: string) => void,
-): Suggestions {
-  const id = useId();
-  const [view, setView] = useState({ text, index: 0, isDismissed: false });
-  if (view.text !== text) setView({ text, index: 0, isDismissed: false });
-  const shown = view.isDismissed ? [] : suggestCommands(commands, text);
-  const active = shown[view.index];
-  const complete = ({ name }: SlashCommand): void => setText(`/${name} `);
+export function commandOffer(commands: readonly SlashCommand[], text: string, setText: (text: string) => void): Offer {
+  const items = suggestCommands(commands, text).map(({ name, hint, help }) => ({
+    id: name,
+    isTyped: text === `/${name}`,
+    choose: () => setText(`/${name} `),
+    content: (
+      <>
+        <code className="ellipsis">
+          /{name} <span>{hint}</span>
+        </code>
+        <small className="ellipsis">{help}</small>
+      </>
+    ),
+  }));
+  return { label: strings.commands.label, items };
+}
 
-  function takeKey({ key, shiftKey }: KeyboardEvent): boolean {
-    if (!active || shiftKey) return false;
-    if (key === "ArrowDown" || key === "ArrowUp") {
-      const index = (view.index + (key === "ArrowDown" ? 1 : shown.length - 1)) % shown.length;
-      setView({ ...view, index });
-      document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: "nearest" });
-    } else if (key === "Escape") setView({ ...view, isDismissed: true });
-    else if (key === "Tab" || (key === "Enter" && text !== `/${active.name}`)) complete(active);
+/** `send` is for an Enter that was held back for suggestions which did not come. */
+export function useSuggestions(offer: Offer | undefined, text: string, send: () => void): Suggestions {
+  const id = useId();
+  const [view, setView] = useState({ text, activeId: "", isDismissed: false });
+  if (view.text !== text) setView({ text, activeId: "", isDismissed: false });
+  const latestText = useRef(text);
+  useLayoutEffect(() => {
+    latestText.current = text;
+  });
+  const { label, items = [], remark, awaited }: Partial<Offer> = (!view.isDismissed && offer) || {};
+  const index = Math.max(
+    0,
+    items.findIndex((item) => item.id === view.activeId),
+  );
+  const active = items[index];
+
+  function takeKey({ key, shiftKey, altKey }: KeyboardEvent): boolean {
+    const chooses = key === "Tab" || key === "Enter";
+    if (shiftKey || altKey) return false;
+    if (key === "Escape" && (active || remark || awaited)) setView({ ...view, isDismissed: true });
+    else if (chooses && awaited && !view.activeId) {
+      void awaited().then(([first]) => {
+        if (latestText.current !== text) return;
+        if (first) first.choose(key === "Tab");
+        else if (key === "Enter") send();
+      });
+    } else if (!active) return false;
+    else if (key === "ArrowDown" || key === "ArrowUp") {
+      const next = (index + (key === "ArrowDown" ? 1 : items.length - 1)) % items.length;
+      setView({ ...view, activeId: items[next]?.id ?? "" });
+      document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+    } else if (chooses && !(key === "Enter" && active.isTyped)) active.choose(key === "Tab");
     else return false;
     return true;
   }
 
-  const popup = active && (
-    <div id={id} className="menu suggestions" role="listbox" aria-label={strings.commands.label}>
-      {shown.map((command, index) => (
-        <div
-          key={command.name}
-          id={`${id}-${index}`}
-          className="menu-item"
-          role="option"
-          tabIndex={-1}
-          aria-selected={command === active}
-          data-highlighted={command === active || undefined}
-          onMouseDown={(event) => {
-            event.preventDefault();
-            complete(command);
-          }}
-        >
-          <code className="ellipsis">
-            /{command.name} <span>{command.hint}</span>
-          </code>
-          <small className="ellipsis">{command.help}</small>
+  const popup = (active || remark) && (
+    <div className="menu suggestions">
+      {active && (
+        <div id={id} role="listbox" aria-label={label} tabIndex={-1}>
+          {items.map((item, place) => (
+            <div
+              key={item.id}
+              id={`${id}-${place}`}
+              className="menu-item"
+              role="option"
+              tabIndex={-1}
+              aria-label={item.label}
+              aria-selected={item === active}
+              data-highlighted={item === active || undefined}
+              onMouseDown={(event) => {
+                event.preventDefault();
+                item.choose(false);
+              }}
+            >
+              {item.content}
+            </div>
+          ))}
         </div>
-      ))}
+      )}
+      {remark && <p role="status">{remark}</p>}
     </div>
   );
-  const fieldProps = active ? { "aria-controls": id, "aria-activedescendant": `${id}-${view.index}` } : {};
+  const fieldProps: Suggestions["fieldProps"] = active
+    ? { "aria-autocomplete": "list", "aria-controls": id, "aria-activedescendant": `${id}-${index}` }
+    : {};
   return { popup, fieldProps, takeKey };
 }

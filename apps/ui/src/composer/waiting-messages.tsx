@@ -1,5 +1,5 @@
 import type { QueuedMessage } from "@tiller/client";
-import { CornerDownRight, ListEnd, Pencil, X } from "lucide-react";
+import { CornerDownRight, ListEnd, Paperclip, Pencil, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useSession } from "../session/context.ts";
@@ -26,15 +26,17 @@ export function WaitingMessages({ chatId, queue, hasTurn, onEdit, onLeave }: Pro
   }
   return (
     <ul className="waiting" aria-label={text.label}>
-      {queue.map(({ messageId, text: message, steer }) => {
+      {queue.map(({ messageId, text: message, attachments = [], steer }) => {
         const isSteering = steer && hasTurn;
-        const preview = message.slice(0, PREVIEW_CHARS);
+        const names = attachments.map(({ name }) => name).join(", ");
+        const preview = message.slice(0, PREVIEW_CHARS).trim() || names;
         return (
           <li key={messageId}>
             {isSteering ? <CornerDownRight /> : <ListEnd />}
             <span className="ellipsis" dir="auto" title={preview}>
               {preview}
             </span>
+            {names && <Paperclip role="img" aria-hidden={false} aria-label={names} />}
             <small>{text.when[isSteering ? "steer" : hasTurn ? "after" : "idle"]}</small>
             {!isSteering && (
               <button

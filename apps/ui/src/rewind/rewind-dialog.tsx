@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { AttachmentList } from "../composer/attachment-list.tsx";
+import { cleanText } from "../composer/clean-text.ts";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { isComposing } from "../controls/keys.ts";
@@ -15,16 +17,17 @@ export function RewindDialog({ request, onClose }: { request: Rewind; onClose():
   const session = useSession();
   const turns = useReview(({ list }) => turnsToRestore(list, request));
   const [message, setMessage] = useState(request.text ?? "");
+  const [attachments, setAttachments] = useState(request.attachments && [...request.attachments]);
   const [restoreFiles, setRestoreFiles] = useState(false);
   const { isBusy, error, run } = useRequest();
   const { kind } = request;
   const text = strings.rewind;
   // An untouched message is not sent back: the runtime has it with its tokens unmasked.
   const edited = kind === "edit" && message !== request.text ? message : undefined;
-  const canSubmit = !isBusy && edited?.trim() !== "";
+  const canSubmit = !isBusy && (kind !== "edit" || message.trim() !== "" || Boolean(attachments?.length));
 
   function submit(): void {
-    if (canSubmit) void run(() => rewind(session, request, { text: edited, restoreFiles }).then(onClose));
+    if (canSubmit) void run(() => rewind(session, request, { text: edited, attachments, restoreFiles }).then(onClose));
   }
 
   return (
@@ -36,7 +39,7 @@ export function RewindDialog({ request, onClose }: { request: Rewind; onClose():
           dir="auto"
           aria-label={text.text}
           value={message}
-          onChange={(event) => setMessage(event.target.value)}
+          onChange={(event) => setMessage(cleanText(event.target.value))}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
             event.preventDefault();
@@ -44,6 +47,10 @@ export function RewindDialog({ request, onClose }: { request: Rewind; onClose():
           }}
         />
       )}
+      <AttachmentList
+        attachments={attachments}
+        onRemove={(removed) => setAttachments(attachments?.filter((one) => one !== removed))}
+      />
       {edited?.includes(MASK) && <Callout tone="info" text={text.masked} />}
       {turns > 0 && (
         <div>

@@ -1,5 +1,5 @@
 import type { TurnPlace } from "@tiller/client";
-import type { ChangeList } from "@tiller/protocol";
+import type { Attachment, ChangeList, UserInput } from "@tiller/protocol";
 import type { Session } from "../session/session.ts";
 
 /** A way to go on from an earlier turn. */
@@ -7,6 +7,7 @@ export interface Rewind extends TurnPlace {
   kind: "edit" | "regenerate" | "fork";
   /** The message as the transcript shows it. */
   text?: string;
+  attachments?: readonly Attachment[] | undefined;
 }
 
 /** How many turns, from this one on, have changes in effect. */
@@ -15,16 +16,16 @@ export function turnsToRestore(list: ChangeList | null, { turnNumber }: TurnPlac
 }
 
 export async function rewind(
-  { client, store, drafts, review, adoptChat }: Session,
+  { client, store, composer, review, adoptChat }: Session,
   { kind, turnId }: Rewind,
-  { text, restoreFiles }: { text?: string; restoreFiles?: boolean } = {},
+  { restoreFiles, ...edits }: Partial<UserInput> & { restoreFiles?: boolean } = {},
 ): Promise<void> {
   const chatId = store.getState().openId;
   const answer = await (kind === "fork"
     ? client.forkChat(chatId, { turnId, restoreFiles })
-    : client.rewindChat(chatId, { turnId, text, restoreFiles }));
+    : client.rewindChat(chatId, { turnId, ...edits, restoreFiles }));
   if ("chat" in answer) {
-    drafts.set(answer.chat.id, answer.text);
+    composer.restore(answer.chat.id, answer);
     adoptChat(answer.chat);
   }
   if (answer.undo)

@@ -1,9 +1,10 @@
 import type { Client } from "@tiller/client";
-import { type ChatSummary, codeOf, MAX_MESSAGE_CHARS, type Mode, messageOf, TillerError } from "@tiller/protocol";
+import { type ChatSummary, codeOf, isImage, type Mode, messageOf } from "@tiller/protocol";
+import { cleanText, LONG_TEXT_CHARS } from "../composer/clean-text.ts";
+import { type Composing, createComposing } from "../composer/composing.ts";
 import { isScratch } from "../folders/paths.ts";
-import { strings } from "../strings.ts";
 import type { Drafts } from "./drafts.ts";
-import { createModels, type Models } from "./models.ts";
+import { createModels, type Models, selectProfile } from "./models.ts";
 import { createReview, type Review } from "./review.ts";
 import {
   type AppStore,
@@ -24,6 +25,7 @@ export interface Session {
   client: Client;
   store: AppStore;
   drafts: Drafts;
+  composer: Composing;
   review: Review;
   models: Models;
   /** Runs a request, shows its failure by the composer, and says whether it went through. */
@@ -44,6 +46,7 @@ export interface Session {
 export function startSession(client: Client, drafts: Drafts): Session {
   const store = createAppStore();
   const review = createReview(client, store);
+  const composer = createComposing(client, store, drafts);
   const remember = (chat: ChatSummary): void => store.setState(({ chats }) => ({ chats: withChat(chats, chat) }));
   const openChat = (openId: string): void => store.setState({ openId, problem: null });
   const showSettings = (settings: SettingsSection | null): void => store.setState({ settings });
@@ -103,39 +106,51 @@ export function startSession(client: Client, drafts: Drafts): Session {
       ...newOptions,
     });
     remember(chat);
-    drafts.set(chat.id, drafts.get(NEW_CHAT));
+    composer.restore(chat.id, composer.draftOf(NEW_CHAT));
     if (store.getState().openId === NEW_CHAT) openChat(chat.id);
-    drafts.set(NEW_CHAT, "");
+    composer.discard(NEW_CHAT);
     store.setState({ newChat: { workspace, mode: null }, newOptions: {}, newAgent: undefined });
     await loadPermissions();
     return chat.id;
   }
 
+  /** What stands in the way is shown in the composer. */
+  async function isReadyToSend(chatId: string): Promise<boolean> {
+    if (!(await composer.uploaded(chatId))) return false;
+    if (drafts.get(chatId).length > LONG_TEXT_CHARS && !(await composer.attachDraft(chatId))) return false;
+    const state = store.getState();
+    const hasImages = composer.draftOf(chatId).attachments.some(isImage);
+    return state.openId === chatId && !(hasImages && selectProfile(state)?.takesImages === false);
+  }
+
   async function sendDraft(delivery: Delivery): Promise<void> {
     const { openId, isSending } = store.getState();
-    const text = drafts.get(openId);
-    if (isSending || !text.trim()) return;
+    if (isSending) return;
     store.setState({ isSending: true });
-    await attempt(async () => {
-      if (text.length > MAX_MESSAGE_CHARS)
-        throw new TillerError("too_large", strings.composer.tooLong(MAX_MESSAGE_CHARS));
-      const chatId = openId === NEW_CHAT ? await createChat() : openId;
-      if (delivery === "start") await client.startTurn(chatId, text);
-      else await client.queueMessage(chatId, { text, steer: delivery === "steer" });
-      review.dismissReport();
-      // What was typed while the request was on its way stays.
-      const now = drafts.get(chatId);
-      if (now.startsWith(text)) drafts.set(chatId, now.slice(text.length));
-    });
+    const isReady = await isReadyToSend(openId);
+    const { text, attachments } = composer.draftOf(openId);
+    const message = { text: cleanText(text), attachments: attachments.length ? attachments : undefined };
+    if (isReady && (message.text.trim() || message.attachments)) {
+      await attempt(async () => {
+        const chatId = openId === NEW_CHAT ? await createChat() : openId;
+        if (delivery === "start") await client.call("turns.start", { chatId, ...message });
+        else await client.queueMessage(chatId, { ...message, steer: delivery === "steer" });
+        review.dismissReport();
+        // What was typed or attached while the request was on its way stays.
+        const now = drafts.get(chatId);
+        if (now.startsWith(text)) drafts.set(chatId, now.slice(text.length));
+        composer.detach(chatId, attachments);
+      });
+    }
     store.setState({ isSending: false });
   }
 
   syncWithGateway(client, store);
-  window.tiller?.onMenuCommand((command) => (command === "new-chat" ? newChat() : showSettings("model")));
   return {
     client,
     store,
     drafts,
+    composer,
     review,
     models: createModels(client, store),
     attempt,

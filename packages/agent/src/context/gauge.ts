@@ -2,7 +2,7 @@ import type { EventOf, LogEvent } from "@tiller/protocol";
 import type { Message } from "../model.ts";
 
 /** Providers take from a few hundred to about 1,600 for an image. */
-const IMAGE_TOKENS = 1500;
+export const IMAGE_TOKENS = 1500;
 /** The role, the ids and the markers around a message or a call. */
 const FRAME_TOKENS = 8;
 
@@ -14,7 +14,7 @@ export function textOf(message: Message): string {
 
 export function tokensBesideText(message: Message): number {
   if (message.role === "assistant") return FRAME_TOKENS * (1 + message.toolCalls.length);
-  return FRAME_TOKENS + (message.role === "tool" ? IMAGE_TOKENS * (message.images?.length ?? 0) : 0);
+  return FRAME_TOKENS + IMAGE_TOKENS * (message.images?.length ?? 0);
 }
 
 export interface Reading extends Pick<Gauge, "counted" | "scale"> {

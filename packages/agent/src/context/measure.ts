@@ -2,13 +2,15 @@ import type { Message, ModelWindow } from "../model.ts";
 import type { Services } from "../services.ts";
 import type { ChatState } from "../state.ts";
 import { type Budget, budgetOf } from "./budget.ts";
-import { textOf, tokensBesideText } from "./gauge.ts";
+import { IMAGE_TOKENS, textOf, tokensBesideText } from "./gauge.ts";
 
 const USUAL_BYTES_A_TOKEN = 4;
 /** A provider whose count differs from tiktoken's by more than this is counting something besides the text. */
 const MAX_SCALE = 2;
 /** A refusal shows that the budget is at most this share of what was sent. */
 const AFTER_REFUSAL = 0.9;
+/** Of the threshold. The rest is for the work on the request. */
+const REQUEST_SHARE = 0.6;
 
 /** The next request, in the provider's tokens. */
 export interface Measure {
@@ -36,7 +38,15 @@ function roughFixedTokens(services: Services): number {
 
 function uncountedTokens({ history }: ChatState, bytesAToken: number): number {
   const { uncounted, scale } = history.gauge;
-  return ((uncounted.bytes + Buffer.byteLength(history.pending)) / bytesAToken + uncounted.tokens) * Math.max(1, scale);
+  const bytes = uncounted.bytes + Buffer.byteLength(history.pending);
+  return (bytes / bytesAToken + uncounted.tokens + history.pendingImages.length * IMAGE_TOKENS) * Math.max(1, scale);
+}
+
+/** The tokens that may still be added to the user's next message. Compaction can make room for that many. */
+export function roomForRequest({ history }: ChatState, services: Services, window: ModelWindow): number {
+  const { threshold } = budgetOf(window, roughFixedTokens(services), services.context);
+  const taken = Buffer.byteLength(history.pending) / USUAL_BYTES_A_TOKEN + history.pendingImages.length * IMAGE_TOKENS;
+  return Math.max(0, (threshold * REQUEST_SHARE) / Math.max(1, history.gauge.scale) - taken);
 }
 
 /** About how many tokens the next request will have. */
@@ -66,7 +76,8 @@ export async function measure({ history }: ChatState, services: Services, window
   const ownCounted = ownFixed + own(messages.slice(0, counted?.messages ?? 0));
   const scale = counted ? Math.min(Math.max(counted.tokens / ownCounted, 1 / MAX_SCALE), MAX_SCALE) : gauge.scale;
   const unexplained = counted ? counted.tokens - ownCounted * scale : 0;
-  const [fixed, pending] = [ownFixed * scale, tokenizer.count(history.pending) * scale];
+  const fixed = ownFixed * scale;
+  const pending = (tokenizer.count(history.pending) + history.pendingImages.length * IMAGE_TOKENS) * scale;
   const chat = own(messages) * scale + pending + unexplained;
 
   const known = { ...window, tokens: Math.min(window.tokens, refusal?.window ?? window.tokens) };

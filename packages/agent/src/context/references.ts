@@ -17,8 +17,9 @@ function glimpse(text: string): string {
   return markUntrusted(excerpt(text.slice(label.length, end < 0 ? undefined : end), SHOWN_CHARS), source);
 }
 
-/** A result with its long text and its images replaced by what `read_output` takes. Undefined if it has neither. */
+/** A message with its long result, images or attachments replaced by what `read_output` takes. Undefined without any. */
 export function asReference(message: Message, { store }: ContextServices): Message | undefined {
+  if (message.role === "user" && message.brief) return { role: "user", text: message.brief };
   if (message.role !== "tool") return undefined;
   const { images = [], text, ...call } = message;
   const isLong = text.length > WORTH_REPLACING_CHARS && !text.endsWith("shows it again.]");

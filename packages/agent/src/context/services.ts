@@ -17,6 +17,8 @@ export interface ContextServices {
   /** Slow and large the first time, so it is asked for only when the window may be filling. */
   tokenizer(): Promise<Tokenizer>;
   summaryPrompt(): string;
+  /** At most that many bytes from the start of an attached text. Undefined if it is no longer stored. */
+  read(blob: string, bytes: number): string | undefined;
   /** Saves a text, and gives its id for `read_output`. */
   store(text: string): string;
 }

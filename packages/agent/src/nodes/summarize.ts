@@ -1,4 +1,5 @@
 import type { TurnError } from "@tiller/protocol";
+import { attach } from "../context/attach.ts";
 import { compact, hasTooManyMessages } from "../context/compact.ts";
 import { mayBeFull, measure } from "../context/measure.ts";
 import { requestTokens, tooFull } from "../context/too-full.ts";
@@ -18,6 +19,7 @@ export async function summarize(chat: Chat, services: Services, signal: AbortSig
     if (!signal.aborted) throw error;
   });
   if (!window) return "summarize";
+  if (history.unattached.length) await attach(chat, services, window);
   const isDue = Boolean(refusal) || hasTooManyMessages(chat, services);
   if (!isDue && !mayBeFull(chat.state, services, window)) return "update_step";
   const before = await measure(chat.state, services, window);

@@ -27,11 +27,12 @@ export async function updateStep(chat: Chat, services: Services): Promise<Next> 
   const steers = turn.closing ? [] : steering(state);
   if (steers.length) {
     chat.commit(
-      steers.map(({ messageId, text }) => ({
+      steers.map(({ messageId, text, attachments }) => ({
         type: "message.completed",
         role: "user",
         messageId,
         text,
+        attachments,
         kind: "steer",
       })),
     );

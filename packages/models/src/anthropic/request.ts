@@ -7,14 +7,14 @@ import type {
 import type { Message, ModelRequest } from "@tiller/agent";
 import type { ToolMessage } from "../exchange/dialect.ts";
 import {
+  COMMON_MEDIA_TYPES,
+  contentOf,
   NO_ANSWER,
   onceEach,
-  resultOf,
   type Turn,
   toTurns,
   wireArguments,
   wireCallId,
-  wireText,
   wireToolName,
 } from "../exchange/history.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
@@ -22,7 +22,6 @@ import { requiredLimit } from "../output-limit.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Parameters } from "./parameters.ts";
 
-const MEDIA_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 const BREAKPOINT = { cache_control: { type: "ephemeral" } } as const;
 
 function toBlocks(part: Part): ContentBlockParam[] {
@@ -32,18 +31,19 @@ function toBlocks(part: Part): ContentBlockParam[] {
   return [{ type: "tool_use", id: wireCallId(call.callId), name: wireToolName(call.tool), input: wireArguments(call) }];
 }
 
+function toImage({ mediaType, base64 }: { mediaType: string; base64: string }): ImageBlockParam {
+  return {
+    type: "image",
+    source: { type: "base64", media_type: mediaType as Base64ImageSource["media_type"], data: base64 },
+  };
+}
+
 function toResult(message: ToolMessage, profile: ModelProfile): ContentBlockParam {
-  const { text, images } = resultOf(message, profile, MEDIA_TYPES);
-  const pictures = images.map(
-    ({ mediaType, base64 }): ImageBlockParam => ({
-      type: "image",
-      source: { type: "base64", media_type: mediaType as Base64ImageSource["media_type"], data: base64 },
-    }),
-  );
+  const { text, images } = contentOf(message, profile, COMMON_MEDIA_TYPES);
   return {
     type: "tool_result",
     tool_use_id: wireCallId(message.callId),
-    content: images.length > 0 ? [{ type: "text", text }, ...pictures] : text,
+    content: images.length > 0 ? [{ type: "text", text }, ...images.map(toImage)] : text,
   };
 }
 
@@ -64,7 +64,10 @@ export function createBodyBuilder(
   profile: ModelProfile,
 ): (request: ModelRequest, optional: Parameters) => MessageCreateParamsStreaming {
   const blocksOf = onceEach((message: Message): ContentBlockParam[] => {
-    if (message.role === "user") return [{ type: "text", text: wireText(message.text) }];
+    if (message.role === "user") {
+      const { text, images } = contentOf(message, profile, COMMON_MEDIA_TYPES);
+      return [...images.map(toImage), { type: "text", text }];
+    }
     if (message.role === "tool") return [toResult(message, profile)];
     const blocks = partsOf(message).flatMap(toBlocks);
     const isEmpty = !blocks.at(-1) || blocks.at(-1)?.type.endsWith("thinking");

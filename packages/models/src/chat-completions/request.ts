@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { Message } from "@tiller/agent";
 import type { Image } from "@tiller/protocol";
 import type { ChatCompletionContentPart, ChatCompletionMessageParam } from "openai/resources/chat/completions";
-import { IMAGE_GONE, IMAGE_UNSEEN } from "../exchange/history.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, IMAGE_UNSEEN } from "../exchange/history.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import { type Carried, carriedFrom, originOf } from "./carried.ts";
@@ -60,11 +60,20 @@ function toAssistantMessage(
   };
 }
 
+function toImage({ mediaType, base64 }: { mediaType: string; base64: string }): ChatCompletionContentPart {
+  return { type: "image_url", image_url: { url: `data:${mediaType};base64,${base64}` } };
+}
+
+function toUserMessage(message: Extract<Message, { role: "user" }>, profile: ModelProfile): WireMessage {
+  const { text, images } = contentOf(message, profile, COMMON_MEDIA_TYPES);
+  return { role: "user", content: images.length > 0 ? [{ type: "text", text }, ...images.map(toImage)] : text };
+}
+
 function toImagesMessage(images: readonly Image[], readImage: NonNullable<ModelProfile["readImage"]>): WireMessage {
   const parts = images.map(({ mediaType, blob }): ChatCompletionContentPart => {
     const bytes = readImage(blob);
     if (!bytes) return { type: "text", text: IMAGE_GONE };
-    return { type: "image_url", image_url: { url: `data:${mediaType};base64,${bytes.toString("base64")}` } };
+    return toImage({ mediaType, base64: bytes.toString("base64") });
   });
   return { role: "user", content: [{ type: "text", text: IMAGES_LEAD_IN }, ...parts] };
 }
@@ -83,13 +92,13 @@ export function createRequestEncoder(profile: ModelProfile, quirks: readonly Qui
       const carried = quirks.includes("noReasoningBack") ? {} : carriedFrom(origin, message.opaque);
       return [toAssistantMessage(message, carried, quirks)];
     }
-    const content = message.text.toWellFormed();
     if (message.role === "user") {
       const before = messages[index - 1]?.role;
       const followsResult = before === "tool" && imagesAt(messages, index - 1).length === 0;
       const followsUser = before === "user" || (before === "tool" && !followsResult);
-      return [...(followsResult || (mustAlternate && followsUser) ? bridge : []), { role: "user", content }];
+      return [...(followsResult || (mustAlternate && followsUser) ? bridge : []), toUserMessage(message, profile)];
     }
+    const content = message.text.toWellFormed();
     const text = message.images?.length && !readImage ? `${content}\n${IMAGE_UNSEEN}` : content;
     const result: WireMessage = { role: "tool", tool_call_id: wireId(message.callId, quirks), content: text };
     const images = imagesAt(messages, index);

@@ -2,7 +2,6 @@ import type { Message } from "@tiller/agent";
 import type { ToolCall } from "@tiller/protocol";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
-import type { ToolMessage } from "./dialect.ts";
 import type { Fields } from "./fields.ts";
 import { fingerprint } from "./fingerprint.ts";
 
@@ -29,18 +28,23 @@ export function wireArguments({ arguments: json }: ToolCall): Fields {
   return JSON.parse(json, (_key, value) => (typeof value === "string" ? value.toWellFormed() : value));
 }
 
+export const COMMON_MEDIA_TYPES: RegExp = /^image\/(png|jpeg|gif|webp)$/;
 export const IMAGE_GONE = "(This image is no longer stored.)";
 export const IMAGE_UNSEEN = "(An image is left out: this model cannot see it.)";
 
-export interface ToolResult {
+interface Content {
   text: string;
   images: { mediaType: string; base64: string }[];
 }
 
 /** An image that cannot be sent becomes a line of the text. */
-export function resultOf(message: ToolMessage, { readImage }: ModelProfile, mediaTypes: RegExp): ToolResult {
+export function contentOf(
+  message: Exclude<Message, { role: "assistant" }>,
+  { readImage }: ModelProfile,
+  mediaTypes: RegExp,
+): Content {
   const lines = [wireText(message.text)];
-  const images: ToolResult["images"] = [];
+  const images: Content["images"] = [];
   for (const { mediaType, blob } of message.images ?? []) {
     const isTaken = readImage && mediaTypes.test(mediaType);
     const bytes = isTaken ? readImage(blob) : undefined;

@@ -2,6 +2,7 @@ import type { Message, ModelFailure, ModelReply, ModelRequest, ModelStream } fro
 import { maskSecrets } from "@tiller/diagnostics";
 import { describeIssues, messageOf } from "@tiller/protocol";
 import * as z from "zod";
+import { IMAGE_UNSEEN } from "../exchange/history.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
 import { connectionFailure, oversizeFailure, profileFailure, statusFailure, streamFailure } from "../failures.ts";
 import { SILENCE } from "../http-fetch.ts";
@@ -34,7 +35,7 @@ const Event = z.discriminatedUnion("type", [
 // These shapes are promised to authors, so they are spelled out and never follow our own types.
 function toPublic(message: Message): object {
   const { role, text } = message;
-  if (message.role === "user") return { role, text };
+  if (message.role === "user") return { role, text: message.images?.length ? `${text}\n${IMAGE_UNSEEN}` : text };
   if (message.role === "tool") return { role, text, callId: message.callId, name: message.tool };
   const toolCalls = message.toolCalls.map((call) => ({ id: call.callId, name: call.tool, arguments: call.arguments }));
   return { role, text, toolCalls };

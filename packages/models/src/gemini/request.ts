@@ -2,13 +2,12 @@ import { FunctionCallingConfigMode, type GenerateContentParameters, type Part as
 import type { Message, ModelRequest } from "@tiller/agent";
 import type { AssistantMessage, ToolMessage } from "../exchange/dialect.ts";
 import {
+  contentOf,
   NO_ANSWER,
   onceEach,
-  resultOf,
   toTurns,
   wireArguments,
   wireCallId,
-  wireText,
   wireToolName,
 } from "../exchange/history.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
@@ -41,10 +40,14 @@ function toModelParts(message: AssistantMessage, isRecent: boolean): WirePart[] 
   return parts;
 }
 
+function toImage({ mediaType, base64 }: { mediaType: string; base64: string }): Pick<WirePart, "inlineData"> {
+  return { inlineData: { mimeType: mediaType, data: base64 } };
+}
+
 /** Before Gemini 3 a response holds only JSON, so its images go beside it. */
 function toResponseParts(message: ToolMessage, profile: ModelProfile, isRecent: boolean): WirePart[] {
-  const { text, images } = resultOf(message, profile, MEDIA_TYPES);
-  const parts = images.map(({ mediaType, base64 }) => ({ inlineData: { mimeType: mediaType, data: base64 } }));
+  const { text, images } = contentOf(message, profile, MEDIA_TYPES);
+  const parts = images.map(toImage);
   const functionResponse = {
     id: wireCallId(message.callId),
     name: functionName(message.tool),
@@ -65,7 +68,10 @@ export function createBodyBuilder(
   const isRecent = generationOf(model) >= 3;
   const isSystemInline = WITHOUT_SYSTEM_PROMPT.test(model);
   const wirePartsOf = onceEach((message: Message): WirePart[] => {
-    if (message.role === "user") return [{ text: wireText(message.text) }];
+    if (message.role === "user") {
+      const { text, images } = contentOf(message, profile, MEDIA_TYPES);
+      return [...images.map(toImage), { text }];
+    }
     return message.role === "tool" ? toResponseParts(message, profile, isRecent) : toModelParts(message, isRecent);
   });
 

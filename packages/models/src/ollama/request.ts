@@ -7,7 +7,7 @@ import {
   imagesOfStepEndingAt,
   wireName,
 } from "../chat-completions/history.ts";
-import { IMAGE_GONE } from "../exchange/history.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE } from "../exchange/history.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 
@@ -16,8 +16,13 @@ export function createRequestEncoder(profile: ModelProfile): EncodeBody {
   const origin = originOf(profile);
 
   return createBodyEncoder((message, index, messages) => {
+    if (message.role === "user") {
+      const { text, images } = contentOf(message, profile, COMMON_MEDIA_TYPES);
+      return [
+        { role: "user", content: text, images: images.length > 0 ? images.map(({ base64 }) => base64) : undefined },
+      ];
+    }
     const content = message.text.toWellFormed();
-    if (message.role === "user") return [{ role: "user", content }];
     if (message.role === "assistant") {
       const thinking = carriedFrom(origin, message.opaque).reasoning_content?.toWellFormed();
       if (message.toolCalls.length === 0) return [{ role: "assistant", content: answerText(content), thinking }];

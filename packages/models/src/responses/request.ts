@@ -1,13 +1,10 @@
 import type { Message, ModelRequest } from "@tiller/agent";
 import type { ResponseCreateParamsStreaming, ResponseInputItem } from "openai/resources/responses/responses";
-import type { ToolMessage } from "../exchange/dialect.ts";
-import { NO_ANSWER, onceEach, resultOf, wireCallId, wireText, wireToolName } from "../exchange/history.ts";
+import { COMMON_MEDIA_TYPES, contentOf, NO_ANSWER, onceEach, wireCallId, wireToolName } from "../exchange/history.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Parameters } from "./parameters.ts";
-
-const MEDIA_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 
 // Messages and calls go without the ids of their items, which a server that stores nothing could not look up.
 function toItems(part: Part): ResponseInputItem[] {
@@ -19,25 +16,23 @@ function toItems(part: Part): ResponseInputItem[] {
   return [{ type: "function_call", call_id: wireCallId(callId), name: wireToolName(tool), arguments: args }];
 }
 
-function toOutput(message: ToolMessage, profile: ModelProfile): ResponseInputItem {
-  const { text, images } = resultOf(message, profile, MEDIA_TYPES);
+function toInput(message: Exclude<Message, { role: "assistant" }>, profile: ModelProfile): ResponseInputItem {
+  const { text, images } = contentOf(message, profile, COMMON_MEDIA_TYPES);
   const pictures = images.map(
     ({ mediaType, base64 }) =>
       ({ type: "input_image", image_url: `data:${mediaType};base64,${base64}`, detail: "auto" }) as const,
   );
-  return {
-    type: "function_call_output",
-    call_id: wireCallId(message.callId),
-    output: images.length > 0 ? [{ type: "input_text", text }, ...pictures] : text,
-  };
+  const content = images.length > 0 ? [{ type: "input_text" as const, text }, ...pictures] : text;
+  return message.role === "user"
+    ? { type: "message", role: "user", content }
+    : { type: "function_call_output", call_id: wireCallId(message.callId), output: content };
 }
 
 export function createBodyBuilder(
   profile: ModelProfile,
 ): (request: ModelRequest, optional: Partial<Parameters>) => ResponseCreateParamsStreaming {
   const itemsOf = onceEach((message: Message): ResponseInputItem[] => {
-    if (message.role === "user") return [{ type: "message", role: "user", content: wireText(message.text) }];
-    if (message.role === "tool") return [toOutput(message, profile)];
+    if (message.role !== "assistant") return [toInput(message, profile)];
     const isEmpty = !message.text.trim() && message.toolCalls.length === 0;
     return isEmpty ? [{ type: "message", role: "assistant", content: NO_ANSWER }] : partsOf(message).flatMap(toItems);
   });

@@ -49,10 +49,11 @@ export function withContractPrompt(model: Adapter): Adapter {
   function render(run: Message[], last: Message): Message {
     const known = rendered.get(last);
     if (known?.run.length === run.length && known.run.every((each, at) => each === run[at])) return known.message;
+    const images = run.flatMap((each) => (each.role === "user" && each.images) || []);
     const message: Message =
       last.role === "assistant"
         ? { role: "assistant", text: renderReply(last), toolCalls: [] }
-        : { role: "user", text: run.map(renderInput).join("\n\n") };
+        : { role: "user", text: run.map(renderInput).join("\n\n"), ...(images.length > 0 && { images }) };
     if (last !== TOOLS_OFF) rendered.set(last, { run, message });
     return message;
   }

@@ -1,5 +1,6 @@
 import { maskSecrets } from "@tiller/diagnostics";
-import type { Methods } from "@tiller/protocol";
+import { type Methods, TillerError } from "@tiller/protocol";
+import { withStoredAttachments } from "../attachments/stored.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { Turns } from "../chats/turns.ts";
 import { existingFolder } from "../folder-listing.ts";
@@ -13,6 +14,7 @@ type ChangeMethods = Pick<
 >;
 
 export function createChangeMethods({
+  blobs,
   chats,
   turns,
   ledgers,
@@ -61,7 +63,7 @@ export function createChangeMethods({
       const { files } = await (await review(chatId)).list({ turnId });
       // A turn that was rewound has left the conversation, but its changes may remain.
       const requestOf = (id: string): string =>
-        state.history.has(id) ? maskSecrets(chats.requestOf(chatId, id), profiles.secrets) : "";
+        state.history.has(id) ? maskSecrets(chats.requestOf(chatId, id).text, profiles.secrets) : "";
       return draftCommit({ shell, root, ledger: open.of(root), chatId: state.created.chatId, files, requestOf });
     },
     async "commit.create"({ chatId, ...request }) {
@@ -73,21 +75,25 @@ export function createChangeMethods({
       return { ...result, output: maskSecrets(result.output, profiles.secrets) };
     },
 
-    async "chats.rewind"({ chatId, turnId, text, restoreFiles = false, ...options }) {
+    async "chats.rewind"({ chatId, turnId, text, attachments, restoreFiles = false, ...options }) {
       const request = chats.requestOf(chatId, turnId);
+      const input = { text: text ?? request.text, attachments: attachments ?? request.attachments };
+      if (!input.text.trim() && !input.attachments?.length)
+        throw new TillerError("invalid_request", "text: the message is empty");
+      withStoredAttachments(blobs, { attachments });
       await turns.assertCanStart(chatId);
       const undo = restoreFiles ? await restore(chatId, turnId) : null;
       const rewound = { type: "chat.rewound", toTurnId: turnId } as const;
-      return { ...(await turns.start({ chatId, text: text ?? request, ...options }, rewound)), undo };
+      return { ...(await turns.start({ chatId, ...input, ...options }, rewound)), undo };
     },
     async "chats.fork"({ chatId, turnId, restoreFiles = false }) {
-      const text = withoutTokens(chats.requestOf(chatId, turnId));
+      const input = withoutTokens(chats.requestOf(chatId, turnId));
       const source = chats.stateOf(chatId);
       const undo = restoreFiles ? await restore(chatId, turnId) : null;
       const chat = chats.fork(chatId, turnId);
       const shared = chats.stateOf(chat.id).turns.map(({ id }) => id);
       if (source.mayHaveChanges) (await ledgers.get()).store.copyChanges(source.created.chatId, chat.id, shared);
-      return { chat, text, undo };
+      return { chat, ...input, undo };
     },
 
     "undo.storage": async () => (await ledgers.get()).storage(),

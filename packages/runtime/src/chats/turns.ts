@@ -44,10 +44,13 @@ export class Turns {
   }
 
   /** `lead` is committed with the turn's start, just before it. */
-  start({ chatId, text, ...options }: MethodParams<"turns.start">, ...lead: LogEventBody[]): Promise<Started> {
+  start(
+    { chatId, text, attachments, ...options }: MethodParams<"turns.start">,
+    ...lead: LogEventBody[]
+  ): Promise<Started> {
     return this.#launch(chatId, options, (chat) => {
       if (chat.state.turn) closeTurn(chat, "cancelled");
-      chat.commit([...lead, ...opening({ messageId: newId(), text }, limitsIn(options))]);
+      chat.commit([...lead, ...opening({ messageId: newId(), text, attachments }, limitsIn(options))]);
     });
   }
 

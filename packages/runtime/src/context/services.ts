@@ -1,5 +1,6 @@
 import type { ContextServices } from "@tiller/agent";
 import type { BlobStore } from "@tiller/store";
+import { readStoredText } from "../attachments/stored.ts";
 import { storeOutput } from "../fit-to-window.ts";
 import { readPrompt } from "../prompt.ts";
 import { appFolder, dataFolder } from "../settings/folders.ts";
@@ -15,15 +16,24 @@ interface ContextParts {
 export function createContextServices({ settings, env, blobs }: ContextParts): ContextServices {
   let tokenizer: ReturnType<ContextServices["tokenizer"]> | undefined;
   return {
-    keepLast: settings.SUMMARY_KEEP_LAST,
-    compactAt: settings.SESSION_SIZE,
-    reservedTokens: settings.SUMMARY_RESERVED_TOKENS,
-    maxMessages: unlessNone(settings.MAX_HISTORY_MESSAGES) ?? Number.POSITIVE_INFINITY,
+    get keepLast() {
+      return settings.SUMMARY_KEEP_LAST;
+    },
+    get compactAt() {
+      return settings.SESSION_SIZE;
+    },
+    get reservedTokens() {
+      return settings.SUMMARY_RESERVED_TOKENS;
+    },
+    get maxMessages() {
+      return unlessNone(settings.MAX_HISTORY_MESSAGES) ?? Number.POSITIVE_INFINITY;
+    },
     tokenizer() {
       tokenizer ??= import("./tokenizer.ts").then(({ createTokenizer }) => createTokenizer());
       return tokenizer;
     },
     summaryPrompt: () => readPrompt({ data: dataFolder(env), app: appFolder() }, "prompts/summary.md"),
+    read: (blob, bytes) => readStoredText(blobs, blob, 0, bytes),
     store: (text) => storeOutput(text, blobs),
   };
 }

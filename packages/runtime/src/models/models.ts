@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ChatState, Model } from "@tiller/agent";
 import { createLogger, type Logger } from "@tiller/diagnostics";
-import { createModel, knownModel, type ModelProfile } from "@tiller/models";
+import { createModel, type ModelProfile } from "@tiller/models";
 import { type Effort, type Generation, messageOf, TillerError } from "@tiller/protocol";
 import type { BlobStore, Store } from "@tiller/store";
 import { readJsonFile } from "@tiller/workspace/config";
@@ -12,7 +12,7 @@ import type { ExtensionProviders } from "../extensions/providers.ts";
 import { findFile } from "../settings/folders.ts";
 import type { Configuration } from "../settings/load.ts";
 import { unlessNone } from "../settings/values.ts";
-import { apiOf, type Profile, positionFact } from "./profile.ts";
+import { apiOf, type Profile, positionFact, takesImages } from "./profile.ts";
 import type { Profiles } from "./profiles.ts";
 
 interface ModelsOptions {
@@ -32,9 +32,6 @@ export interface ChatModel extends Model {
 
 /** Each keeps its connections and its encoded messages, so the few in use are kept. */
 const KEPT = 8;
-
-const takesImages = ({ fields }: Profile): boolean =>
-  fields.provider !== "extension" && (fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false);
 
 /** Turns profiles into models. */
 export class Models {
@@ -132,9 +129,11 @@ export class Models {
   }
 
   async #build(profile: Profile, effort: Effort | undefined): Promise<Model> {
+    const { revision } = this.#options.configuration;
     const adapterProfile = await this.adapterProfile(profile, effort);
     const { id, fields, keys, headers } = profile;
-    const name = hash("sha256", JSON.stringify([id, fields, keys, headers, effort, adapterProfile.registry]));
+    const { registry } = adapterProfile;
+    const name = hash("sha256", JSON.stringify([id, fields, keys, headers, effort, registry, revision]));
     const model = this.#built.get(name) ?? createModel(adapterProfile, this.#pool(profile), fields.prices);
     this.#built.delete(name);
     this.#built.set(name, model);

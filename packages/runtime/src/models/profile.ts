@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { knownModel } from "@tiller/models";
 import { type Api, PRESETS, type ProfileFields, type ProfileInfo, type Provider } from "@tiller/protocol";
 
 export interface Secrets {
@@ -35,6 +36,10 @@ export function keyId({ id, keys }: Profile, index: number): string {
   return `${index}-${hash("sha256", JSON.stringify([id, keys])).slice(0, 4)}`;
 }
 
+export function takesImages({ fields }: Profile): boolean {
+  return fields.provider !== "extension" && (fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false);
+}
+
 export function describeProfile(profile: Profile): ProfileInfo {
   const { id, fields, keys, headers, keyIndex, keysLost, fromVariable } = profile;
   return {
@@ -43,6 +48,7 @@ export function describeProfile(profile: Profile): ProfileInfo {
     name: fields.name ?? fields.model,
     api: apiOf(fields),
     enabled: fields.enabled ?? true,
+    takesImages: takesImages(profile),
     keys: keys.map((key, index) => ({
       id: keyId(profile, index),
       hint: key.length >= HINTED_KEY_LENGTH ? key.slice(-4) : "",

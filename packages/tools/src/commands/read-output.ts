@@ -1,9 +1,8 @@
 import { open } from "node:fs/promises";
 import { basename } from "node:path";
-import { labelledSource } from "@tiller/protocol";
+import { labelledSource, MAX_IMAGE_BYTES } from "@tiller/protocol";
 import * as z from "zod";
 import { formatOf } from "../files/formats.ts";
-import { MAX_IMAGE_BYTES } from "../files/read-file.ts";
 import { defineTool } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
 import { ID_DIGITS, withNotes } from "./show-output.ts";

@@ -1,4 +1,5 @@
 import type { ToolResult } from "@tiller/agent";
+import { MAX_IMAGE_BYTES } from "@tiller/protocol";
 import { type ByteSource, encodingNote, FileError, HEAD_BYTES, type OpenFile, readPage } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool, type ToolContext } from "../tool.ts";
@@ -7,8 +8,6 @@ import { type Format, formatOf } from "./formats.ts";
 import { clipped, counted } from "./report.ts";
 import { roomForLines } from "./result-page.ts";
 
-// In base64 this is 5 MB, the least that a provider takes.
-export const MAX_IMAGE_BYTES = 3_750_000;
 const MAX_DOCUMENT_BYTES = 100_000_000;
 
 const input = z.object({

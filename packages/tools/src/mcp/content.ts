@@ -1,8 +1,8 @@
 import type { ToolResult } from "@tiller/agent";
 import type { Image } from "@tiller/protocol";
+import { MAX_IMAGE_BYTES } from "@tiller/protocol";
 import { ID_DIGITS } from "../commands/show-output.ts";
 import { formatOf } from "../files/formats.ts";
-import { MAX_IMAGE_BYTES } from "../files/read-file.ts";
 import type { ToolContext } from "../tool.ts";
 import type { ContentBlock, GetPromptResult } from "./connection/index.ts";
 

@@ -89,8 +89,6 @@ export const en = {
     queueHelp: "Send it when this turn has ended",
     steer: "Steer",
     send: "Send",
-    tooLong: (limit: number): string =>
-      `A message can hold ${count(limit, "character")}. Save this text in a file and ask Tiller to read it.`,
     mode: (name: string): string => `Mode: ${name}`,
     modes: {
       "read-only": { name: "Read only", help: "Reads and inspects. Changes nothing." },

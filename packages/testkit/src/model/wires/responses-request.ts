@@ -19,9 +19,10 @@ const Item = z.discriminatedUnion("type", [
     .strictObject({
       type: z.literal("message"),
       role: z.enum(["user", "assistant", "system", "developer"]),
-      content: text,
+      content: z.union([text, z.array(InputPart).min(1)]),
       phase: z.enum(["commentary", "final_answer"]).optional(),
     })
+    .refine(({ role, content }) => role === "user" || typeof content === "string", "only a user sends input parts")
     .refine(({ role, phase }) => !phase || role === "assistant", "only an assistant message has a phase"),
   z.strictObject({
     type: z.literal("reasoning"),

@@ -24,6 +24,14 @@ async function plainEngine(): Promise<Engine> {
   return { list, search };
 }
 
+/** Works with ripgrep, or without it if it cannot run. */
+export function withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
+  return work(ripgrep).catch(async (error: unknown) => {
+    if (!(error instanceof RipgrepUnavailable)) throw error;
+    return work(await plainEngine());
+  });
+}
+
 /** As in an ignore file, a pattern with no slash matches a name at any depth. */
 async function matcherOf(glob: string): Promise<(path: string) => boolean> {
   const { default: picomatch } = await import("picomatch");
@@ -80,7 +88,7 @@ export async function* filesIn(
   }
 }
 
-/** Runs a search with ripgrep, or without it if it cannot run, and adds a note of what was left out. */
+/** Runs a search, and adds a note of what was left out. */
 export async function runSearch(
   stop: AbortSignal,
   find: (engine: Engine, skipped: Skipped, signal: AbortSignal) => Promise<string[]>,
@@ -94,10 +102,7 @@ export async function runSearch(
     return lines.join("\n");
   }
   try {
-    return await attempt(ripgrep).catch(async (error: unknown) => {
-      if (!(error instanceof RipgrepUnavailable)) throw error;
-      return attempt(await plainEngine());
-    });
+    return await withEngine(attempt);
   } catch (error) {
     if (timeout.aborted)
       throw new FileError(`The search took over ${MAX_SECONDS} seconds. Give a narrower path.`, "timeout");

@@ -1,0 +1,50 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import {
+  type Attachment,
+  codeOf,
+  isImage,
+  MAX_ATTACHMENT_BYTES,
+  MAX_ATTACHMENTS,
+  messageOf,
+  uploadAttachment,
+} from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
+import { usageError } from "./flags.ts";
+
+async function readAttached(path: string): Promise<Buffer> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size > MAX_ATTACHMENT_BYTES) throw new Error(`it is larger than ${MAX_ATTACHMENT_BYTES / 1e6} MB`);
+    return await readFile(path);
+  } catch (error) {
+    throw usageError(
+      `${path} cannot be attached: ${codeOf(error) === "ENOENT" ? "there is no such file" : messageOf(error)}.`,
+    );
+  }
+}
+
+/** The files of `--attach`. `profileId` is the chat's own model profile, if it has one. */
+export async function attachFiles(
+  runtime: Runtime,
+  paths: readonly string[],
+  profileId: string | null | undefined,
+): Promise<Attachment[]> {
+  if (paths.length > MAX_ATTACHMENTS) throw usageError(`--attach takes at most ${MAX_ATTACHMENTS} files.`);
+  const attachments: Attachment[] = [];
+  for (const path of paths) {
+    const bytes = await readAttached(path);
+    const file = { name: basename(path), size: bytes.length };
+    attachments.push(await uploadAttachment(runtime, file, async (start, end) => bytes.toString("base64", start, end)));
+  }
+  const image = attachments.find(isImage);
+  if (!image) return attachments;
+  const { profiles } = await runtime.call("profiles.list", {});
+  const model = profiles.find(({ id }) => id === profileId) ?? (await runtime.call("runtime.info", {})).model;
+  if (model && !model.takesImages)
+    throw usageError(
+      `${model.model} takes no images, so ${image.name} cannot be attached. Use another model or, if this one does, say so in its profile.`,
+    );
+  return attachments;
+}
