@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ACCEPTANCE_MODES, SUBAGENT_MODES } from "./chat-options.ts";
+import { ACCEPTANCE_MODES, SUBAGENT_MODES } from "./constants.ts";
 import { EFFORTS } from "./providers.ts";
 
 /** A list of words is a choice among them. */

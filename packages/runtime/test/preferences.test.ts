@@ -57,7 +57,7 @@ test("flags, the environment and .env lock a setting, and a headless run uses wh
 test("a chat that is under way follows what is saved, and no tool can change it", async () => {
   await using app = await startApp({ files: { "private/a.txt": "hush\n" }, env: { VERIFICATION: "off" } });
   await app.results([write("before.txt")]);
-  expect(app.model.requests.at(-1).body).not.toHaveProperty("temperature");
+  expect(app.model.requests.at(-1)).not.toHaveProperty("temperature");
 
   await save(app, "TEMPERATURE", "0.3");
   await save(app, "PROTECTED_PATHS", "*.lock\n*.pem");
@@ -71,7 +71,7 @@ test("a chat that is under way follows what is saved, and no tool can change it"
   expect(results[0]).toMatch(/protected/i);
   expect(results[1]).not.toContain("hush");
   expect(readFileSync(file, "utf8")).toBe(saved);
-  expect(app.model.requests.at(-1).body.temperature).toBe(0.3);
+  expect(app.model.requests.at(-1).temperature).toBe(0.3);
   expect(await app.runtime.call("sandbox.check", {})).toMatchObject({ setting: "off" });
   expect(app.home.read("logs/agent.log").trim().split("\n").at(-1)).toMatch(/^\{"at"/);
 
@@ -98,7 +98,7 @@ test("a key is encrypted, masked, never returned, and stays with its server", as
   expect(JSON.stringify(await save(app, "FIRECRAWL_API_KEY", key))).not.toContain(key);
   await app.restart();
   expect((await app.results([["read_file", { path: "notes.txt" }]]))[0]).not.toContain(key);
-  expect(JSON.stringify(app.model.requests.at(-1).body.tools)).toContain("web_search");
+  expect(JSON.stringify(app.model.requests.at(-1).tools)).toContain("web_search");
   for (const entry of readdirSync(app.home.path, { withFileTypes: true }))
     if (entry.isFile()) expect(app.home.read(entry.name), entry.name).not.toContain(key);
 
