@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import type { RuntimeCommand } from "./runtime/process.ts";
 import { type StartBrowser, Supervisor } from "./runtime/supervisor.ts";
+import { Terminals } from "./terminals/terminals.ts";
 
 export interface GatewayOptions {
   /** 0 picks a free port. */
@@ -16,7 +17,7 @@ export interface Gateway {
   /** `http://127.0.0.1:PORT`, with no slash at the end. */
   url: string;
   token: string;
-  /** Resolves once the port is free and the runtime has exited. */
+  /** Resolves once the port is free and the runtime and the terminals have exited. */
   close(): Promise<void>;
 }
 
@@ -31,12 +32,14 @@ export async function startGateway({
   runtime: command,
   startBrowser,
 }: GatewayOptions): Promise<Gateway> {
-  const runtime = new Supervisor(command, startBrowser);
+  const withheld = new Set<number>();
+  const runtime = new Supervisor({ ...command, withheld }, startBrowser);
   const token = randomBytes(32).toString("base64url");
+  const terminals = new Terminals(runtime, withheld);
   try {
     // Fastify loads while the runtime starts.
     const [{ createServer }] = await Promise.all([import("./http/server.ts"), runtime.start()]);
-    const server = await createServer({ runtime, token, uiFolder });
+    const server = await createServer({ runtime, terminals, token, uiFolder });
     const url = await server.listen({ host: "127.0.0.1", port }).catch((error: unknown) => {
       throw listenError(error, port);
     });
@@ -45,7 +48,7 @@ export async function startGateway({
       url,
       token,
       async close() {
-        await Promise.all([runtime.stop(), server.close()]);
+        await Promise.all([runtime.stop(), terminals.closeAll(), server.close()]);
       },
     };
   } catch (error) {

@@ -25,7 +25,7 @@ export interface RunResult extends Outcome {
 interface Shared {
   readonly launcher: Launcher;
   readonly folder: RuntimeFolder;
-  readonly maxJobs: number;
+  maxJobs(): number;
   analyse(command: string): Promise<Analysis>;
   sandbox(): Promise<Sandbox>;
   sandboxStatus(workspace?: string): Promise<SandboxStatus>;

@@ -3,6 +3,7 @@ import { ChatShell } from "./chat-shell.ts";
 import type { Analysis } from "./classify/analysis.ts";
 import { Launcher, type LauncherOptions } from "./launcher.ts";
 import { findOutside, type HostProgram } from "./programs/host-program.ts";
+import { type InteractiveShell, interactiveShell } from "./programs/interactive.ts";
 import { type ServerCommand, type ServerProcess, startServer } from "./programs/server.ts";
 import { describeShell, findShell } from "./programs/shell-program.ts";
 import { RuntimeFolder } from "./runtime-folder.ts";
@@ -27,7 +28,7 @@ const SWITCHED_OFF: SandboxStatus = {
   backend: process.platform === "linux" ? "bubblewrap" : "sandbox-runtime",
   works: false,
   problem: "The sandbox is switched off.",
-  fixes: [{ text: "Set SANDBOX to auto, and start Tiller again." }],
+  fixes: [{ text: "Switch it on in Settings, or set SANDBOX to auto." }],
 };
 
 /** Runs the commands of one runtime. It starts and loads nothing until a command needs it. */
@@ -61,7 +62,8 @@ export class Shell {
     if (setting === "off") return Promise.resolve(SWITCHED_OFF);
     if (again) this.#status = undefined;
     this.#status ??= this.#loadSandbox().then(async (sandbox) => ({ setting, ...(await sandbox.probe(workspace)) }));
-    return this.#status;
+    // The setting may have changed since the probe.
+    return this.#status.then((status) => ({ ...status, setting }));
   }
 
   forChat(chatId: string): ChatShell {
@@ -70,13 +72,22 @@ export class Shell {
       new ChatShell({
         launcher: this.#launcher,
         folder: this.#folder,
-        maxJobs: this.#options.maxJobs,
+        maxJobs: () => this.#options.maxJobs,
         analyse: (command) => this.#analyse(command),
         sandbox: () => this.#loadSandbox(),
         sandboxStatus: (workspace) => this.sandboxStatus(false, workspace),
       });
     this.#chats.set(chatId, chat);
     return chat;
+  }
+
+  /** Ends a chat's jobs and its sandbox session, and removes their files. */
+  async endChat(chatId: string): Promise<void> {
+    const chat = this.#chats.get(chatId);
+    if (!chat) return;
+    this.#chats.delete(chatId);
+    await Promise.all(chat.jobs.list().map((job) => job.outcome ?? job.stop()));
+    await chat.close();
   }
 
   async openSite(workspace: string, { host }: { host: boolean }): Promise<Site> {
@@ -101,6 +112,11 @@ export class Shell {
   /** The login shell's variables, without our secrets. */
   async environment(): Promise<NodeJS.ProcessEnv> {
     return (await this.#launcher.environments()).host;
+  }
+
+  /** How to start the user's shell in a terminal. */
+  async interactive(): Promise<InteractiveShell> {
+    return interactiveShell((await this.#launcher.environments()).interactive);
   }
 
   /** A program that the user has configured, on the host. It ends with the runtime, however that ends. */

@@ -1,4 +1,5 @@
-import type { Socket } from "node:net";
+import { STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
 import type { Logger } from "@tiller/diagnostics";
 import { type ErrorCode, messageOf, TillerError } from "@tiller/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
@@ -39,12 +40,16 @@ export function noSuchRoute({ method, url }: FastifyRequest): never {
   throw new TillerError("not_found", `There is nothing at ${method} ${url.split("?")[0]}.`);
 }
 
-/** Answers bytes that never became a request. */
-export function sendProtocolError({ code }: { code: string }, socket: Socket): void {
-  const body = JSON.stringify({
-    error: { code: "invalid_request", message: `The request is not valid HTTP (${code}).` },
-  });
-  const head = `HTTP/1.1 400 Bad Request\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
-  if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
+/** Answers on a connection that Fastify does not handle, and closes it. */
+export function refuse(error: unknown, socket: Duplex): void {
+  const [status, code, message] = describe(error);
+  const body = JSON.stringify({ error: { code, message } });
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nConnection: close`;
+  if (socket.writable) socket.write(`${head}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
   socket.destroy();
+}
+
+/** Answers bytes that never became a request. */
+export function sendProtocolError({ code }: { code: string }, socket: Duplex): void {
+  refuse(new TillerError("invalid_request", `The request is not valid HTTP (${code}).`), socket);
 }

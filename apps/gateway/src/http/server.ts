@@ -2,15 +2,18 @@ import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
 import type { Supervisor } from "../runtime/supervisor.ts";
+import type { Terminals } from "../terminals/terminals.ts";
 import { noSuchRoute, sendError, sendProtocolError } from "./errors.ts";
 import { checkHostAndOrigin, checkToken } from "./guards.ts";
 import { acceptJson, MAX_BODY_BYTES } from "./input.ts";
 import { addRoutes } from "./routes.ts";
+import { acceptTerminalSockets, addTerminalRoutes } from "./terminal-routes.ts";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
+  // xterm writes its colours and cell sizes into style elements, and takes no nonce. A style can load nothing from outside.
+  "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "font-src 'self'",
   "connect-src 'self'",
@@ -31,6 +34,7 @@ const MAX_PATH_PARAMETER_CHARS = 2000;
 
 interface ServerOptions {
   runtime: Supervisor;
+  terminals: Terminals;
   token: string;
   uiFolder: string;
 }
@@ -39,10 +43,12 @@ function noJsonSchemas(): never {
   throw new Error("Routes are checked with zod, and take no JSON Schema.");
 }
 
-export async function createServer({ runtime, token, uiFolder }: ServerOptions): Promise<FastifyInstance> {
+export async function createServer({ runtime, terminals, token, uiFolder }: ServerOptions): Promise<FastifyInstance> {
   const server = fastify({
     bodyLimit: MAX_BODY_BYTES,
     forceCloseConnections: true,
+    // Some clients offer an upgrade to HTTP/2 with every request, and those are ordinary requests.
+    http: { shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket" },
     return503OnClosing: false,
     routerOptions: { maxParamLength: MAX_PATH_PARAMETER_CHARS },
     // Without these, Fastify loads its schema compilers at start-up.
@@ -64,11 +70,13 @@ export async function createServer({ runtime, token, uiFolder }: ServerOptions):
     async (api) => {
       api.addHook("onRequest", async (request) => checkToken(request.raw, token));
       addRoutes(api, runtime);
+      addTerminalRoutes(api, terminals);
       api.all("/*", noSuchRoute);
     },
     { prefix: "/v1" },
   );
   server.register(fastifyStatic, { root: resolve(uiFolder), cacheControl: false, dotfiles: "ignore" });
+  acceptTerminalSockets(server, terminals, token);
   await server.ready();
   return server;
 }

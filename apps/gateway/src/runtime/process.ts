@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { maskSecrets } from "@tiller/diagnostics";
 import {
   type Method,
@@ -9,13 +9,9 @@ import {
   splitLines,
   TillerError,
 } from "@tiller/protocol";
+import { type RuntimeCommand, spawnRuntime } from "./spawn.ts";
 
-export interface RuntimeCommand {
-  command: string;
-  args: readonly string[];
-  env?: NodeJS.ProcessEnv | undefined;
-  cwd?: string | undefined;
-}
+export type { RuntimeCommand };
 
 export interface ProcessListener {
   onNotification(notification: Notification): void;
@@ -53,11 +49,9 @@ export class RuntimeProcess {
   #stderr = "";
   #end: TillerError | undefined;
 
-  constructor({ command, args, env, cwd }: RuntimeCommand, listener: ProcessListener) {
+  constructor(command: RuntimeCommand, listener: ProcessListener) {
     this.#listener = listener;
-    // Its own process group (on Windows, its own hidden console) keeps a terminal's Ctrl+C from it.
-    // It stops when its stdin closes, which also happens if this process is killed.
-    const child = spawn(command, args, { env, cwd, detached: process.platform !== "win32", windowsHide: true });
+    const child = spawnRuntime(command);
     this.#child = child;
     // A write to a dead runtime fails, and its exit reports that.
     child.stdin.on("error", () => {});

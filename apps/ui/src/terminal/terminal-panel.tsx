@@ -1,6 +1,12 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 
-/** Fills the space that the layout gives it, below the chat. */
+const Workbench = lazy(() => import("./workbench.tsx").then(({ Workbench }) => ({ default: Workbench })));
+
+/** Fills the space that the layout gives it, below the chat. xterm loads when it first shows. */
 export function TerminalPanel(): ReactNode {
-  return null;
+  return (
+    <Suspense>
+      <Workbench />
+    </Suspense>
+  );
 }

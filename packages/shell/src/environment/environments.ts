@@ -8,6 +8,8 @@ export interface Environments {
   /** For a command that may run on the host unasked. */
   readonly inspection: NodeJS.ProcessEnv;
   readonly sandbox: NodeJS.ProcessEnv;
+  /** For a shell that the user types in, with their own pager, editor and prompts. */
+  readonly interactive: NodeJS.ProcessEnv;
 }
 
 const IS_WINDOWS = process.platform === "win32";
@@ -83,5 +85,5 @@ export async function loadEnvironments(
     ([name, value]) => value !== undefined && !STEERS_SHELL.test(name) && !value.startsWith("() {"),
   );
   const host = { ...Object.fromEntries(kept), ...NON_INTERACTIVE };
-  return { host, inspection: forInspection(host), sandbox: withoutSecrets(host) };
+  return { host, inspection: forInspection(host), sandbox: withoutSecrets(host), interactive: without(users, ours) };
 }

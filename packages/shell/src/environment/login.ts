@@ -19,7 +19,7 @@ function lacksLogin(env: NodeJS.ProcessEnv): boolean {
   return isOnDesktop || (env.PATH ?? "").split(":").every((folder) => SYSTEM_FOLDER.test(folder));
 }
 
-function loginShell(env: NodeJS.ProcessEnv): string {
+export function loginShell(env: NodeJS.ProcessEnv): string {
   try {
     return env.SHELL || userInfo().shell || "";
   } catch {

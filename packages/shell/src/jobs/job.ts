@@ -4,7 +4,7 @@ import type { Capture, Excerpt } from "../output/capture.ts";
 import type { Fence } from "../sandbox/sandbox.ts";
 import { within } from "../within.ts";
 
-/** How far back `wait` looks for its text. */
+/** How far back `wait` looks for its text, and how much a watcher can see. */
 const RECENT_CHARS = 256 * 1024;
 
 export interface WaitRequest {
@@ -19,6 +19,9 @@ export class JobOutput {
   readonly listeners = new Set<(text: string) => void>();
   readonly capture: Capture;
   recent = "";
+  /** The end of all its output, read or not, and how long that is in all. */
+  tail = "";
+  length = 0;
 
   constructor(capture: Capture) {
     this.capture = capture;
@@ -28,6 +31,9 @@ export class JobOutput {
     this.capture.add(text);
     this.recent += text;
     if (this.recent.length > 2 * RECENT_CHARS) this.recent = this.recent.slice(-RECENT_CHARS);
+    this.tail += text;
+    this.length += text.length;
+    if (this.tail.length > 2 * RECENT_CHARS) this.tail = this.tail.slice(-RECENT_CHARS);
     for (const listener of this.listeners) listener(text);
   }
 }
@@ -74,6 +80,13 @@ export class Job {
     if (this.#wasRead) this.#output.recent = "";
     this.#wasRead = true;
     return this.#output.capture.take();
+  }
+
+  /** Its output from this character on, for the user. The model's next `read` still gets it. */
+  peek(from: number): { text: string; next: number; skipped: number } {
+    const { tail, length } = this.#output;
+    const start = length - tail.length;
+    return { text: tail.slice(Math.max(0, from - start)), next: length, skipped: Math.max(0, start - from) };
   }
 
   /** Until the job ends, writes `text`, the time is up or the signal aborts. Says whether the text came. */

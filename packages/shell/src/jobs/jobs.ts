@@ -15,7 +15,7 @@ export interface JobRequest extends LaunchRequest {
 }
 
 interface JobServices {
-  readonly maxJobs: number;
+  maxJobs(): number;
   launch(request: LaunchRequest, onText: (text: string) => void): Promise<Command>;
   capture(maxChars: number): Capture;
   session(): Promise<SandboxSession>;
@@ -50,7 +50,7 @@ export class Jobs {
   }
 
   assertRoom(): void {
-    const { maxJobs } = this.#services;
+    const maxJobs = this.#services.maxJobs();
     if (this.#active < maxJobs) return;
     throw new Error(`This chat is at its limit of ${maxJobs} running jobs (MAX_BACKGROUND_PROCESSES). Stop one first.`);
   }

@@ -7,6 +7,7 @@ import { ToolError } from "../tool-error.ts";
 import { Access, COMMAND_ALIASES, Command, refusingFolders, Seconds } from "./command-input.ts";
 import { withFence } from "./fence.ts";
 import { addressOf, labelOf, portNotes, report, stateOf } from "./job-report.ts";
+import { needsUser } from "./needs-user.ts";
 import { planCommand, trustsNames } from "./plan-command.ts";
 import { withNotes } from "./show-output.ts";
 
@@ -75,9 +76,10 @@ async function start(effect: CommandEffect, input: Input, context: Context): Pro
   const { signal, onOutput } = context;
   signal.throwIfAborted();
   const job = await launch(effect, context);
-  if (input.until) return wait(job, input, context);
-  await job.wait({ timeoutMs: START_MS, signal, onOutput });
-  return report(job, context);
+  if (!input.until) await job.wait({ timeoutMs: START_MS, signal, onOutput });
+  const result = await (input.until ? wait(job, input, context) : report(job, context));
+  const note = job.outcome && needsUser(effect, result.output, result.exitCode);
+  return note ? { ...result, output: withNotes(result.output, [note]) } : result;
 }
 
 export const runJob = defineTool({

@@ -7,6 +7,7 @@ import { Access, COMMAND_ALIASES, Command, MAX_TIMEOUT_SECONDS, refusingFolders,
 import { withFence } from "./fence.ts";
 import { runsUntilStopped } from "./long-running.ts";
 import { kindOf } from "./named-paths.ts";
+import { needsUser } from "./needs-user.ts";
 import { isInTemp } from "./own-temp.ts";
 import { planCommand, trustsNames } from "./plan-command.ts";
 import { showOutput, withNotes } from "./show-output.ts";
@@ -66,6 +67,7 @@ export const shell = defineTool({
       const notes = [
         exitCode !== 0 && `Exit code ${exitCode}`,
         hint,
+        needsUser(effect, output, exitCode),
         fence && notTheUsers(effect),
         fence && (await shell.analyse(effect.command)).reportsOnMachine && ONLY_THE_SANDBOX,
         leftRunning && "What it left running in the background was stopped. Use run_job to keep something running.",
