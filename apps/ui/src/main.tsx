@@ -11,6 +11,7 @@ import { Crashed, TokenNeeded } from "./app/screens.tsx";
 import { createAppearance } from "./appearance/appearance.ts";
 import { Boundary } from "./controls/boundary.tsx";
 import { createLayout } from "./layout/layout.ts";
+import { ReadingProvider } from "./reading/provider.tsx";
 import { SessionContext } from "./session/context.ts";
 import { loadDrafts } from "./session/drafts.ts";
 import { startSession } from "./session/session.ts";
@@ -33,7 +34,9 @@ if (token) {
       <SessionContext value={session}>
         <FrameContext value={frame}>
           <TerminalProvider>
-            <App />
+            <ReadingProvider>
+              <App />
+            </ReadingProvider>
           </TerminalProvider>
         </FrameContext>
       </SessionContext>

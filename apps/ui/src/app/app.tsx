@@ -8,6 +8,7 @@ import { FirstRun } from "../models/first-run.tsx";
 import { useApp } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { ChatLibrary } from "../sidebar/chat-library.tsx";
 import { strings } from "../strings.ts";
 import { useFrame } from "./frame.ts";
 import { Popups } from "./popups.tsx";
@@ -17,11 +18,11 @@ function Loaded(): ReactNode {
   const needsModel = useApp((state) => state.info?.needsSetup && !selectOpenChat(state));
   const settings = useApp((state) => state.settings);
   return (
-    <>
+    <ChatLibrary>
       <Workbench>{needsModel ? <FirstRun /> : <ChatView />}</Workbench>
       {settings && <SettingsDialog section={settings} />}
       <Popups />
-    </>
+    </ChatLibrary>
   );
 }
 

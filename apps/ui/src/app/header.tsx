@@ -7,7 +7,7 @@ import { folderName } from "../folders/paths.ts";
 import type { Panels } from "../layout/use-panels.ts";
 import { useApp, useInfo } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { chatTitle } from "../sidebar/sidebar.tsx";
+import { chatTitle } from "../sidebar/title.ts";
 import { strings } from "../strings.ts";
 import { useFrame, useLayout } from "./frame.ts";
 

@@ -89,7 +89,7 @@ export function InfoDialog({ onClose }: { onClose(): void }): ReactNode {
         <dt>{text.tools}</dt>
         <dd>
           <Fetched
-            load={() => client.call("chats.tools", chatId === NEW_CHAT ? { workspace, agent } : { chatId })}
+            load={() => client.call("tools.list", chatId === NEW_CHAT ? { workspace, agent } : { chatId })}
             show={({ tools }) =>
               tools.length === 0 ? (
                 text.noTools

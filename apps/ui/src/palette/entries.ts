@@ -7,7 +7,7 @@ import { folderName } from "../folders/paths.ts";
 import { selectEffort, selectProfile } from "../session/models.ts";
 import type { Session } from "../session/session.ts";
 import { type SettingsSection, selectMode } from "../session/state.ts";
-import { chatTitle } from "../sidebar/sidebar.tsx";
+import { chatTitle } from "../sidebar/title.ts";
 import { strings } from "../strings.ts";
 
 export interface Entry {
