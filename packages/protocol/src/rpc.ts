@@ -16,11 +16,15 @@ export type RpcResponse = { jsonrpc: "2.0"; id: number | string | null } & (
 );
 
 /** What the runtime sends unasked. */
-export type Notification = { method: "event"; params: ChatEvent } | { method: "chat"; params: ChatSummary };
+export type Notification =
+  | { method: "event"; params: ChatEvent }
+  | { method: "chat"; params: ChatSummary }
+  | { method: "deleted"; params: { chatId: string } };
 
 /** What `GET /v1/events` streams: changes to the chat list, and whether the runtime is up. */
 export type AppEvent =
   | { type: "chat.updated"; chat: ChatSummary }
+  | { type: "chat.deleted"; chatId: string }
   | { type: "runtime.status"; status: "ready" | "restarting" | "failed"; message?: string };
 
 const LF = 0x0a;

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { Boundary, isInside, realPath } from "@tiller/workspace";
+import { following } from "./settings/following.ts";
 import type { Configuration } from "./settings/load.ts";
 
 /** What Tiller runs or reads its settings from. The rest of its folder can be a workspace like any other. */
@@ -27,7 +28,7 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
   const inData = (path: string): string => realPath(resolve(folders.data, path));
   const database = inData(settings.CHECKPOINT_SQLITE_PATH);
   const files = [
-    ...["", "-wal", "-shm", "-locks", "-backups", "-damaged"].map((suffix) => database + suffix),
+    ...["", "-wal", "-shm", "-locks", "-backups", "-damaged", "-search"].map((suffix) => database + suffix),
     inData(settings.MODEL_PROFILE_CONFIG_PATH),
     inData(settings.MCP_CONFIG_PATH),
     inData(settings.LOG_FILE),
@@ -39,7 +40,7 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
 /** Returns a function that gives a workspace's boundary. */
 export function createBoundaries(configuration: Configuration, env: NodeJS.ProcessEnv): (root: string) => Boundary {
   const { settings, folders } = configuration;
-  const known = new Map<string, Boundary>();
+  const kept = following(configuration, () => new Map<string, Boundary>());
 
   function create(root: string): Boundary {
     const prompt = settings.PROMPT_PATH ? [realPath(resolve(folders.data, settings.PROMPT_PATH))] : [];
@@ -53,6 +54,7 @@ export function createBoundaries(configuration: Configuration, env: NodeJS.Proce
   }
 
   return (root) => {
+    const known = kept();
     const boundary = known.get(root) ?? create(root);
     known.delete(root);
     known.set(root, boundary);

@@ -1,6 +1,15 @@
 import { createHash, hash, randomUUID } from "node:crypto";
-import { createReadStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { copyFile } from "node:fs/promises";
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { copyFile, readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { codeOf } from "@tiller/protocol";
 
@@ -57,6 +66,18 @@ export class BlobStore {
     if (!HASH_OR_PREFIX.test(hashOrPrefix) || !existsSync(folder)) return undefined;
     const name = readdirSync(folder).find((candidate) => candidate.startsWith(hashOrPrefix));
     return name && join(folder, name);
+  }
+
+  /** Every blob, with when it was stored. */
+  async list(): Promise<{ name: string; path: string; storedAt: number }[]> {
+    const entries = existsSync(this.#folder)
+      ? await readdir(this.#folder, { recursive: true, withFileTypes: true })
+      : [];
+    return entries.flatMap(({ name }) => {
+      const path = this.#pathOf(name);
+      const stats = HASH_OR_PREFIX.test(name) && statSync(path, { throwIfNoEntry: false });
+      return stats ? [{ name, path, storedAt: stats.mtimeMs }] : [];
+    });
   }
 
   #pathOf(name: string): string {

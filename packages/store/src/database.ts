@@ -54,7 +54,7 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
     database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
     migrate(database, migrations);
     // In WAL mode this outlasts any crash of a process. A durable append also outlasts a power cut.
-    database.exec("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+    database.exec("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
     // The log is mostly appended to, so the default cache of 16 MB would only fill with pages that nobody reads again.
     database.exec("PRAGMA cache_size = -2000");
     return database;

@@ -6,17 +6,25 @@ const PAGE_EVENTS = 1000;
 const PAGE_CHARS = 1_000_000;
 
 const SUMMARY =
-  "id, name, title, workspace, mode, profile_id AS profileId, effort, status, created_at AS createdAt, updated_at AS updatedAt";
+  "id, name, title, workspace, mode, profile_id AS profileId, effort, status, created_at AS createdAt, updated_at AS updatedAt, pinned";
+
+type ChatRow = Omit<ChatSummary, "pinned"> & { pinned: number };
+
+const toRow = (summary: ChatSummary): ChatRow => ({ ...summary, pinned: summary.pinned ? 1 : 0 });
+const toSummary = (row: ChatRow): ChatSummary => ({ ...row, pinned: row.pinned === 1 });
 
 export interface EventLog {
   createChat(summary: ChatSummary, events: readonly LogEvent[]): void;
   findChat(idOrName: string): ChatSummary | undefined;
   listChats(): ChatSummary[];
+  /** The last `seq` of each chat, most recently used first. */
+  lengths(): Map<string, number>;
   saveSummary(summary: ChatSummary): void;
   /** All or none. Two writers cannot both append the same `seq`. */
   append(events: readonly LogEvent[], options: { durable: boolean; clearPartial: boolean }): void;
   /** One page of the events after this `seq`. */
-  read(chatId: string, after: number): { events: LogEvent[]; more: boolean };
+  read(chatId: string, after: number, limit?: number): { events: LogEvent[]; more: boolean };
+  eventAt(chatId: string, seq: number): LogEvent | undefined;
   appendPartial(chatId: string, start: number, text: string): void;
   readPartial(chatId: string): string;
 }
@@ -24,14 +32,14 @@ export interface EventLog {
 export type OnAppended = (events: readonly LogEvent[], durable: boolean) => void;
 
 export function createEventLog(database: Database, onAppended?: OnAppended): EventLog {
-  const insertChat = database.prepare<[ChatSummary]>(
-    "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort)",
+  const insertChat = database.prepare<[ChatRow]>(
+    "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort, @pinned)",
   );
-  const selectChat = database.prepare<{ key: string }, ChatSummary>(
+  const selectChat = database.prepare<{ key: string }, ChatRow>(
     `SELECT ${SUMMARY} FROM chats WHERE id = @key OR name = @key ORDER BY id = @key DESC`,
   );
-  const updateChat = database.prepare<[ChatSummary]>(
-    "UPDATE chats SET title = @title, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
+  const updateChat = database.prepare<[ChatRow]>(
+    "UPDATE chats SET title = @title, pinned = @pinned, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
   );
   const insertEvent = database.prepare<[string, number, string]>("INSERT INTO events VALUES (?, ?, ?)");
   const selectEvents = database
@@ -48,7 +56,7 @@ export function createEventLog(database: Database, onAppended?: OnAppended): Eve
       try {
         database
           .transaction(() => {
-            insertChat.run(summary);
+            insertChat.run(toRow(summary));
             insertEvents(events, false);
           })
           .immediate();
@@ -58,24 +66,36 @@ export function createEventLog(database: Database, onAppended?: OnAppended): Eve
         throw new TillerError("conflict", `There is already a chat named "${summary.name}".`);
       }
     },
-    findChat: (key) => selectChat.get({ key }),
-    listChats: () => database.prepare<[], ChatSummary>(`SELECT ${SUMMARY} FROM chats ORDER BY updated_at DESC`).all(),
-    saveSummary: (summary) => void updateChat.run(summary),
+    findChat(key) {
+      const row = selectChat.get({ key });
+      return row && toSummary(row);
+    },
+    listChats: () =>
+      database.prepare<[], ChatRow>(`SELECT ${SUMMARY} FROM chats ORDER BY updated_at DESC`).all().map(toSummary),
+    lengths() {
+      const select = "SELECT id, (SELECT max(seq) FROM events WHERE chat_id = id) FROM chats ORDER BY updated_at DESC";
+      return new Map(database.prepare<[], [string, number]>(select).raw().all());
+    },
+    saveSummary: (summary) => void updateChat.run(toRow(summary)),
     append(events, { durable, clearPartial }) {
       durably(database, durable, () => insertEvents.immediate(events, clearPartial));
       onAppended?.(events, durable);
     },
-    read(chatId, after) {
+    read(chatId, after, limit = PAGE_EVENTS) {
       const events: LogEvent[] = [];
       let chars = 0;
       for (const json of selectEvents.iterate(chatId, after)) {
-        if (events.length >= PAGE_EVENTS || chars >= PAGE_CHARS) return { events, more: true };
+        if (events.length >= Math.min(limit, PAGE_EVENTS) || chars >= PAGE_CHARS) return { events, more: true };
         const event = parseStored<LogEvent>(json);
         if (event.seq !== after + events.length + 1) throw damage(`The log of chat ${chatId} has a hole.`);
         events.push(event);
         chars += json.length;
       }
       return { events, more: false };
+    },
+    eventAt(chatId, seq) {
+      const json = selectEvents.get(chatId, seq - 1);
+      return json === undefined ? undefined : parseStored(json);
     },
     appendPartial(chatId, start, text) {
       database.prepare("INSERT OR REPLACE INTO partials VALUES (?, ?, ?)").run(chatId, start, text);

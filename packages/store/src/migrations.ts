@@ -1,3 +1,5 @@
+import { LANDMARKS_MIGRATION } from "./landmarks-migration.ts";
+
 /**
  * Migration N is entry N - 1, and `PRAGMA user_version` counts those applied.
  * Add to the end. Never change one that has been released.
@@ -57,4 +59,11 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
   `,
+  `
+  ALTER TABLE chats ADD pinned INTEGER NOT NULL DEFAULT 0;
+
+  -- A chat that is gone, until all that it left outside this database has been erased. "leftovers" is JSON.
+  CREATE TABLE deletions (chat_id TEXT PRIMARY KEY, leftovers TEXT NOT NULL) STRICT;
+  `,
+  LANDMARKS_MIGRATION,
 ];

@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { BUSY_TIMEOUT_MS, type Database, IN_MEMORY, openDatabase } from "./database.ts";
+import { createDeletions, type Deletions } from "./erase/deletions.ts";
 import { createEventLog, type EventLog, type OnAppended } from "./event-log.ts";
 import { createFacts, type Facts } from "./facts.ts";
+import { createLandmarks, type Landmarks } from "./landmarks.ts";
 import { createLeases, type Leases } from "./leases.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { createPermissionTables, type PermissionTables } from "./permissions.ts";
@@ -13,9 +15,11 @@ import { areChatsSound, rebuildChats } from "./repair/rebuild-chats.ts";
 
 interface Tables {
   readonly log: EventLog;
+  readonly landmarks: Landmarks;
   readonly leases: Leases;
   readonly permissions: PermissionTables;
   readonly facts: Facts;
+  readonly deletions: Deletions;
   /** For a write that can be left for later: it fails at once if another process has the write lock. */
   withoutWaiting(work: () => void): void;
 }
@@ -23,6 +27,8 @@ interface Tables {
 export interface Store extends Tables {
   /** If the database had to be repaired when it was opened. */
   readonly repair?: Repair | undefined;
+  /** Where the search index is kept. Undefined if nothing is written to disk. */
+  readonly searchFolder?: string;
   /** Whether no other runtime has the database open. */
   isAlone(): boolean;
   close(): void;
@@ -31,12 +37,19 @@ export interface Store extends Tables {
 /** Long enough for another runtime's commit. */
 const BRIEF_WAIT_MS = 50;
 
-function tablesOf(database: Database, presence: Presence, onAppended?: OnAppended): Tables {
+function tablesOf(
+  database: Database,
+  presence: Presence,
+  onAppended?: OnAppended,
+  onDeleting?: (chatId: string) => void,
+): Tables {
   return {
     log: createEventLog(database, onAppended),
+    landmarks: createLandmarks(database),
     leases: createLeases(database, presence),
     permissions: createPermissionTables(database),
     facts: createFacts(database),
+    deletions: createDeletions(database, onDeleting),
     withoutWaiting(work) {
       database.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
       try {
@@ -72,14 +85,24 @@ export function openStore(path: string | undefined): Store {
   const progress = new Progress(path);
   const file = openFile(path, progress);
   const backups = new Backups(file.database);
-  if (file.repair) backups.schedule();
+  const searchFolder = `${path}-search`;
+  if (file.repair) {
+    backups.schedule();
+    // A mended log is numbered anew.
+    rmSync(searchFolder, { recursive: true, force: true });
+  }
+  function onDeleting(chatId: string): void {
+    progress.forget(chatId);
+    backups.schedule();
+  }
   const onAppended: OnAppended = (events, durable) => {
     const last = events.at(-1);
     if (last && (durable || last.type === "turn.finished")) progress.note(last);
     backups.schedule();
   };
   return {
-    ...tablesOf(file.database, presence, onAppended),
+    ...tablesOf(file.database, presence, onAppended, onDeleting),
+    searchFolder,
     repair: file.repair,
     isAlone: () => file.whenAlone(),
     close() {

@@ -78,7 +78,11 @@ export class Supervisor {
   ): Promise<MethodResults[Name]> {
     this.#stopping.signal.throwIfAborted();
     this.#ready ??= this.#restart();
-    return (await this.#ready).call(method, params, onResult);
+    const child = await this.#ready;
+    const result = child.call(method, params, onResult);
+    // The gateway's own log follows the settings too.
+    const isChange = method === "settings.save" || method === "settings.reset";
+    return isChange ? result.finally(() => this.#greet(child).catch(() => {})) : result;
   }
 
   async stop(): Promise<void> {
@@ -96,6 +100,11 @@ export class Supervisor {
     this.events.emit("app", this.status);
   }
 
+  async #greet(child: RuntimeProcess): Promise<void> {
+    const info = await child.call("runtime.info", {});
+    this.#handshake = { info, log: createLogger({ ...info.log, source: "gateway" }) };
+  }
+
   async #launch(): Promise<RuntimeProcess> {
     this.#stopping.signal.throwIfAborted();
     const child = new RuntimeProcess(this.#command, {
@@ -103,14 +112,15 @@ export class Supervisor {
         if (notification.method === "event") this.events.emit("chat", notification.params);
         if (notification.method === "chat")
           this.events.emit("app", { type: "chat.updated", chat: notification.params });
+        if (notification.method === "deleted")
+          this.events.emit("app", { type: "chat.deleted", ...notification.params });
       },
       onStrayOutput: (text) => this.#handshake?.log.warn("The runtime printed", { text }),
     });
     this.#process = child;
     const timer = setTimeout(() => void child.stop(), HANDSHAKE_TIMEOUT_MS);
     try {
-      const info = await child.call("runtime.info", {});
-      this.#handshake = { info, log: createLogger({ ...info.log, source: "gateway" }) };
+      await this.#greet(child);
     } catch (error) {
       await child.stop();
       throw error;

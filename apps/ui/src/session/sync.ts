@@ -19,11 +19,20 @@ function firstView(
   };
 }
 
+export function dropChat(store: AppStore, deletedId: string): void {
+  store.setState(({ chats, openId }) => ({
+    chats: chats.filter(({ id }) => id !== deletedId),
+    deletedId,
+    ...(openId === deletedId && { openId: NEW_CHAT, problem: null }),
+  }));
+}
+
 /** Keeps the store in step with the gateway for as long as the page lives. */
 export function syncWithGateway(client: Client, store: AppStore): void {
   const stop = new AbortController();
   /** What the stream said while the newest fetch of the list was under way. */
   let overtaking: ChatSummary[] | null = null;
+  const deleted = new Set<string>();
 
   function fail(error: unknown): void {
     if (codeOf(error) === "unauthorized") store.setState({ link: { status: "unauthorized" } });
@@ -33,6 +42,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
 
   async function refresh(): Promise<void> {
     const updates: ChatSummary[] = [];
+    const openBefore = store.getState().openId;
     overtaking = updates;
     const [info, listed, permissions, profiles] = await Promise.all([
       client.info(),
@@ -42,12 +52,15 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     ]);
     if (overtaking !== updates) return;
     overtaking = null;
-    const chats = updates.reduce<readonly ChatSummary[]>(withChat, listed);
+    const chats = updates.reduce<readonly ChatSummary[]>(withChat, listed).filter(({ id }) => !deleted.has(id));
+    // Another runtime may have deleted the open chat.
+    const isGone = (id: string): boolean => !chats.some((chat) => chat.id === id);
     store.setState((state) => ({
       info,
       chats,
       permissions,
       profiles,
+      ...(state.openId === openBefore && isGone(openBefore) && { openId: NEW_CHAT }),
       ...(state.info === null && firstView(info, chats)),
     }));
   }
@@ -67,6 +80,9 @@ export function syncWithGateway(client: Client, store: AppStore): void {
         if (event.type === "chat.updated") {
           overtaking?.push(event.chat);
           store.setState(({ chats }) => ({ chats: withChat(chats, event.chat) }));
+        } else if (event.type === "chat.deleted") {
+          deleted.add(event.chatId);
+          dropChat(store, event.chatId);
         } else if (event.type === "runtime.status") {
           store.setState({ link: { status: event.status, message: event.message } });
           if (event.status === "ready") refresh().catch(fail);

@@ -1,52 +1,51 @@
 import "./sidebar.css";
-import type { ChatSummary } from "@tiller/protocol";
-import { CirclePause, Hand, Settings, SquarePen } from "lucide-react";
-import type { ReactNode } from "react";
-import { Virtuoso } from "react-virtuoso";
-import { Spinner } from "../controls/spinner.tsx";
-import { folderName } from "../folders/paths.ts";
+import { Settings, SquarePen } from "lucide-react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
+import { ChatList, type ChatListHandle } from "./chat-list.tsx";
+import { useLibraryState } from "./library.ts";
+import { NotificationsButton } from "./notifications-button.tsx";
+import { type ChatRow, groupedRows, hitRows } from "./rows.ts";
+import { SearchField } from "./search-field.tsx";
+import { type Found, useSearch } from "./use-search.ts";
 
-const MARKS = { running: Spinner, waiting: Hand, interrupted: CirclePause };
+export { chatTitle } from "./title.ts";
 
-export function chatTitle({ name, title }: ChatSummary): string {
-  return title || name || strings.sidebar.newChat;
-}
-
-function StatusMark({ status }: { status: keyof typeof MARKS }): ReactNode {
-  const Mark = MARKS[status];
-  const label = strings.sidebar.status[status];
-  return (
-    <span className="status-mark" data-status={status} role="img" aria-label={label} title={label}>
-      <Mark />
-    </span>
-  );
-}
-
-function ChatRow({ chat, onClick }: { chat: ChatSummary; onClick(): void }): ReactNode {
-  const info = useInfo();
-  const isOpen = useApp((state) => state.openId === chat.id);
-  return (
-    <div className="sidebar-slot">
-      <button type="button" className="sidebar-row" aria-current={isOpen} onClick={onClick}>
-        <span className="sidebar-text">
-          <span className="ellipsis">{chatTitle(chat)}</span>
-          <small className="ellipsis">{folderName(chat.workspace, info)}</small>
-        </span>
-        {chat.status !== "idle" && <StatusMark status={chat.status} />}
-      </button>
-    </div>
-  );
+function describe(found: Found | null, count: number): string {
+  const text = strings.library.search;
+  if (!found) return text.searching;
+  if (found.error) return found.error;
+  if (found.indexing) return text.indexing;
+  if (!count) return text.none;
+  return found.more ? text.more(count) : text.found(count);
 }
 
 export function Sidebar({ onChoose }: { onChoose(): void }): ReactNode {
-  const session = useSession();
+  const [session, info] = [useSession(), useInfo()];
   const chats = useApp((state) => state.chats);
+  const collapsed = useLibraryState((state) => state.collapsed);
+  const query = useLibraryState((state) => state.query.trim());
+  const found = useSearch(query);
+  const rows = useMemo(
+    () => (found ? hitRows(chats, found.hits) : groupedRows(chats, collapsed, info)),
+    [found, chats, collapsed, info],
+  );
+  const list = useRef<ChatListHandle>(null);
   const choose = (action: () => void) => (): void => {
     action();
     onChoose();
   };
+
+  function open({ chat, hit }: ChatRow): void {
+    session.openChat(chat.id);
+    if (hit?.message) {
+      const { messageId, match } = hit.message;
+      session.store.setState({ sought: { chatId: chat.id, messageId, query: match || query } });
+    }
+    onChoose();
+  }
+
   return (
     <nav className="sidebar" aria-label={strings.sidebar.chats}>
       <div className="sidebar-brand">
@@ -59,20 +58,20 @@ export function Sidebar({ onChoose }: { onChoose(): void }): ReactNode {
           {strings.sidebar.newChat}
         </button>
       </div>
-      <h2>{strings.sidebar.chats}</h2>
-      {chats.length === 0 && <p className="sidebar-empty">{strings.sidebar.empty}</p>}
-      <Virtuoso
-        className="sidebar-list"
-        tabIndex={-1}
-        data={chats}
-        computeItemKey={(_, chat) => chat.id}
-        itemContent={(_, chat) => <ChatRow chat={chat} onClick={choose(() => session.openChat(chat.id))} />}
+      <SearchField
+        onDown={() => list.current?.focusFirst()}
+        onEnter={() => found?.query === query && rows[0]?.kind === "chat" && open(rows[0])}
       />
-      <div className="sidebar-slot">
+      <p className="sidebar-note" role={query ? "status" : undefined}>
+        {query ? describe(found, rows.length) : chats.length === 0 && strings.sidebar.empty}
+      </p>
+      <ChatList key={found?.query} ref={list} rows={rows} onOpen={open} onChoose={onChoose} />
+      <div className="sidebar-slot sidebar-foot">
         <button type="button" className="sidebar-row" onClick={choose(() => session.showSettings("model"))}>
           <Settings />
           {strings.sidebar.settings}
         </button>
+        <NotificationsButton />
       </div>
     </nav>
   );

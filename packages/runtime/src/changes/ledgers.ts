@@ -41,7 +41,17 @@ export class Ledgers {
   of(root: string): Ledger {
     const ledger = this.#open.get(root) ?? this.#create(root);
     this.#open.set(root, ledger);
+    ledger.follow(this.#options.dataPaths(), this.#limits());
     return ledger;
+  }
+
+  /** Records what is outstanding in a workspace. One that `isGoing` is no longer watched. */
+  async rest(root: string, isGoing: boolean): Promise<void> {
+    const ledger = this.#open.get(root);
+    if (!isGoing) return void (await ledger?.settle());
+    this.#open.delete(root);
+    this.#digests.delete(root);
+    await ledger?.close();
   }
 
   /** What fingerprints of this workspace leave out, and what they have read so far. */

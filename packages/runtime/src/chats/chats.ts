@@ -9,7 +9,9 @@ import {
   type LogEventBody,
   type MethodParams,
   TillerError,
+  type UserInput,
 } from "@tiller/protocol";
+import type { Deletion } from "@tiller/store";
 import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -17,6 +19,13 @@ import { type ChatHost, LoggedChat } from "./logged-chat.ts";
 
 /** How many idle chats stay folded in memory, so that their next turn does not reread the log. */
 const KEPT_IN_MEMORY = 8;
+
+function heldElsewhere(): TillerError {
+  return new TillerError(
+    "conflict",
+    "Another Tiller window or command is working in this chat. Wait for it, or stop it there.",
+  );
+}
 
 /** Creates and finds chats, and lends them out under their lease. */
 export class Chats {
@@ -79,15 +88,31 @@ export class Chats {
     const { id } = this.#add({ ...source.created, chatId, name: undefined }, events);
     return this.change(id, (chat) => {
       if (chat.state.mode !== source.mode) chat.commit([{ type: "mode.changed", mode: source.mode }]);
+      if (chat.labels.pinned) chat.commit([{ type: "chat.pinned", pinned: false }]);
       return chat.summary;
     });
   }
 
+  /** Takes the chat out of the database, with a note of what has yet to be erased elsewhere. */
+  remove(id: string, leftoversOf: (events: Iterable<LogEvent>) => Deletion["leftovers"]): void {
+    const { store } = this.#host;
+    if (this.#loaded.get(id)?.holds || !store.leases.acquire(id)) throw heldElsewhere();
+    try {
+      store.deletions.begin({ chatId: id, leftovers: leftoversOf(this.#events(id, 0)) });
+    } catch (error) {
+      this.#giveBack(id);
+      throw error;
+    }
+    for (const known of [this.#loaded, this.#halted, this.#owed]) known.delete(id);
+    this.#host.notify({ method: "deleted", params: { chatId: id } });
+  }
+
   /** The user's message of a turn that is still part of the conversation. */
-  requestOf(idOrName: string, turnId: string): string {
+  requestOf(idOrName: string, turnId: string): UserInput {
     const { created, history } = this.stateOf(idOrName);
     for (const event of history.has(turnId) ? this.#events(created.chatId, 0) : []) {
-      if (event.turnId === turnId && event.type === "message.completed") return event.text;
+      if (event.turnId === turnId && event.type === "message.completed" && event.role === "user")
+        return { text: event.text, attachments: event.attachments };
     }
     throw new TillerError("not_found", `This conversation has no turn ${JSON.stringify(turnId)}.`);
   }
@@ -124,12 +149,7 @@ export class Chats {
     const { id } = this.#find(idOrName);
     let entry = this.#loaded.get(id);
     if (!entry?.holds) {
-      if (!this.#host.store.leases.acquire(id)) {
-        throw new TillerError(
-          "conflict",
-          "Another Tiller window or command is working in this chat. Wait for it, or stop it there.",
-        );
-      }
+      if (!this.#host.store.leases.acquire(id)) throw heldElsewhere();
       entry = { chat: this.#load(id, entry?.chat), holds: 0 };
     }
     entry.holds += 1;
@@ -200,6 +220,7 @@ export class Chats {
       id,
       name,
       title: "",
+      pinned: false,
       workspace,
       mode,
       profileId: null,

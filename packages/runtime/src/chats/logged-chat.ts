@@ -1,13 +1,15 @@
 import { applyEvent, type Chat, type ChatState, chatStatus, initialState } from "@tiller/agent";
 import { createStreamMask, maskSecrets } from "@tiller/diagnostics";
-import type {
-  ChatSummary,
-  EventOf,
-  LiveEvent,
-  LiveEventBody,
-  LogEvent,
-  LogEventBody,
-  Notification,
+import {
+  type ChatLabels,
+  type ChatSummary,
+  type EventOf,
+  type LiveEvent,
+  type LiveEventBody,
+  type LogEvent,
+  type LogEventBody,
+  type Notification,
+  withLabel,
 } from "@tiller/protocol";
 import type { Store } from "@tiller/store";
 import { localDate } from "../clock.ts";
@@ -40,6 +42,7 @@ export class LoggedChat implements Chat {
   readonly id: string;
   readonly state: ChatState;
   #summary: ChatSummary;
+  #labels: ChatLabels = { pinned: false };
   readonly #host: ChatHost;
   readonly #live: LiveText;
   readonly #partial: PartialAnswer;
@@ -58,7 +61,7 @@ export class LoggedChat implements Chat {
     const [created, ...rest] = host.store.log.read(this.id, 0).events;
     if (created?.type !== "chat.created") throw new Error(`The log of chat ${this.id} has lost its first event.`);
     this.state = initialState(created, localDate(new Date(created.at)));
-    for (const event of rest) applyEvent(this.state, event);
+    for (const event of rest) this.#apply(event);
     this.#refreshHistory();
   }
 
@@ -66,11 +69,15 @@ export class LoggedChat implements Chat {
     return this.#summary;
   }
 
+  get labels(): ChatLabels {
+    return this.#labels;
+  }
+
   /** Folds in what is in the log and not yet in `state`, which another runtime may have written. */
   readOn(): void {
     for (let more = true; more; ) {
       const page = this.#host.store.log.read(this.id, this.state.seq);
-      for (const event of page.events) applyEvent(this.state, event);
+      for (const event of page.events) this.#apply(event);
       more = page.more;
     }
     this.#refreshHistory();
@@ -103,12 +110,14 @@ export class LoggedChat implements Chat {
       this.#partial.forget();
     }
     for (const event of events) {
-      applyEvent(this.state, event);
+      this.#apply(event);
       if (event.type === "tool.finished") this.#live.end(event.callId);
     }
     this.#refreshHistory();
     for (const event of events) this.#host.notify({ method: "event", params: event });
-    this.#updateSummary(at);
+    // Renaming or pinning a chat does not move it in the list.
+    const isLabel = bodies.every(({ type }) => type === "chat.titled" || type === "chat.pinned");
+    this.#updateSummary(isLabel ? this.#summary.updatedAt : at);
     for (const wake of this.#waiting) wake();
   }
 
@@ -143,6 +152,11 @@ export class LoggedChat implements Chat {
     return this.#live.snapshot().map((body) => this.#wrap(body));
   }
 
+  #apply(event: LogEvent): void {
+    applyEvent(this.state, event);
+    this.#labels = withLabel(this.#labels, event);
+  }
+
   #refreshHistory(): void {
     if (this.state.history.isStale) this.state.history.refold(this.#folded());
   }
@@ -168,9 +182,10 @@ export class LoggedChat implements Chat {
   #updateSummary(updatedAt: string): void {
     const { mode, model } = this.state;
     const [profileId, effort] = [model?.profileId ?? null, model?.effort ?? null];
-    const title = this.#summary.title || maskSecrets(this.state.title);
+    const { title: given, pinned } = this.#labels;
+    const title = given ? maskSecrets(given) : this.#summary.title || maskSecrets(this.state.title);
     const status = chatStatus(this.state);
-    const now = { title, mode, profileId, effort, status };
+    const now = { title, pinned, mode, profileId, effort, status };
     if (Object.entries(now).every(([name, value]) => this.#summary[name as keyof typeof now] === value)) return;
     this.#summary = { ...this.#summary, ...now, updatedAt };
     this.#host.store.log.saveSummary(this.#summary);

@@ -1,6 +1,30 @@
 import type { LibraryResults, Methods } from "@tiller/protocol";
 import type { MethodParts } from "../methods.ts";
 
-export function createLibraryMethods(_parts: MethodParts): Pick<Methods, keyof LibraryResults> {
-  return { "chats.search": async () => ({}) };
+export function createLibraryMethods(parts: MethodParts): Pick<Methods, keyof LibraryResults> {
+  const { chats, turns, library } = parts;
+  return {
+    "chats.search": async ({ query = "" }) => (await library.load()).index.search(query),
+    "chats.rename": async ({ chatId, title }) =>
+      chats.change(chatId, (chat) => {
+        chat.commit([{ type: "chat.titled", by: "user", title: title.replace(/[\s\p{Cc}]+/gu, " ").trim() }]);
+        return chat.summary;
+      }),
+    "chats.pin": async ({ chatId, pinned }) =>
+      chats.change(chatId, (chat) => {
+        if (chat.labels.pinned !== pinned) chat.commit([{ type: "chat.pinned", pinned }]);
+        return chat.summary;
+      }),
+    async "chats.export"({ chatId }) {
+      const { exportChat } = await import("./export.ts");
+      return exportChat(parts, chats.get(chatId));
+    },
+    "chats.scratch": async ({ chatId }) => (await library.load()).eraser.describeScratch(chats.get(chatId)),
+    async "chats.delete"({ chatId }) {
+      const { id } = chats.get(chatId);
+      const { eraser, titles } = await library.load();
+      titles.stop(id);
+      return eraser.delete(id, () => turns.cancel(id));
+    },
+  };
 }

@@ -9,7 +9,7 @@ const MAX_WORD_CHARS = 40;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const PIECES = new RegExp(String.raw`[${UNSPACED}]+|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, "gv");
-const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "v");
+export const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "v");
 const CHINESE_STOPS =
   /一下|一个|这个|那个|我们|可以|需要|什么|怎么|如何|帮我|修复|修改|添加|使用|文件|代码|[的了是在和与把我你它请吗呢吧也都就这那]/g;
 
@@ -18,7 +18,7 @@ const REQUEST_WORDS = `add also can change code don doesn file fix get help isn 
   please thank try use ve want will work yes добавить добавь изменить измени исправить исправь код нужно пожалуйста
   сделать сделай файл это`;
 
-function stem(word: string): string {
+export function stem(word: string): string {
   if (/^[а-я]+$/.test(word)) return russian(word);
   return /^[a-z]+$/.test(word) ? english(word) : word;
 }
@@ -27,8 +27,14 @@ const folded = (text: string): string => text.toLowerCase().replaceAll("ё", "е
 const STOP_WORDS: ReadonlySet<string> = new Set([...englishStops, ...russianStops].map(folded));
 const STOP_STEMS: ReadonlySet<string> = new Set(REQUEST_WORDS.split(/\s+/).map(stem));
 
-function piecesOf(text: string): string[] {
-  return folded(text.normalize("NFKC").replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " ")).match(PIECES) ?? [];
+/** In lower case. A run of a script without spaces is one word. */
+export function wordsOf(text: string): string[] {
+  return folded(text.normalize("NFKC")).match(PIECES) ?? [];
+}
+
+/** The words, with those in camel case taken apart. */
+export function piecesOf(text: string): string[] {
+  return wordsOf(text.normalize("NFKC").replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " "));
 }
 
 /** Overlapping pairs need no dictionary, and match however a sentence would be cut into words. */

@@ -68,7 +68,7 @@ export function* backedUpRows(databasePath: string): Generator<[table: "events" 
 
 /**
  * Copies each event, soon after its commit, to a text file with a checksum a line. The log only grows, so this costs
- * what was added, whatever the database's size. Nothing in a backup is ever overwritten.
+ * what was added, whatever the database's size. Only deleting a chat overwrites anything in a backup.
  */
 export class Backups {
   readonly #database: Database;

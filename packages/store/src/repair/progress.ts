@@ -27,9 +27,15 @@ export class Progress {
     }
   }
 
+  /** Comes before the chat is deleted, or its missing events would pass for damage. */
+  forget(chatId: string): void {
+    appendFileSync(this.#file, `\n${chatId} 0;`, { mode: 0o600, flush: true });
+  }
+
   read(): Map<string, number> {
     const lines = this.exists ? readFileSync(this.#file, "utf8").matchAll(/^([\w-]+) (\d+);$/gm) : [];
-    return new Map(Array.from(lines, ([, chatId = "", seq]) => [chatId, Number(seq)]));
+    const latest = new Map(Array.from(lines, ([, chatId = "", seq]) => [chatId, Number(seq)]));
+    return new Map([...latest].filter(([, seq]) => seq > 0));
   }
 
   /** `reached` must have been read before the database was. */

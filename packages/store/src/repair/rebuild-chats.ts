@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type ChatSummary, type EventOf, type LogEvent, type LogEventBody, MODES } from "@tiller/protocol";
+import { type ChatSummary, type EventOf, type LogEvent, type LogEventBody, MODES, withLabel } from "@tiller/protocol";
 import type { Database } from "../database.ts";
 import { createEventLog } from "../event-log.ts";
 import { parseStored } from "../trouble.ts";
@@ -24,6 +24,7 @@ const TABLES: Record<string, Accept> = {
   partials: (_row, current) => current,
   rules: ({ decision, grant }, current) => isJson(grant) && (current || decision === "deny"),
   workspaces: (_row, current) => current,
+  deletions: ({ leftovers }) => isJson(leftovers) && String(leftovers).startsWith('{"workspace":'),
   facts: ({ value }, current) => current && isJson(value),
 };
 
@@ -58,10 +59,12 @@ function standInStart(chatId: string, row: ChatSummary | undefined, dataFolder: 
 function summaryOf(created: EventOf<"chat.created">, events: readonly LogEvent[]): ChatSummary {
   const model = events.findLast((event) => event.type === "model.changed");
   const request = events.find((event) => event.type === "message.completed");
+  const { title, pinned } = events.reduce(withLabel, { pinned: false });
   return {
     id: created.chatId,
     name: created.name ?? null,
-    title: request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? "",
+    pinned,
+    title: title ?? request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? "",
     workspace: created.workspace,
     mode: events.findLast((event) => event.type === "mode.changed")?.mode ?? created.mode,
     profileId: model?.profileId ?? null,
@@ -102,7 +105,8 @@ function mendChat(target: Database, id: string, known: Knowledge): ChatSummary |
   const isAffected = mended.lost > 0 || isShort || mayBeShort;
   if (!isAffected && current && (current.status !== "idle") === mended.hasOpenTurn) return undefined;
 
-  const summary: ChatSummary = { ...folded, title: row?.title || folded.title };
+  const isTitled = found.some((event) => event.type === "chat.titled" && event.title);
+  const summary: ChatSummary = { ...folded, title: (isTitled ? folded.title : row?.title) || folded.title };
   if (isAffected) {
     // The lost part may have tightened the mode, or moved the chat to a local model.
     summary.mode = [folded.mode, row?.mode].includes("read-only") ? "read-only" : "ask";
@@ -110,7 +114,14 @@ function mendChat(target: Database, id: string, known: Knowledge): ChatSummary |
     const model: LogEventBody[] =
       profileId && profileId !== folded.profileId ? [{ type: "model.changed", profileId, model: "" }] : [];
     summary.profileId = profileId ?? folded.profileId;
-    mended.seal(reached, summary.mode, ...model);
+    const labels: LogEventBody[] = [];
+    // The lost part may also have renamed or pinned it.
+    if (current && isTitled && current.title !== folded.title)
+      labels.push({ type: "chat.titled", by: "user", title: current.title });
+    if (current && current.pinned !== folded.pinned) labels.push({ type: "chat.pinned", pinned: current.pinned });
+    if (current?.title) summary.title = current.title;
+    summary.pinned = (current ?? folded).pinned;
+    mended.seal(reached, summary.mode, ...model, ...labels);
   } else if (mended.hasOpenTurn) summary.status = "running";
   if (summary.name && (log.findChat(summary.name)?.id ?? id) !== id) summary.name = null;
   target.prepare("DELETE FROM events WHERE chat_id = ?").run(id);
@@ -143,6 +154,14 @@ export function rebuildChats(salvage: Salvage, path: string, progress: ReadonlyM
   const add = { events: salvage.adder("events"), rules: salvage.adder("rules") };
   let restored = 0;
   for (const [table, row] of backedUpRows(path)) if (broken.has(table) && add[table](row)) restored++;
+
+  // The backups may still hold a chat whose deletion was cut short.
+  for (const id of target.prepare<[], string>("SELECT chat_id FROM deletions").pluck().all()) {
+    for (const table of ["events", "partials", "rules"])
+      target.prepare(`DELETE FROM ${table} WHERE chat_id = ?`).run(id);
+    target.prepare("DELETE FROM chats WHERE id = ?").run(id);
+    reached.delete(id);
+  }
 
   const isExact = !isRolledBack && (indexed !== undefined || !broken.has("events"));
   const known = { dataFolder: dirname(path), reached, isExact, isListCurrent: !broken.has("chats") };

@@ -18,7 +18,7 @@ export function usedBytes(database: Database): number {
   return (pragma("page_count") - pragma("freelist_count")) * pragma("page_size") + inFiles;
 }
 
-function dropUnneeded(database: Database, folder: string): void {
+export function dropUnneeded(database: Database, folder: string): void {
   database.exec(`
     DELETE FROM contents WHERE hash NOT IN (
       SELECT hash FROM (
@@ -33,6 +33,13 @@ function dropUnneeded(database: Database, folder: string): void {
     if (!kept.has(name)) rmSync(join(folder, name), { force: true });
 }
 
+export function dropBaselineOf(database: Database, workspace: number): void {
+  database.transaction(() => {
+    database.prepare("DELETE FROM baseline WHERE workspace = ?").run(workspace);
+    database.prepare("UPDATE workspaces SET generation = generation + 1 WHERE id = ?").run(workspace);
+  })();
+}
+
 /** A baseline can be built again, so those go first, the longest unused first. False when there is none to spare. */
 function dropBaseline(database: Database): boolean {
   const id = database
@@ -43,10 +50,7 @@ function dropBaseline(database: Database): boolean {
     .pluck()
     .get();
   if (id === undefined) return false;
-  database.transaction(() => {
-    database.prepare("DELETE FROM baseline WHERE workspace = ?").run(id);
-    database.prepare("UPDATE workspaces SET generation = generation + 1 WHERE id = ?").run(id);
-  })();
+  dropBaselineOf(database, id);
   return true;
 }
 

@@ -7,6 +7,7 @@ import { Presence } from "../presence.ts";
 import { DatabaseFile, type Repair } from "../repair/database-file.ts";
 import { collect, usedBytes } from "./collect.ts";
 import { createContents } from "./contents.ts";
+import { forgetChat } from "./forget-chat.ts";
 import { journalFlags, undoDatabaseIn } from "./journal-flags.ts";
 import { createLedgerStore } from "./ledger-store.ts";
 import { UNDO_SCHEMA } from "./rebuild-undo.ts";
@@ -97,23 +98,35 @@ export class UndoStore {
   /** Frees old contents if the store is over its budget. While any workspace is being changed, it waits for another time. */
   collect(budgetBytes: number): void {
     if (this.usedBytes() <= Math.max(budgetBytes, this.#floorBytes * 1.05)) return;
-    const ids = this.#database.prepare<[], number>("SELECT id FROM workspaces").pluck().all();
-    const unfinished = this.#database.prepare("SELECT 1 FROM workspaces WHERE journal IS NOT NULL");
-    // The next id too, which another process may be about to give to a new workspace.
-    const locks = [...ids, Math.max(0, ...ids) + 1].map((id) => this.#lockOf(id));
-    try {
-      if (!locks.every((lock) => lock.tryLock()) || unfinished.get()) return;
+    this.#withAllLocks(() => {
       collect(this.#database, join(this.#folder, "contents"), budgetBytes);
       this.#floorBytes = this.usedBytes();
-    } finally {
-      for (const lock of locks) lock.close();
-    }
+    });
+  }
+
+  /** Erases what is kept for a chat. False while any workspace is being changed. */
+  forgetChat(chatId: string, workspace: { path: string; isShared: boolean }): boolean {
+    return this.#withAllLocks(() => forgetChat(this.#database, join(this.#folder, "contents"), chatId, workspace));
   }
 
   close(): void {
     for (const lock of this.#locks) lock.close();
     this.#file.close();
     this.#presence.withdraw();
+  }
+
+  #withAllLocks(work: () => void): boolean {
+    const ids = this.#database.prepare<[], number>("SELECT id FROM workspaces").pluck().all();
+    const unfinished = this.#database.prepare("SELECT 1 FROM workspaces WHERE journal IS NOT NULL");
+    // The next id too, which another process may be about to give to a new workspace.
+    const locks = [...ids, Math.max(0, ...ids) + 1].map((id) => this.#lockOf(id));
+    try {
+      if (!locks.every((lock) => lock.tryLock()) || unfinished.get()) return false;
+      work();
+      return true;
+    } finally {
+      for (const lock of locks) lock.close();
+    }
   }
 
   #idOf(path: string): number {

@@ -1,0 +1,71 @@
+import type { ChatSummary, MethodResults } from "@tiller/protocol";
+import { type ReactNode, useEffect, useState } from "react";
+import { Callout } from "../controls/callout.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { focusChat } from "../controls/focus.ts";
+import { Spinner } from "../controls/spinner.tsx";
+import { isScratch } from "../folders/paths.ts";
+import { explain } from "../session/between-turns.ts";
+import { useInfo, useSession } from "../session/context.ts";
+import { dropChat } from "../session/sync.ts";
+import { useRequest } from "../settings/use-request.ts";
+import { strings } from "../strings.ts";
+import { chatTitle } from "./title.ts";
+
+export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): void }): ReactNode {
+  const [session, info] = [useSession(), useInfo()];
+  const [found, setFound] = useState<MethodResults["chats.scratch"]>();
+  const { isBusy, error, run } = useRequest();
+  const { id: chatId, status } = chat;
+  const text = strings.library.delete;
+  useEffect(
+    () => void run(() => session.client.call("chats.scratch", { chatId }).then(setFound)),
+    [run, session, chatId],
+  );
+
+  async function remove(dialog: HTMLDialogElement | null): Promise<void> {
+    const { unfinished } = await session.client.call("chats.delete", { chatId });
+    dropChat(session.store, chatId);
+    if (unfinished) explain(session, text.unfinished(unfinished));
+    dialog?.close();
+    // The row that had the focus is gone.
+    const row = document.querySelector<HTMLElement>('.sidebar-list .sidebar-row[tabindex="0"]');
+    if (row) row.focus();
+    else focusChat();
+    void session.loadPermissions().catch(() => {});
+  }
+
+  const scratch = found?.scratch;
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <strong className="ellipsis" dir="auto">
+        {chatTitle(chat)}
+      </strong>
+      <p className="dialog-help">{text.help}</p>
+      {!isScratch(chat.workspace, info) && <p className="dialog-help">{text.filesStay}</p>}
+      {(status === "running" || status === "waiting") && <Callout tone="info" text={text.running} />}
+      {scratch && scratch.count > 0 && (
+        <div className="chat-scratch" role="alert">
+          <p>{text.scratch(scratch.count)}</p>
+          <code>{[...scratch.names, ...(scratch.count > scratch.names.length ? ["…"] : [])].join(", ")}</code>
+          <small>{scratch.path}</small>
+        </div>
+      )}
+      {error && <Callout tone="error" text={error} />}
+      <div className="actions">
+        <button type="button" className="button" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
+          {strings.common.cancel}
+        </button>
+        <button
+          type="button"
+          className="button chat-delete"
+          disabled={isBusy || !found}
+          onClick={({ currentTarget }) => void run(() => remove(currentTarget.closest("dialog")))}
+        >
+          {text.submit}
+          {isBusy && <Spinner />}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { setImmediate } from "node:timers/promises";
+import type { LogEvent } from "@tiller/protocol";
+import type { Deletion, Store } from "@tiller/store";
+
+/** Events name a blob by its whole hash, or by this much of it for `read_output`. */
+export const BLOB_ID_DIGITS = 16;
+const BLOB_NAME = /(?<![0-9a-f])[0-9a-f]{16}(?:[0-9a-f]{48})?(?![0-9a-f])/g;
+
+/** After this long, running turns get their go. */
+const SLICE_MS = 10;
+
+const blobIdsIn = (event: LogEvent): string[] =>
+  (JSON.stringify(event).match(BLOB_NAME) ?? []).map((name) => name.slice(0, BLOB_ID_DIGITS));
+
+export function leftoversOf(workspace: string, events: Iterable<LogEvent>): Deletion["leftovers"] {
+  const [turnIds, blobIds] = [new Set<string>(), new Set<string>()];
+  const sideWork = new Map<string | null, [number, number]>();
+  for (const event of events) {
+    if (event.turnId) turnIds.add(event.turnId);
+    for (const id of blobIdsIn(event)) blobIds.add(id);
+    if (!/^(subagent\.|acceptance\.(started|finished))/.test(event.type)) continue;
+    const [turnId, at] = ["ofTurnId" in event ? (event.ofTurnId ?? null) : event.turnId, Date.parse(event.at)];
+    sideWork.set(turnId, [sideWork.get(turnId)?.[0] ?? at, at]);
+  }
+  return { workspace, turnIds: [...turnIds], blobIds: [...blobIds], sideWork: [...sideWork.values()] };
+}
+
+/** Takes out of `ids` the turns and blobs that a chat still has, as a fork does. It reads until it has caught up. */
+export async function spareShared({ log }: Store, ids: Set<string>): Promise<void> {
+  const read = new Map<string, number>();
+  for (let isBehind = true; isBehind && ids.size; ) {
+    isBehind = false;
+    const lengths = log.lengths();
+    let sliceEnd = performance.now() + SLICE_MS;
+    for (const [chatId, length] of lengths) {
+      for (let more = length > (read.get(chatId) ?? 0); more && ids.size; ) {
+        const page = log.read(chatId, read.get(chatId) ?? 0);
+        for (const event of page.events) {
+          for (const id of [event.turnId ?? "", ...blobIdsIn(event)]) ids.delete(id);
+          read.set(chatId, event.seq);
+        }
+        more = page.more;
+        if (performance.now() < sliceEnd) continue;
+        await setImmediate();
+        [isBehind, sliceEnd] = [true, performance.now() + SLICE_MS];
+      }
+    }
+  }
+}
