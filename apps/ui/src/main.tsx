@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./controls/controls.css";
+import "./styles/accessibility.css";
 import { createClient } from "@tiller/client";
 import { createRoot } from "react-dom/client";
 import { createRegistry } from "./actions/registry.ts";
@@ -10,10 +11,12 @@ import { Crashed, TokenNeeded } from "./app/screens.tsx";
 import { createAppearance } from "./appearance/appearance.ts";
 import { Boundary } from "./controls/boundary.tsx";
 import { createLayout } from "./layout/layout.ts";
+import { ReadingProvider } from "./reading/provider.tsx";
 import { SessionContext } from "./session/context.ts";
 import { loadDrafts } from "./session/drafts.ts";
 import { startSession } from "./session/session.ts";
 import { takeToken } from "./session/token.ts";
+import { TerminalProvider } from "./terminal/context.tsx";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 const token = takeToken();
@@ -30,7 +33,11 @@ if (token) {
     <Boundary fallback={<Crashed />}>
       <SessionContext value={session}>
         <FrameContext value={frame}>
-          <App />
+          <TerminalProvider>
+            <ReadingProvider>
+              <App />
+            </ReadingProvider>
+          </TerminalProvider>
         </FrameContext>
       </SessionContext>
     </Boundary>,

@@ -11,6 +11,7 @@ import type { Turns } from "./chats/turns.ts";
 import { listFolders } from "./folder-listing.ts";
 import { createInspectorMethods } from "./inspector/methods.ts";
 import { createJobMethods } from "./jobs/methods.ts";
+import type { Library } from "./library/library.ts";
 import { createLibraryMethods } from "./library/methods.ts";
 import { withoutTokens } from "./masking.ts";
 import { createModelMethods } from "./models/methods.ts";
@@ -26,6 +27,7 @@ import { createEvidenceMethods } from "./verification/methods.ts";
 export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
+  readonly library: Library;
   readonly headless: boolean;
   readonly preferences: Preferences;
   info(): Omit<RuntimeInfo, "model" | "needsSetup">;
@@ -70,6 +72,7 @@ export function createMethods(parts: MethodParts): Methods {
     },
     "folders.list": ({ path }) => listFolders(path ?? info().defaultWorkspace ?? homedir()),
     "blobs.image": ({ blob }) => storedImage(parts.blobs, blob),
+    "tools.list": async (params) => (await import("./offered-tools.ts")).offeredTools(parts, params),
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
     "chats.list": async () => ({ chats: chats.list() }),
