@@ -98,3 +98,20 @@ export async function follow<Event>(
     await pause(wait * (0.5 + Math.random() / 2), options.signal);
   }
 }
+
+/** Asks again for as long as a stream would. Gives nothing once the signal has ended it. */
+export async function untilAnswered<Answer>(
+  ask: () => Promise<Answer>,
+  signal: AbortSignal,
+): Promise<Answer | undefined> {
+  for (let failures = 0; !signal.aborted; failures++) {
+    try {
+      const answer = await ask();
+      return signal.aborted ? undefined : answer;
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+    }
+    await pause(Math.min(RETRY_MS * 2 ** failures, MAX_RETRY_MS), signal);
+  }
+  return undefined;
+}

@@ -1,29 +1,21 @@
 import { EMPTY_TRANSCRIPT } from "@tiller/client";
 import { type ReactNode, useEffect } from "react";
-import { Loading, Screen } from "../app/screens.tsx";
-import { folderName, isScratch } from "../folders/paths.ts";
-import { useApp, useInfo, useReview, useSession } from "../session/context.ts";
-import { selectWorkspace } from "../session/state.ts";
+import { Loading } from "../app/screens.tsx";
+import { useApp, useReview, useSession } from "../session/context.ts";
+import { NEW_CHAT } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { ChatUsage } from "../usage/usage.tsx";
 import { Dock } from "./dock.tsx";
 import { phaseOf } from "./phase.ts";
 import { useTranscript } from "./use-transcript.ts";
-
-function Welcome(): ReactNode {
-  const info = useInfo();
-  const workspace = useApp(selectWorkspace);
-  const help =
-    workspace && !isScratch(workspace, info)
-      ? strings.chat.welcomeIn(folderName(workspace, info))
-      : strings.chat.welcomeScratch;
-  return <Screen title={strings.chat.welcome} help={help} />;
-}
+import { Welcome } from "./welcome.tsx";
 
 export function ChatView(): ReactNode {
   const chatId = useApp((state) => state.openId);
-  const transcript = useTranscript(chatId);
+  const shown = useTranscript(chatId);
+  const transcript = chatId === NEW_CHAT ? EMPTY_TRANSCRIPT : shown?.transcript;
+  const isEmpty = transcript?.items.length === 0 && transcript.from === 1;
   const { items, turn, queue, options, agent, approvals, question, elicitations } = transcript ?? EMPTY_TRANSCRIPT;
   const last = items.at(-1);
 
@@ -40,8 +32,8 @@ export function ChatView(): ReactNode {
   return (
     <>
       {!transcript && <Loading text={strings.chat.loading} />}
-      {transcript?.items.length === 0 && <Welcome />}
-      {transcript && transcript.items.length > 0 && <TranscriptView key={chatId} transcript={transcript} />}
+      {isEmpty && <Welcome agent={agent} />}
+      {shown && !isEmpty && <TranscriptView key={chatId} chat={shown} />}
       <Dock
         chatId={chatId}
         phase={phaseOf(transcript ?? EMPTY_TRANSCRIPT)}

@@ -1,62 +1,53 @@
-import { applyEvents, EMPTY_TRANSCRIPT, type Transcript, withoutWorkBefore } from "@tiller/client";
-import type { ChatEvent } from "@tiller/protocol";
+import { type ChatFeed, type FeedView, openFeed, withoutWorkBefore } from "@tiller/client";
 import { useEffect, useMemo, useState } from "react";
 import { useInfo, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 
-/** A hidden window gets no frames, so a long queue is applied without waiting for one. */
-const MAX_QUEUED_EVENTS = 1000;
+export interface ShownChat extends FeedView {
+  chatId: string;
+  feed: ChatFeed;
+}
 
-/** The chat's transcript, updated once a frame; null until its backlog has arrived. */
-export function useTranscript(chatId: string): Transcript | null {
+/** Text still flows at this pace, and the frames in between are free for the keyboard. */
+const UPDATE_MS = 45;
+
+/** The loaded part of the chat, updated at most once a frame; null for a new chat, and until its end has arrived. */
+export function useTranscript(chatId: string): ShownChat | null {
   const { client, attempt, loadNotices } = useSession();
   const { startedAt } = useInfo();
-  const [shown, setShown] = useState<{ chatId: string; transcript: Transcript } | null>(null);
+  const [shown, setShown] = useState<ShownChat | null>(null);
 
   useEffect(() => {
     if (chatId === NEW_CHAT) return;
     const stop = new AbortController();
-    const queue: ChatEvent[] = [];
-    let transcript = EMPTY_TRANSCRIPT;
-    let isCaughtUp = false;
-    let frame = 0;
+    let shownAt = Number.NEGATIVE_INFINITY;
+    let timer: ReturnType<typeof setTimeout> | undefined;
 
-    function applyQueue(): void {
-      transcript = applyEvents(transcript, queue.splice(0));
-    }
-    function showSoon(): void {
-      frame ||= requestAnimationFrame(() => {
-        frame = 0;
-        applyQueue();
-        setShown({ chatId, transcript });
-      });
+    function show(): void {
+      timer = undefined;
+      shownAt = performance.now();
+      const view = feed.read();
+      if (view) setShown({ ...view, chatId, feed });
     }
 
-    client
-      .followChat(chatId, {
-        signal: stop.signal,
-        onEvent(event) {
-          if (queue.push(event) >= MAX_QUEUED_EVENTS) applyQueue();
-          if (isCaughtUp) showSoon();
-        },
-        onCaughtUp() {
-          isCaughtUp = true;
-          loadNotices();
-          showSoon();
-        },
-      })
-      .catch((error: unknown) => {
-        showSoon();
-        void attempt(() => Promise.reject(error));
-      });
+    const feed = openFeed(client, chatId, {
+      signal: stop.signal,
+      onChange() {
+        // Not a frame's callback: a hidden window gets none, and must still let go of what is far above.
+        timer ??= setTimeout(show, Math.max(0, shownAt + UPDATE_MS - performance.now()));
+      },
+      onCaughtUp: loadNotices,
+      onError: (error) => void attempt(() => Promise.reject(error)),
+    });
     return () => {
       stop.abort();
-      cancelAnimationFrame(frame);
+      clearTimeout(timer);
       setShown(null);
     };
   }, [chatId, client, attempt, loadNotices]);
 
-  const transcript = useMemo(() => shown && withoutWorkBefore(shown.transcript, startedAt), [shown, startedAt]);
-  if (chatId === NEW_CHAT) return EMPTY_TRANSCRIPT;
-  return shown?.chatId === chatId ? transcript : null;
+  return useMemo(
+    () => (shown?.chatId === chatId ? { ...shown, transcript: withoutWorkBefore(shown.transcript, startedAt) } : null),
+    [shown, chatId, startedAt],
+  );
 }

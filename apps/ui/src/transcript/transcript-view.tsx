@@ -1,16 +1,22 @@
+import "./earlier.css";
 import "./transcript.css";
 import type { Transcript } from "@tiller/client";
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
+import type { ShownChat } from "../chat/use-transcript.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 import { StandingContext, useChatStanding } from "../evidence/standing.ts";
+import { FindBar } from "../find/find-bar.tsx";
+import { useFind } from "../find/use-find.ts";
+import { useHighlights } from "../find/use-highlights.ts";
 import type { Rewind } from "../rewind/rewind.ts";
 import { AskRewindContext } from "../rewind/rewind-button.tsx";
 import { RewindDialog } from "../rewind/rewind-dialog.tsx";
 import { strings } from "../strings.ts";
 import { type Folds, FoldsContext } from "./fold.tsx";
 import { Row, type RowData } from "./row.tsx";
+import { useEarlier } from "./use-earlier.ts";
 import { useFollow } from "./use-follow.ts";
 
 const AT_END = { index: "LAST", align: "end" } as const;
@@ -46,8 +52,9 @@ function tailOf({
   return draft?.reasoning || draft?.text.trim() ? [draft, progress] : [progress];
 }
 
-export function TranscriptView({ transcript }: { transcript: Transcript }): ReactNode {
-  const { isFollowing, setScroller, onHeightChange, follow, release } = useFollow();
+export function TranscriptView({ chat }: { chat: ShownChat }): ReactNode {
+  const { transcript, firstIndex } = chat;
+  const { isFollowing, scroller, setScroller, onHeightChange, follow, release } = useFollow();
   const rows = [...transcript.items, ...tailOf(transcript)];
   const latest = rows.findLast(({ kind }) => !BETWEEN_TURNS.includes(kind));
   const isRunning = transcript.turn !== null && !transcript.turn.interrupted;
@@ -61,10 +68,10 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
   );
 
   // Sending a message brings the view back to the end.
-  const lastSent = transcript.items.findLast(({ kind }) => kind === "user");
+  const { turnsStarted } = transcript;
   useEffect(() => {
-    if (lastSent) follow();
-  }, [lastSent, follow]);
+    if (turnsStarted) follow();
+  }, [turnsStarted, follow]);
 
   // Checks between turns are of the last turn that changed files, whose card may be far above.
   const list = useRef<VirtuosoHandle>(null);
@@ -83,8 +90,32 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
   }, [lateCard, cardAtOpening]);
   const standing = useChatStanding(transcript);
 
+  const find = useFind(chat.chatId, transcript);
+  const earlier = useEarlier(chat, isFollowing, find.pattern !== null);
+  // A row reads its folds as it mounts, so one that find has opened gets a new key.
+  const [unfolded, setUnfolded] = useState<Record<string, number>>({});
+  useHighlights(find, earlier.state === "none", {
+    scroller,
+    unfold({ itemId, folds }) {
+      release();
+      if (folds.every((id) => choices.get(id))) return;
+      for (const id of folds) choices.set(id, true);
+      setUnfolded({ ...unfolded, [itemId]: (unfolded[itemId] ?? 0) + 1 });
+    },
+    jumpTo: (id) => list.current?.scrollToIndex({ index: rows.findIndex((row) => row.id === id), align: "center" }),
+  });
+
   return (
     <section className="transcript" aria-label={strings.transcript.label}>
+      {find.opening && <FindBar find={find} isSearching={earlier.state === "more"} />}
+      {earlier.state === "failed" && (
+        <p className="earlier-failed" role="alert">
+          {strings.finding.earlier.failed}
+          <button type="button" className="button small" onClick={earlier.retry}>
+            {strings.finding.earlier.retry}
+          </button>
+        </p>
+      )}
       <FoldsContext value={folds}>
         <AskRewindContext value={askRewind}>
           <StandingContext value={standing}>
@@ -93,9 +124,13 @@ export function TranscriptView({ transcript }: { transcript: Transcript }): Reac
               className="transcript-scroller"
               data={rows}
               computeItemKey={(_, row) => row.id}
-              itemContent={(index, row) => (
-                <Row row={row} isLast={index === rows.length - 1} isLatest={row === latest} />
+              itemContent={(_, row) => (
+                <div key={unfolded[row.id]} data-row={row.id}>
+                  <Row row={row} isLast={row === rows.at(-1)} isLatest={row === latest} />
+                </div>
               )}
+              firstItemIndex={firstIndex}
+              rangeChanged={earlier.onRange}
               initialTopMostItemIndex={AT_END}
               defaultItemHeight={64}
               increaseViewportBy={600}

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useRef, useState } from "react";
 
 interface Follow {
   isFollowing: boolean;
+  scroller: HTMLElement | null;
   setScroller(element: HTMLElement | Window | null): void;
   onHeightChange(): void;
   follow(): void;
@@ -73,6 +74,7 @@ export function useFollow(): Follow {
 
   return {
     isFollowing,
+    scroller,
     setScroller: useCallback((element) => setElement(element instanceof HTMLElement ? element : null), []),
     // The list reports its height before the DOM has it.
     onHeightChange: useCallback(() => void requestAnimationFrame(onHeightChange), [onHeightChange]),

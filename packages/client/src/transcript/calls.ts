@@ -42,7 +42,13 @@ export function applyToCall(state: State, event: CallEvent): void {
       list.changeCall(event.callId, () => ({ state: "queued" }));
       break;
     case "tool.started":
-      list.changeCall(event.callId, () => ({ state: "running", effects: event.effects, output: "", outputOffset: 0 }));
+      list.changeCall(event.callId, () => ({
+        state: "running",
+        effects: event.effects,
+        output: "",
+        outputOffset: 0,
+        startedAt: event.at,
+      }));
       break;
     case "tool.finished": {
       const { status, output, images, sources, exitCode, durationMs } = event;

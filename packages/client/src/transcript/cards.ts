@@ -5,12 +5,16 @@ import type { AcceptanceItem, CardItem, EvidenceItem, Item, RunningChecks } from
 type CardEvent = EventOf<Extract<LogEvent["type"], `${"verification" | "acceptance"}.${string}`>>;
 type OfTurn = Extract<CardEvent, { ofTurnId: string }>;
 
-function isCard(item: Item): item is CardItem {
+export function isCard(item: Item): item is CardItem {
   return item.kind === "evidence" || item.kind === "acceptance";
 }
 
 function withId(id: string): (item: Item) => item is CardItem {
   return (item): item is CardItem => item.id === id && isCard(item);
+}
+
+function supersede(card: CardItem): CardItem | undefined {
+  return card.result ? { ...card, round: "superseded" } : undefined;
 }
 
 export function runningCard({ checking, list }: State): CardItem | undefined {
@@ -36,6 +40,15 @@ export function abandonCard(state: State): void {
   state.checking = null;
 }
 
+/** The turn has gone on into a new section, whose page must not depend on this one. */
+export function closeCards({ list }: State, turnId: string | null): void {
+  for (const kind of ["evidence", "acceptance"])
+    list.change(
+      (item): item is CardItem => isCard(item) && item.kind === kind && item.turnId === turnId && !item.round,
+      supersede,
+    );
+}
+
 /** In a turn each round gets a card of its own. Between turns, the turn's card is used again. */
 function cardFor<Card extends CardItem>(state: State, kind: Card["kind"], { seq, ofTurnId }: OfTurn): Card {
   const { list, checking } = state;
@@ -46,7 +59,7 @@ function cardFor<Card extends CardItem>(state: State, kind: Card["kind"], { seq,
   abandonCard(state);
   const card = { kind, id: `${kind}:${seq}`, turnId: ofTurnId, seq } as Card;
   if (state.turn) {
-    list.change(isOpen, (earlier) => (earlier.result ? { ...earlier, round: "superseded" } : undefined));
+    list.change(isOpen, supersede);
     list.add(card);
     return card;
   }
@@ -56,6 +69,7 @@ function cardFor<Card extends CardItem>(state: State, kind: Card["kind"], { seq,
 }
 
 function start<Card extends CardItem>(state: State, kind: Card["kind"], event: OfTurn, change: Partial<Card>): void {
+  abandonCard(state);
   const card = cardFor<Card>(state, kind, event);
   changeCard(state, card, change);
   state.checking = { id: card.id, seq: event.seq, at: event.at };

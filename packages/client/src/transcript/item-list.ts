@@ -13,6 +13,10 @@ export class ItemList {
     return this.#copy ?? this.#original;
   }
 
+  clear(): void {
+    this.#copy = [];
+  }
+
   add(item: Item): void {
     this.#put(this.items.length, item);
   }
@@ -34,28 +38,30 @@ export class ItemList {
     else this.#copy = this.items.toSpliced(index, 1);
   }
 
-  addCalls(calls: readonly Call[]): void {
+  addCalls(calls: readonly Call[], standsApart: boolean): void {
     const [first] = calls;
     if (!first) return;
     const last = this.items.at(-1);
-    if (last?.kind === "activity") this.#put(this.items.length - 1, { ...last, calls: [...last.calls, ...calls] });
+    if (last?.kind === "activity" && !standsApart)
+      this.#put(this.items.length - 1, { ...last, calls: [...last.calls, ...calls] });
     else this.add({ kind: "activity", id: `activity:${first.id}`, calls, recoveries: [] });
   }
 
   /** Puts it after the call that failed, or else at the end. */
-  addRecovery(recovery: Recovery, failedCallId: string | undefined): void {
+  addRecovery(recovery: Recovery, failedCallId: string | undefined, standsApart: boolean): void {
     const last = this.items.at(-1);
-    if (last?.kind === "activity") {
+    if (last?.kind === "activity" && !standsApart) {
       const call = last.calls.findLast(({ callId }) => callId === failedCallId) ?? last.calls.at(-1);
       const recoveries = [...last.recoveries, { ...recovery, after: call?.id }];
       this.#put(this.items.length - 1, { ...last, recoveries });
     } else this.add({ kind: "activity", id: `activity:${recovery.id}`, calls: [], recoveries: [recovery] });
   }
 
-  /** Takes out that turn and all after it. */
-  dropFrom(turnId: string): void {
+  /** Takes out that turn and all after it, and says whether it began in this list. */
+  dropFrom(turnId: string): boolean {
     const index = this.items.findLastIndex((item) => item.kind === "user" && item.turnId === turnId);
     if (index >= 0) this.#copy = this.items.slice(0, index);
+    return index >= 0;
   }
 
   /** Changes the unfinished calls that match. They all belong to the newest activity. */

@@ -11,7 +11,8 @@ export function noteLessons(state: State, event: EventOf<"memory.recalled" | "me
     return;
   }
   spendAside(state, event, event.ofTurnId);
-  // Its turn may have been rewound since.
-  if (lessons.length > 0 && list.items.some((other) => other.kind === "user" && other.turnId === event.ofTurnId))
+  // Its turn may have been rewound since, or be on a page that is not loaded.
+  const hasEnded = list.items.some((other) => other.kind === "outcome" && other.turnId === event.ofTurnId);
+  if (lessons.length > 0 && (hasEnded || (state.turn && event.turnId === event.ofTurnId)))
     list.addToTurn(event.ofTurnId, { ...item, action: "learned" }, ["outcome"]);
 }

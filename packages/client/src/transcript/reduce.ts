@@ -1,22 +1,25 @@
-import type { ChatEvent, LogEvent } from "@tiller/protocol";
+import { type ChatEvent, type LogEvent, STEPS_PER_SECTION } from "@tiller/protocol";
 import { applyToCall } from "./calls.ts";
-import { abandonCard, applyToCard, sendBack } from "./cards.ts";
+import { abandonCard, applyToCard, closeCards, sendBack } from "./cards.ts";
 import { closeSummary, endsSummary } from "./compaction.ts";
 import { closeElicitation, openElicitation } from "./elicitations.ts";
 import { ItemList } from "./item-list.ts";
 import { applyLive } from "./live.ts";
 import { noteLessons } from "./memory.ts";
 import { completeMessage, dropQueued, queueMessage } from "./messages.ts";
+import { spendAside } from "./spent.ts";
 import { changeTurn, type State } from "./state.ts";
 import { advanceSubagent, startSubagent } from "./subagents.ts";
 import { finishTurn, interruptTurn } from "./turns.ts";
 import type { Transcript } from "./types.ts";
 
 export const EMPTY_TRANSCRIPT: Transcript = {
+  from: 1,
   seq: 0,
   changesSeq: 0,
   turnsStarted: 0,
   items: [],
+  isSectionNew: false,
   draft: null,
   turn: null,
   approvals: [],
@@ -49,6 +52,7 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.started":
       state.turnsStarted++;
       state.turn = {};
+      state.isSectionNew = false;
       break;
     case "turn.resumed":
       changeTurn(state, { interrupted: undefined, pausing: false });
@@ -62,6 +66,10 @@ function applyLogged(state: State, event: LogEvent): void {
       break;
     case "step.started":
       state.draft = null;
+      if (event.step % STEPS_PER_SECTION !== 0) break;
+      state.isSectionNew = true;
+      closeCards(state, event.turnId);
+      if (state.turn?.retry) changeTurn(state, { retry: undefined });
       break;
     case "step.retrying":
       state.draft = null;
@@ -92,7 +100,9 @@ function applyLogged(state: State, event: LogEvent): void {
       break;
     case "recovery.started": {
       const { seq, reason, advice, strategy, failedCallId } = event;
-      if (!sendBack(state, event)) list.addRecovery({ id: `recovery:${seq}`, reason, advice, strategy }, failedCallId);
+      if (sendBack(state, event)) break;
+      list.addRecovery({ id: `recovery:${seq}`, reason, advice, strategy }, failedCallId, state.isSectionNew);
+      state.isSectionNew = false;
       break;
     }
     case "verification.started":
@@ -114,6 +124,9 @@ function applyLogged(state: State, event: LogEvent): void {
     case "memory.learned":
       noteLessons(state, event);
       break;
+    case "chat.titled":
+      spendAside(state, event, event.ofTurnId ?? "");
+      break;
     case "options.changed": {
       const { acceptance = state.options.acceptance, subagents = state.options.subagents } = event;
       state.options = { acceptance, subagents };
@@ -131,7 +144,7 @@ function applyLogged(state: State, event: LogEvent): void {
       break;
     case "model.changed":
       // What is chosen before the first message is no change.
-      if (list.items.length > 0)
+      if (list.items.length > 0 || state.from > 1)
         list.add({ kind: "model", id: `model:${event.seq}`, model: event.model, effort: event.effort });
       break;
     case "changes.recorded":
@@ -144,7 +157,10 @@ function applyLogged(state: State, event: LogEvent): void {
       break;
     }
     case "chat.rewound":
-      list.dropFrom(event.toTurnId);
+      if (list.dropFrom(event.toTurnId) || state.from === 1) break;
+      // The turn began on an earlier page, so nothing here is left.
+      list.clear();
+      state.from = event.seq + 1;
       break;
     case "turn.interrupted":
       interruptTurn(state, event);
@@ -152,8 +168,10 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.finished":
       finishTurn(state, event);
       break;
-    // The first shows in the chat's summary, the next three are for the model, and compaction follows an overflow.
+    // The first two show in the chat's summary, the next four are for the model, and compaction follows an overflow.
     case "mode.changed":
+    case "chat.pinned":
+    case "context.attached":
     case "context.noted":
     case "chat.briefed":
     case "tools.loaded":
@@ -164,7 +182,7 @@ function applyLogged(state: State, event: LogEvent): void {
   }
 }
 
-function changed({ items, ...rest }: Transcript, change: (state: State) => void): Transcript {
+export function changed({ items, ...rest }: Transcript, change: (state: State) => void): Transcript {
   const state: State = { ...rest, list: new ItemList(items) };
   change(state);
   const { list, ...next } = state;

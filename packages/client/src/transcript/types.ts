@@ -1,5 +1,6 @@
 import type {
   Acceptance,
+  Attachment,
   ChatOptions,
   Effect,
   EventOf,
@@ -7,11 +8,11 @@ import type {
   FinishReason,
   Image,
   Source,
+  Spent,
   ToolCall,
   ToolStatus,
   TurnError,
   TurnStatus,
-  Usage,
 } from "@tiller/protocol";
 
 export interface LiveOutput {
@@ -49,6 +50,8 @@ export interface Call extends ToolCall, LiveOutput {
   sources?: Source[];
   /** What its server asked of the user. With no `action`, the call ended first or still waits. */
   elicited?: readonly Elicited[];
+  /** When it began to run. */
+  startedAt?: string;
   exitCode?: number;
   durationMs?: number;
   /** The user's note with a denial. */
@@ -67,6 +70,7 @@ export interface UserItem extends TurnPlace {
   kind: "user";
   id: string;
   text: string;
+  attachments?: Attachment[];
   /** Tiller wrote it, when the user chose Continue. */
   isContinue: boolean;
 }
@@ -76,6 +80,7 @@ export interface SteerItem {
   kind: "steer";
   id: string;
   text: string;
+  attachments?: Attachment[];
 }
 
 export interface Recovery extends Pick<EventOf<"recovery.started">, "reason" | "advice" | "strategy"> {
@@ -121,16 +126,7 @@ export interface QuestionItem {
   answer?: string;
 }
 
-/** What some replies took together. */
-export interface Spent extends Pick<Usage, "inputTokens" | "outputTokens" | "cachedTokens"> {
-  /** In US dollars, for the replies whose price is known. Absent if none is. */
-  cost?: number;
-  /** Some reply had no price, so `cost` is not the whole. */
-  hasUnpriced: boolean;
-  /** How much of the window the last reply filled, or what compaction has left since. */
-  contextTokens: number;
-  contextWindow?: number;
-}
+export type { Spent };
 
 /** The user switched to this model or effort. */
 export interface ModelItem extends Pick<EventOf<"model.changed">, "model" | "effort"> {
@@ -214,7 +210,7 @@ export type OpenQuestion = EventOf<"question.asked">;
 
 export type OpenElicitation = EventOf<"elicitation.requested">;
 
-export type QueuedMessage = Pick<EventOf<"message.queued">, "messageId" | "text" | "steer">;
+export type QueuedMessage = Pick<EventOf<"message.queued">, "messageId" | "text" | "steer" | "attachments">;
 
 export type Interruption = Pick<EventOf<"turn.interrupted">, "reason" | "message">;
 
@@ -232,6 +228,8 @@ export interface OpenTurn {
 }
 
 export interface Transcript {
+  /** The `seq` at which `items` begin. Above 1, earlier pages can be joined to them. */
+  from: number;
   /** The last log event applied. */
   seq: number;
   /** The last event after which the list of changed files may differ; 0 if the chat has changed none. */
@@ -240,6 +238,8 @@ export interface Transcript {
   /** Of the whole chat, with the turns that were rewound: they were paid for too. */
   usage?: Spent;
   items: readonly Item[];
+  /** A section of a long turn has just begun, so the next calls start an activity of their own. */
+  isSectionNew: boolean;
   /** The message now streaming. It is apart from `items`, so that a delta leaves that list alone. */
   draft: AssistantItem | null;
   turn: OpenTurn | null;

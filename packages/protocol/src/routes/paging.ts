@@ -1,3 +1,3 @@
 import type { RpcRoute } from "./route.ts";
 
-export const pagingRoutes: RpcRoute[] = [];
+export const pagingRoutes: RpcRoute[] = [["GET", "/chats/:chatId/events/page", "events.page"]];
