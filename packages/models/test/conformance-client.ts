@@ -12,7 +12,7 @@ export const MODELS = {
 export const APIS = Object.keys(MODELS) as (keyof typeof MODELS)[];
 
 export const question: Message = { role: "user", text: "What is here?" };
-export const PICTURE = Buffer.from("the bytes of a picture");
+export const PICTURE = Buffer.from("\x89PNG and the rest of a picture", "latin1");
 export const images = [{ mediaType: "image/png", blob: "picture" }];
 
 export const readFile: ToolSpec = {

@@ -127,7 +127,7 @@ test.for([
   { api: "ollama" },
 ] as const)("after compaction, %j sends what a fresh adapter would", async (profile) => {
   await using server = await startModel([], { api: profile.api, otherwise: says("Done.") });
-  const fresh = () => connect(server, { ...profile, readImage: () => Buffer.from("png") });
+  const fresh = () => connect(server, { ...profile, readImage: () => Buffer.from("\x89PNG", "latin1") });
   const toolCalls = ["a", "b", "c"].map((callId) => ({ callId, tool: "read_file", arguments: "{}" }));
   const results = toolCalls.map(({ callId, tool }): Message => ({ role: "tool", callId, tool, text: callId }));
   const step: Message[] = [{ role: "assistant", text: "", toolCalls }, ...results];

@@ -41,7 +41,7 @@ test("the window, the settings, thinking and images go in Ollama's own form, eve
   const settings = { contextWindow: 32_768, topK: 20, temperature: 0, maxOutputTokens: 9, effort: "xhigh", registry };
   const model = connect(
     { baseUrl: `${server.baseUrl}/v1/` },
-    { api, ...settings, readImage: () => Buffer.from("png") },
+    { api, ...settings, readImage: () => Buffer.from("\x89PNG", "latin1") },
   );
   const history = after(await model.send());
   history[2].images = [{ mediaType: "image/png", blob: "a" }];
@@ -50,7 +50,7 @@ test("the window, the settings, thinking and images go in Ollama's own form, eve
   expect(server.requests[1]).toMatchObject({
     think: "high",
     options: { num_ctx: 32_768, top_k: 20, temperature: 0, num_predict: 9 },
-    messages: [{}, {}, { thinking: "Look first." }, { tool_name: "read_file" }, { images: [btoa("png")] }],
+    messages: [{}, {}, { thinking: "Look first." }, { tool_name: "read_file" }, { images: [btoa("\x89PNG")] }],
   });
   expect(server.extendsPrevious()).toBe(true);
 });

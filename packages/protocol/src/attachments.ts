@@ -67,7 +67,7 @@ export interface AttachmentResults {
   "attachments.addPart": { partId: string };
   "attachments.read": { text: string; next: number | null };
   /** What the user last wrote in the chat, newest first. */
-  "chats.sent": { texts: string[] };
+  "chats.sent": { texts: readonly string[] };
   /** Best first. `partial`: the workspace has more files than were searched. */
   "files.find": { paths: FoundPath[]; partial: boolean };
 }

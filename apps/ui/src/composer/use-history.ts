@@ -12,10 +12,10 @@ interface History {
 /** ↑ and ↓ walk the chat's earlier messages. A new chat has those of the one last used. */
 export function useHistory(chatId: string, text: string): History {
   const { client, drafts, store, attempt } = useSession();
-  const [walk, setWalk] = useState<{ chatId: string; texts: string[]; index: number }>();
+  const [walk, setWalk] = useState<{ chatId: string; texts: readonly string[]; index: number }>();
   const isWalking = walk?.chatId === chatId && walk.texts[walk.index] === text;
 
-  function show(texts: string[], index: number): void {
+  function show(texts: readonly string[], index: number): void {
     setWalk({ chatId, texts, index });
     drafts.set(chatId, texts[index] ?? "");
   }

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { inputTokens } from "./accounting.ts";
 import { deliver } from "./deliver.ts";
+import { imageProblem } from "./images.ts";
 import type { Refusal, Reply } from "./replies.ts";
 import type { Envelope, Wire } from "./wire.ts";
 import { anthropic } from "./wires/anthropic.ts";
@@ -97,6 +98,8 @@ async function serve<Body>(
     const checked = wire.check(parsed, envelope);
     if ("problem" in checked) return reject(response, 400, checked.problem);
     const { body, model } = checked;
+    const badImage = imageProblem(body);
+    if (badImage) return reject(response, 400, badImage);
     if (options.model !== undefined && model !== options.model) {
       return reject(response, 404, `The model \`${model}\` does not exist.`, "model_not_found");
     }

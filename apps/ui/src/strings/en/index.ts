@@ -5,7 +5,6 @@ import { approval, effects, elicitation, grants, question } from "./asking.ts";
 import { browser } from "./browser.ts";
 import { changes, comments, commit, diff, rewind, undo, undoSettings } from "./changes.ts";
 import { composing } from "./composing.ts";
-import { count } from "./count.ts";
 import { acceptance, evidence, memory, options, subagents } from "./evidence.ts";
 import { extensions } from "./extensions.ts";
 import { finding } from "./finding.ts";
