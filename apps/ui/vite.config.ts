@@ -3,5 +3,6 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  build: { outDir: "../../dist/ui", emptyOutDir: true, reportCompressedSize: false },
+  // The CSP allows no font in a data: address.
+  build: { assetsInlineLimit: 0, outDir: "../../dist/ui", emptyOutDir: true, reportCompressedSize: false },
 });

@@ -8,7 +8,7 @@ export { alreadyInGit } from "./boundary/staged.ts";
 export type { ChangeEffect } from "./changes/plan.ts";
 export { explainFileError, FileError, fileErrorKind } from "./file-error.ts";
 export { isInUntrackedFolder } from "./ledger/places.ts";
-export type { ByteSource, OpenFile } from "./open-file.ts";
+export { type ByteSource, type OpenFile, openFile } from "./open-file.ts";
 export { parsePatch } from "./patch/parse.ts";
 export { detectEncoding } from "./text/detect.ts";
 export { encodingNote } from "./text/encoding.ts";

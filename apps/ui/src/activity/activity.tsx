@@ -2,10 +2,13 @@ import "./activity.css";
 import type { ActivityItem, Call } from "@tiller/client";
 import { Fragment, type ReactNode } from "react";
 import { strings } from "../strings.ts";
+import { offeredCommand } from "../terminal/offer.ts";
 import { FoldLine, useFold } from "../transcript/fold.tsx";
 import { Reasoning } from "../transcript/reasoning.tsx";
 import { CallCard } from "./call-card.tsx";
 import { describeCall, summarize } from "./describe.ts";
+import { Elapsed } from "./elapsed.tsx";
+import { lastLineOf } from "./output.tsx";
 import { RecoveryLine } from "./recovery-line.tsx";
 import { Sources } from "./sources.tsx";
 
@@ -17,8 +20,8 @@ function describeRunning(call: Call): string {
 export function Activity({ item }: { item: ActivityItem }): ReactNode {
   const fold = useFold(item.id);
   const running = item.calls.findLast(({ state }) => state === "running");
-  // Sub-agents work for long, so they stay in view.
-  const delegations = item.calls.filter(({ agents }) => agents);
+  // Sub-agents work for long, and an offered command waits for the user, so they stay in view.
+  const inView = item.calls.filter((call) => call.agents || offeredCommand(call));
   const recoveries = Map.groupBy(item.recoveries, ({ after }) => after);
   const recoveriesAfter = (id?: string): ReactNode =>
     recoveries.get(id)?.map((recovery) => <RecoveryLine key={recovery.id} recovery={recovery} />);
@@ -29,10 +32,15 @@ export function Activity({ item }: { item: ActivityItem }): ReactNode {
         fold={fold}
         isBusy={running !== undefined && !running.agents}
         text={running ? describeRunning(running) : summarize(item.calls)}
-      />
-      {!fold.isOpen && delegations.length > 0 && (
+      >
+        {running?.startedAt && !fold.isOpen && <Elapsed since={running.startedAt} />}
+      </FoldLine>
+      {!fold.isOpen && running && !running.agents && running.output && (
+        <p className="live-line ellipsis">{lastLineOf(running.output)}</p>
+      )}
+      {!fold.isOpen && inView.length > 0 && (
         <div className="activity-calls">
-          {delegations.map((call) => (
+          {inView.map((call) => (
             <CallCard key={call.id} call={call} />
           ))}
         </div>

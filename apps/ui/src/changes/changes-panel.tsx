@@ -23,6 +23,7 @@ const text = strings.changes;
 
 function ScopeMenu({ turnId, turns = [] }: { turnId?: string; turns?: ChangedTurn[] }): ReactNode {
   const { review } = useSession();
+  const path = useReview((state) => state.panel?.path);
   const shown = turns.find((turn) => turn.turnId === turnId);
   const name = shown ? text.turn(shown.number, shown.title) : turnId ? text.oneTurn : text.wholeChat;
   return (
@@ -32,7 +33,7 @@ function ScopeMenu({ turnId, turns = [] }: { turnId?: string; turns?: ChangedTur
         icon={MessagesSquare}
         name={text.wholeChat}
         help={text.wholeChatHelp}
-        onSelect={() => review.showPanel({})}
+        onSelect={() => review.showPanel({ path })}
       />
       {turns.toReversed().map((turn) => (
         <MenuChoice
@@ -41,7 +42,7 @@ function ScopeMenu({ turnId, turns = [] }: { turnId?: string; turns?: ChangedTur
           icon={MessageSquare}
           name={text.turn(turn.number, turn.title)}
           help={text.summary(turn.files, turn.undone)}
-          onSelect={() => review.showPanel({ turnId: turn.turnId })}
+          onSelect={() => review.showPanel({ turnId: turn.turnId, path })}
         />
       ))}
     </Menu>
@@ -55,7 +56,7 @@ export function ChangesPanel({ turnId }: { turnId: string | undefined }): ReactN
   const whole = useReview((state) => state.list);
   const listError = useReview((state) => state.listError);
   const [view, setView] = useState<ViewType>("unified");
-  const [path, setPath] = useState<string>();
+  const path = useReview((state) => state.panel?.path);
 
   useEffect(() => void review.refresh(), [review]);
   const ofTurn = useFetched(
@@ -107,7 +108,7 @@ export function ChangesPanel({ turnId }: { turnId: string | undefined }): ReactN
       {list && !file && <Screen title={text.empty} help={text.emptyHelp} />}
       {list && file && (
         <>
-          <FileList files={list.files} selected={file} onSelect={setPath} />
+          <FileList files={list.files} selected={file} onSelect={(path) => review.showPanel({ turnId, path })} />
           <FileView key={`${turnId}:${file.path}`} file={file} turnId={turnId} view={view} />
         </>
       )}

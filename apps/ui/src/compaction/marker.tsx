@@ -2,8 +2,8 @@ import "./compaction.css";
 import type { CompactionItem } from "@tiller/client";
 import type { ReactNode } from "react";
 import { strings } from "../strings.ts";
-import { Prose } from "../transcript/answer.tsx";
 import { FoldLine, useFold } from "../transcript/fold.tsx";
+import { Prose } from "../transcript/prose.tsx";
 
 const text = strings.compaction;
 

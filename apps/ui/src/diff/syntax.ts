@@ -1,3 +1,7 @@
+import dockerfile from "highlight.js/lib/languages/dockerfile";
+import dos from "highlight.js/lib/languages/dos";
+import nginx from "highlight.js/lib/languages/nginx";
+import powershell from "highlight.js/lib/languages/powershell";
 import { common, createLowlight } from "lowlight";
 
 /** For each line, its coloured stretches as `start,length,kind`, with spaces between: strings cross threads quickly. */
@@ -5,16 +9,20 @@ export type Syntax = readonly string[];
 
 type Node = ReturnType<ReturnType<typeof createLowlight>["highlight"]>["children"][number];
 
+const lowlight = createLowlight({ ...common, dockerfile, dos, nginx, powershell });
+
 const LANGUAGES = new Map([
   ["vue", "xml"],
   ["svelte", "xml"],
   ["htm", "xml"],
   ["pyi", "python"],
+  ["psm1", "powershell"],
+  // To highlight.js, `shell` is a session with prompts. Models mean a script.
+  ["shell", "bash"],
 ]);
 
-/** Colours a whole file, since a comment or a string can begin far above the lines on show. */
+/** Colours a whole file, since a comment or a string can begin far above the lines on show. A language's name serves as a path. */
 export function syntaxOf(path: string, text: string): Syntax {
-  const lowlight = createLowlight(common);
   const ending = path.split(/[./]/).at(-1)?.toLowerCase() ?? "";
   const language = LANGUAGES.get(ending) ?? ending;
   if (!lowlight.registered(language)) return [];

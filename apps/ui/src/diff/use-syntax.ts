@@ -1,5 +1,6 @@
 import "./syntax.css";
 import { useEffect, useState } from "react";
+import { startSyntaxWorker } from "./highlighter.ts";
 import type { Syntax } from "./syntax.ts";
 
 export type FileSyntax = Record<"old" | "new", Syntax>;
@@ -18,7 +19,7 @@ export function stretchesOf(line: string | undefined): { start: number; length: 
 export function useSyntax(path: string, before: string, after: string): FileSyntax {
   const [found, setFound] = useState({ before, after, syntax: PLAIN });
   useEffect(() => {
-    const worker = new Worker(new URL("./syntax-worker.ts", import.meta.url), { type: "module" });
+    const worker = startSyntaxWorker();
     worker.onmessage = ({ data }: MessageEvent<FileSyntax>): void => {
       setFound({ before, after, syntax: data });
       worker.terminate();

@@ -7,7 +7,7 @@ import { Address } from "./address.tsx";
 import { Command } from "./command.tsx";
 import { Diff, DiffCounts } from "./diff.tsx";
 import { Literal } from "./literal.tsx";
-import { PlaceName } from "./place.tsx";
+import { OpensFilesContext, PlaceName } from "./place.tsx";
 import { Browsing, ExternalCall, WebSearch } from "./reach.tsx";
 
 const text = strings.effects;
@@ -110,11 +110,17 @@ function content(effect: Effect): ReactNode {
   }
 }
 
+interface Props {
+  effects: readonly Effect[];
+  /** Not in an approval, whose keys must lead straight to its answers. */
+  opensFiles?: boolean;
+}
+
 /** What a call would do or did. Approvals and tool cards both show it through this. */
-export const Effects = memo(function Effects({ effects }: { effects: readonly Effect[] }): ReactNode {
+export const Effects = memo(function Effects({ effects, opensFiles = false }: Props): ReactNode {
   return effects.map((effect, index) => (
     <div key={index} className="effect">
-      {content(effect)}
+      <OpensFilesContext value={opensFiles}>{content(effect)}</OpensFilesContext>
     </div>
   ));
 });

@@ -1,58 +1,43 @@
 import "./markdown.css";
-import { type ComponentProps, memo, type ReactNode, useRef } from "react";
-import ReactMarkdown, { type Components } from "react-markdown";
-import remarkGfm from "remark-gfm";
-import { CopyButton } from "../controls/copy-button.tsx";
-import { strings } from "../strings.ts";
-import { splitBlocks } from "./blocks.ts";
+import { memo, type ReactNode, useEffect, useMemo, useState } from "react";
+import { type Block, BlockReader } from "./block-reader.ts";
+import { CodeBlock, draw } from "./draw.tsx";
 
-function keepSafeUrl(url: string): string | undefined {
-  return /^(https?:\/\/|mailto:)/i.test(url) ? url : undefined;
-}
-
-function Link({ href, children }: ComponentProps<"a">): ReactNode {
-  if (!href) return children;
-  return (
-    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
-      {children}
-    </a>
+const BlockView = memo(function BlockView({ block }: { block: Block }): ReactNode {
+  const [first = ""] = block;
+  if (typeof first === "string") return <p className="plain-text">{first}</p>;
+  return first.token.type === "fence" ? (
+    <CodeBlock nodes={block.filter((piece) => typeof piece !== "string")} />
+  ) : (
+    draw(first)
   );
-}
+});
 
-function CodeBlock({ children }: ComponentProps<"pre">): ReactNode {
-  const code = useRef<HTMLPreElement>(null);
+/** Groups keep both React's work and the browser's layout short in an answer of thousands of blocks. */
+const Group = memo(function Group({ blocks }: { blocks: readonly Block[] }): ReactNode {
   return (
-    <div className="code-block">
-      <pre ref={code}>{children}</pre>
-      <CopyButton text={() => code.current?.textContent.replace(/\n$/, "") ?? ""} />
+    <div className="markdown-group">
+      {blocks.map((block, index) => (
+        <BlockView key={index} block={block} />
+      ))}
     </div>
-  );
-}
-
-const PLUGINS = [remarkGfm];
-const COMPONENTS: Components = {
-  a: Link,
-  pre: CodeBlock,
-  // Loading an image would send its address, and whatever the model put in it, to a stranger.
-  img: ({ src, alt }) => <Link href={src}>{strings.transcript.image(alt ?? "")}</Link>,
-};
-
-// react-markdown shows raw HTML as text unless it is given a plugin that parses it.
-const Block = memo(function Block({ text }: { text: string }): ReactNode {
-  return (
-    <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS} urlTransform={keepSafeUrl}>
-      {text}
-    </ReactMarkdown>
   );
 });
 
 export function Markdown({ text, isStreaming }: { text: string; isStreaming: boolean }): ReactNode {
-  // A finished message is parsed whole, since references and footnotes reach across blocks.
-  const blocks = isStreaming ? splitBlocks(text) : [text];
+  const [reader] = useState(() => new BlockReader());
+  const [round, setRound] = useState(0);
+  const { groups, isComplete } = useMemo(() => reader.read(text, isStreaming), [reader, text, isStreaming, round]);
+  // A huge answer is drawn in rounds, between which the window answers keys.
+  useEffect(() => {
+    if (isComplete) return;
+    const timer = setTimeout(() => setRound(round + 1));
+    return () => clearTimeout(timer);
+  }, [isComplete, round]);
   return (
-    <div className="markdown" dir="auto">
-      {blocks.map((block, index) => (
-        <Block key={index} text={block} />
+    <div className="markdown" dir="auto" aria-busy={isStreaming || !isComplete}>
+      {groups.map((blocks, index) => (
+        <Group key={index} blocks={blocks} />
       ))}
     </div>
   );

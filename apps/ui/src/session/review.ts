@@ -20,8 +20,8 @@ export interface ReviewState {
   /** The whole chat's changes; null until there are some, or the panel asks. */
   list: ChangeList | null;
   listError: string;
-  /** Null while it is closed. Without a turn, it shows the whole chat. */
-  panel: { turnId?: string } | null;
+  /** Null while it is closed. Without a turn, it shows the whole chat. `path` is the file on show. */
+  panel: { turnId?: string; path?: string } | null;
   report: UndoReport | null;
   /** Why the last undo, redo or keep did not go through. */
   error: string;

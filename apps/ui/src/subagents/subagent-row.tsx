@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { describeStep } from "../activity/describe.ts";
 import { Entry } from "../evidence/entry.tsx";
 import { strings } from "../strings.ts";
-import { Prose } from "../transcript/answer.tsx";
+import { Prose } from "../transcript/prose.tsx";
 
 const text = strings.subagents;
 const TONES = { completed: "passed", failed: "failed", limit: "doubtful", cancelled: "neutral" } as const;

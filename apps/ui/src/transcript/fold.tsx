@@ -29,11 +29,19 @@ export function useFold(id: string, opensByItself: boolean = false): Fold {
   };
 }
 
-export function FoldLine({ fold, text, isBusy }: { fold: Fold; text: string; isBusy: boolean }): ReactNode {
+interface LineProps {
+  fold: Fold;
+  text: string;
+  isBusy: boolean;
+  children?: ReactNode;
+}
+
+export function FoldLine({ fold, text, isBusy, children }: LineProps): ReactNode {
   return (
     <button type="button" className="quiet-line" aria-expanded={fold.isOpen} onClick={fold.toggle}>
       {isBusy && <Spinner />}
       <span className="ellipsis">{text}</span>
+      {children}
       <ChevronRight className="chevron" />
     </button>
   );

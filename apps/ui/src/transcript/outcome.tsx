@@ -8,6 +8,7 @@ import { SettingsButton } from "../settings/settings-dialog.tsx";
 import { strings } from "../strings.ts";
 import { TurnCard } from "../undo/turn-card.tsx";
 import { Usage } from "../usage/usage.tsx";
+import { InspectButton } from "./inspect-button.tsx";
 
 /** How a turn ended. Only the latest one offers to go on. */
 export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }): ReactNode {
@@ -35,6 +36,7 @@ export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }
       <TurnCard turnId={turnId} />
       <p className="footnote">
         {!offersRetry && <RewindButton {...item} kind="regenerate" isLatest={isLast} />}
+        <InspectButton turnId={turnId} />
         {status === "cancelled" && <span>{text.stopped}</span>}
         {usage && <Usage spent={usage} />}
       </p>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { FoldLine, useFold } from "./fold.tsx";
+import { Prose } from "./prose.tsx";
 
 export function Reasoning({ id, text, isStreaming }: { id: string; text: string; isStreaming: boolean }): ReactNode {
   const fold = useFold(
@@ -15,7 +16,11 @@ export function Reasoning({ id, text, isStreaming }: { id: string; text: string;
         isBusy={isStreaming}
         text={isStreaming ? strings.transcript.thinking : strings.transcript.reasoning}
       />
-      {fold.isOpen && <p dir="auto">{text.trim()}</p>}
+      {fold.isOpen && (
+        <div className="reasoning-text">
+          <Prose text={text} isStreaming={isStreaming} />
+        </div>
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { memo, type ReactNode } from "react";
 import { AcceptanceCard } from "../acceptance/acceptance-card.tsx";
 import { Activity } from "../activity/activity.tsx";
 import { CompactionMarker } from "../compaction/marker.tsx";
+import { AttachmentList } from "../composer/attachment-list.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { EvidenceCard } from "../evidence/evidence-card.tsx";
 import { MemoryLine } from "../memory/memory-line.tsx";
@@ -28,6 +29,16 @@ interface Props {
   isLatest: boolean;
 }
 
+function UserText({ text }: { text: string }): ReactNode {
+  return (
+    text && (
+      <p className="user-message" dir="auto">
+        {text}
+      </p>
+    )
+  );
+}
+
 function content({ row, isLatest }: Props): ReactNode {
   switch (row.kind) {
     case "user":
@@ -40,20 +51,20 @@ function content({ row, isLatest }: Props): ReactNode {
         );
       }
       return (
-        <div className="user-turn">
-          <p className="user-message" dir="auto">
-            {row.text}
-          </p>
-          <RewindButton {...row} kind="fork" />
-          <RewindButton {...row} kind="edit" />
-        </div>
+        <>
+          <AttachmentList attachments={row.attachments} />
+          <div className="user-turn">
+            <UserText text={row.text} />
+            <RewindButton {...row} kind="fork" />
+            <RewindButton {...row} kind="edit" />
+          </div>
+        </>
       );
     case "steer":
       return (
         <>
-          <p className="user-message" dir="auto">
-            {row.text}
-          </p>
+          <AttachmentList attachments={row.attachments} />
+          <UserText text={row.text} />
           <p className="footnote steered">
             <CornerDownRight />
             {strings.queue.steered}

@@ -85,8 +85,10 @@ async function requestReply(chat: Chat, services: Services, signal: AbortSignal)
   const startedAt = services.now();
   const overflow = new AbortController();
   let chars = 0;
+  let firstTokenMs: number | undefined;
 
   const relay = (type: "message.delta" | "reasoning.delta") => (text: string) => {
+    if (text) firstTokenMs ??= Math.round(services.now() - startedAt);
     chars += text.length;
     if (chars > limits.maxReplyChars) overflow.abort();
     else chat.stream(type, messageId, text);
@@ -107,6 +109,7 @@ async function requestReply(chat: Chat, services: Services, signal: AbortSignal)
         contextWindow: reply.contextWindow,
         opaque: reply.opaque,
         durationMs: Math.round(services.now() - startedAt),
+        firstTokenMs,
       },
     ]);
 

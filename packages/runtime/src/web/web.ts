@@ -1,4 +1,5 @@
 import type { ChatState } from "@tiller/agent";
+import type { MethodResults } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
 import { systemResolve } from "@tiller/tools/private-address";
 import {
@@ -15,6 +16,7 @@ import {
 } from "@tiller/tools/web";
 import { roomFor } from "../fit-to-window.ts";
 import type { BaseParts } from "../services.ts";
+import { following } from "../settings/following.ts";
 import type { Settings } from "../settings/schema.ts";
 
 const FIRECRAWL_CLOUD = "https://api.firecrawl.dev/v2";
@@ -31,22 +33,25 @@ function providerOf(settings: Settings): SearchProvider | undefined {
 /** The web tools, and what they remember from one turn to the next. */
 export class Web {
   readonly #parts: BaseParts;
-  readonly #hits = new BriefCache<Hit[]>({ most: 100, minutes: 5 });
+  readonly #hits: () => BriefCache<Hit[]>;
   readonly #pages = new BriefCache<KeptPage>({ most: 16, minutes: 30 });
   readonly #privateHosts = new BriefCache<true>({ most: 500, minutes: 24 * 60 });
+  readonly #send: Send = async (request, signal) => (await import("./send.ts")).send(request, this.#parts, signal);
 
   constructor(parts: BaseParts) {
     this.#parts = parts;
-    const { TAVILY_API_KEY, FIRECRAWL_API_KEY, FIRECRAWL_URL = "", SEARXNG_URL = "" } = parts.settings;
-    const passwords = [FIRECRAWL_URL, SEARXNG_URL].map((address) => URL.parse(address)?.password);
-    const keys = [TAVILY_API_KEY, FIRECRAWL_API_KEY, ...passwords].flatMap((key) => key || []);
-    parts.profiles.remember({ keys, headers: {} });
+    this.#hits = following(parts.configuration, () => new BriefCache({ most: 100, minutes: 5 }));
+  }
+
+  async image(url: string): Promise<MethodResults["images.fetch"]> {
+    const { remoteImage } = await import("./remote-image.ts");
+    return remoteImage(url, { send: this.#send, resolve: systemResolve, privateHosts: this.#privateHosts });
   }
 
   /** `web_fetch`, and `web_search` if a provider is set up. */
   toolsFor(chat: { readonly state: ChatState }): Tool[] {
     const { settings } = this.#parts;
-    const send: Send = async (request, signal) => (await import("./send.ts")).send(request, this.#parts, signal);
+    const send = this.#send;
     const provider = providerOf(settings);
     const fetch = webFetch({
       send,
@@ -58,6 +63,6 @@ export class Web {
       isGiven: (url) => chat.state.addresses.has(url),
       room: () => roomFor(chat.state),
     });
-    return provider ? [webSearch({ provider, send, cache: this.#hits }), fetch] : [fetch];
+    return provider ? [webSearch({ provider, send, cache: this.#hits() }), fetch] : [fetch];
   }
 }
