@@ -65,7 +65,7 @@ test("in a folder with no git, a command reorganises 50 files, the panel shows t
   await expect(card).toContainText("50 files changed");
   expect(snapshot(workspace.path)).toEqual(sorted);
   await button("Close the changes").click();
-  await expect(await openSettings("Undo")).toContainText(/of 10 GB.*UNDO_MAX_FILES500,000/);
+  await expect(await openSettings("Undo")).toContainText(/of 10 GB.*Files in a folder/);
   expect(errors).toEqual([]);
 }, 120_000);
 

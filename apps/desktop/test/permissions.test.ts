@@ -46,7 +46,7 @@ test("a saved rule answers from then on, until it is removed; a denial refuses u
   await button("Add rule").click();
   await expect(section.getByRole("listitem")).toContainText("Never allow commands that start with mkdir");
   await section.getByRole("switch", { name: "Trust this folder" }).click();
-  await expect(section.getByRole("switch")).toBeChecked();
+  await expect(section.getByRole("switch", { name: "Trust this folder" })).toBeChecked();
   await button("Close").click();
   await send("And a fourth");
   await expect(conversation).toContainText("Refused.");

@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PREFERENCE_NAMES, PREFERENCES } from "@tiller/protocol";
-import { calls, says, tempFolder } from "@tiller/testkit";
+import { calls, gate, says, stallsAfter, tempFolder } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { createRuntime } from "../src/index.ts";
 import { kindOfFolder } from "../src/preferences/folder-kind.ts";
 import { Settings } from "../src/settings/schema.ts";
-import { allow, deny, startApp } from "./app.ts";
+import { deny, startApp } from "./app.ts";
 
 const save = (app, name, value) => app.runtime.call("settings.save", { name, value });
 const list = (app) => app.runtime.call("settings.list", {});
@@ -83,13 +83,16 @@ test("a chat that is under way follows what is saved, and no tool can change it"
   await app.runtime.call("settings.reset", { name: "HIDDEN_PATHS" });
   expect((await app.results([["read_file", { path: "private/a.txt" }]]))[0]).toContain("hush");
 
-  // In the middle of a turn.
-  app.model.push(calls(...write("one.txt")), calls(...write("two.txt")), says("Done."));
-  const asked = app.all("approval.requested").length;
-  const onApproval = () => save(app, "ENABLE_APPROVALS", "false").then(allow);
-  expect(await app.send("Write two", { onApproval })).toMatchObject({ status: "completed" });
-  expect(app.all("approval.requested")).toHaveLength(asked + 1);
-  expect(app.read("two.txt")).toBe("x");
+  await save(app, "ENABLE_APPROVALS", "false");
+  const later = gate();
+  app.model.push(calls(...write("one.txt")), stallsAfter(calls(...write("two.txt")), 1, later.opened), says("Done."));
+  const sent = app.model.requests.length;
+  const turn = await app.start("Write two", { unattended: true });
+  await expect.poll(() => app.model.requests.length).toBe(sent + 2);
+  await save(app, "ENABLE_APPROVALS", "true");
+  later.open();
+  await app.finished(turn);
+  expect(readdirSync(app.folder.path).filter((name) => /one|two/.test(name))).toEqual(["one.txt"]);
 });
 
 test("a key is encrypted, masked, never returned, and stays with its server", async () => {

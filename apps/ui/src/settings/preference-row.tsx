@@ -100,7 +100,7 @@ export function PreferenceRow({ name, preference }: { name: PreferenceName; pref
         </div>
       </div>
       <div className="preference-control">
-        <span role="status">{outcome && !problem && <Check role="img" aria-label={text.saved} />}</span>
+        <span aria-live="polite">{outcome && !problem && <Check role="img" aria-label={text.saved} />}</span>
         {preference.source === "saved" && (
           <IconButton
             icon={kind === "secret" ? Trash2 : RotateCcw}

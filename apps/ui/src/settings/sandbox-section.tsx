@@ -6,7 +6,6 @@ import { CopyButton } from "../controls/copy-button.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { usePreferences } from "./use-preferences.ts";
 import { useRequest } from "./use-request.ts";
 
 const ICONS = { works: ShieldCheck, broken: ShieldAlert, off: ShieldOff };
@@ -52,8 +51,7 @@ export function SandboxSection(): ReactNode {
   const { client } = useSession();
   const [status, setStatus] = useState<SandboxStatus | null>(null);
   const { isBusy, error, run } = useRequest();
-  const { list } = usePreferences();
-  useEffect(() => void (list && run(() => client.getSandbox().then(setStatus))), [client, run, list]);
+  useEffect(() => void run(() => client.getSandbox().then(setStatus)), [client, run]);
 
   if (!status && !error) return <Callout tone="busy" text={text.checking} />;
   return (

@@ -19,7 +19,7 @@ import { SandboxSection } from "./sandbox-section.tsx";
 import { SearchResults } from "./search-results.tsx";
 import { AREAS, groupsOf, SECTIONS } from "./sections.ts";
 import { UndoSection } from "./undo-section.tsx";
-import { PreferencesContext, useLoadedPreferences } from "./use-preferences.ts";
+import { PreferencesContext, useLoadedPreferences, usePreferences } from "./use-preferences.ts";
 
 /** These stay mounted, so that a look at another section loses nothing typed. */
 const KEPT: readonly SettingsSection[] = ["model", "mcp"];
@@ -27,20 +27,21 @@ const KEPT: readonly SettingsSection[] = ["model", "mcp"];
 const LONG: readonly SettingsSection[] = ["agents", "memory", "permissions", "diagnostics"];
 
 function Page({ section, isShown }: { section: SettingsSection; isShown: boolean }): ReactNode {
+  const { changes } = usePreferences();
   const groups = <PreferenceGroups groups={groupsOf(section)} />;
   const pages: Record<SettingsSection, ReactNode> = {
     appearance: <AppearanceSection />,
     model: <ModelsSection />,
     defaults: <p>{strings.preferences.profileFirst}</p>,
     limits: null,
-    agents: <AgentsSection />,
+    agents: <AgentsSection key={changes} />,
     tools: null,
     mcp: <McpSection isShown={isShown} />,
     extensions: <ExtensionsSection />,
-    memory: <MemorySection />,
+    memory: <MemorySection key={changes} />,
     permissions: <PermissionsSection />,
-    sandbox: <SandboxSection />,
-    undo: <UndoSection />,
+    sandbox: <SandboxSection key={changes} />,
+    undo: <UndoSection key={changes} />,
     diagnostics: <DiagnosticsSection />,
   };
   const isListLong = LONG.includes(section);
@@ -70,6 +71,8 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
         className="settings"
         orientation="vertical"
         value={shown}
+        // Tabbing from the search box to its results must not end the search.
+        activationMode={query ? "manual" : "automatic"}
         onValueChange={(value) => open(value as SettingsSection)}
       >
         <div className="settings-nav">

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { usePreferences } from "./use-preferences.ts";
 import { useRequest } from "./use-request.ts";
 
 const text = strings.undoSettings;
@@ -12,8 +11,7 @@ export function UndoSection(): ReactNode {
   const { client } = useSession();
   const [storage, setStorage] = useState<UndoStorage | null>(null);
   const { error, run } = useRequest();
-  const { list } = usePreferences();
-  useEffect(() => void (list && run(() => client.getUndoStorage().then(setStorage))), [client, run, list]);
+  useEffect(() => void run(() => client.getUndoStorage().then(setStorage)), [client, run]);
 
   if (!storage) return <Callout tone={error ? "error" : "busy"} text={error || text.loading} />;
   return (

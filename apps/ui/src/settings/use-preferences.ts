@@ -7,6 +7,8 @@ interface Preferences {
   list: PreferenceList | undefined;
   /** Why there is no list, or empty. */
   error: string;
+  /** Goes up at each change, for whatever shows a setting's effect. */
+  changes: number;
   load(): void;
   /** An empty value goes back to the default. Rejects with the reason if the value is refused. */
   save(name: PreferenceName, value: string): Promise<void>;
@@ -24,15 +26,18 @@ export function usePreferences(): Preferences {
 export function useLoadedPreferences(): Preferences {
   const { client, store } = useSession();
   const [list, setList] = useState<PreferenceList>();
+  const [changes, setChanges] = useState(0);
   const { error, run } = useRequest();
   const load = useCallback(() => void run(() => client.call("settings.list", {}).then(setList)), [client, run]);
   useEffect(load, [load]);
   return {
     list,
     error,
+    changes,
     load,
     async save(name, value) {
       setList(await client.call("settings.save", { name, value }));
+      setChanges((last) => last + 1);
       // The rest of the window takes its defaults and notices from here.
       store.setState({ info: await client.info() });
     },
