@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { join, relative } from "node:path";
 import { openStore } from "@tiller/store";
 import { calls, says } from "@tiller/testkit";
@@ -76,9 +78,20 @@ test("search finds words in any language, takes any text, and leaves out keys an
 test("a hosted model names a chat once, a rename wins, and both outlast a repair", async () => {
   await using app = await startApp({ model: [says("Local.")] });
   await app.send("A chat on loopback");
-  // The scripted model stands in as the proxy, so that it has a hosted model's address.
-  const proxy = { http_proxy: new URL(app.model.baseUrl).origin, no_proxy: "", NO_PROXY: "" };
-  Object.assign(app.env, { ...proxy, OPENAI_BASE_URL: "http://models.example/v1" });
+  // Behind a proxy, the scripted model has a hosted model's address.
+  await using proxy = createServer((incoming, response) => {
+    const { method, url, headers } = incoming;
+    const to = new URL(new URL(url).pathname, app.model.baseUrl);
+    response.setHeader("connection", "close");
+    incoming.pipe(
+      request(to, { method, headers, agent: false }, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      ),
+    );
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const http_proxy = `http://127.0.0.1:${proxy.address().port}`;
+  Object.assign(app.env, { http_proxy, no_proxy: "", NO_PROXY: "", OPENAI_BASE_URL: "http://models.example/v1" });
   await app.restart();
   expect(app.model.requests).toHaveLength(1);
 

@@ -10,8 +10,6 @@ import { type ChatRow, groupedRows, hitRows } from "./rows.ts";
 import { SearchField } from "./search-field.tsx";
 import { type Found, useSearch } from "./use-search.ts";
 
-export { chatTitle } from "./title.ts";
-
 function describe(found: Found | null, count: number): string {
   const text = strings.library.search;
   if (!found) return text.searching;

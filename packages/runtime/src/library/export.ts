@@ -1,6 +1,7 @@
-import { maskData, maskSecrets } from "@tiller/diagnostics";
+import { MASK, maskData, maskSecrets } from "@tiller/diagnostics";
 import { type ChatSummary, type Effect, type LogEvent, type MethodResults, TillerError } from "@tiller/protocol";
 import { eventsOf } from "../acceptance/records.ts";
+import { SHAPED } from "../memory/secrets.ts";
 import type { BaseParts } from "../services.ts";
 
 /** Even in three bytes a character, it fits one RPC line. */
@@ -78,7 +79,7 @@ function fileNameOf(title: string): string {
 
 /** The conversation as it stands, without the turns that were rewound. */
 export function exportChat({ store, profiles }: BaseParts, chat: ChatSummary): MethodResults["chats.export"] {
-  const mask = (text: string): string => maskSecrets(text, profiles.secrets);
+  const mask = (text: string): string => maskSecrets(text, profiles.secrets).replace(SHAPED, MASK);
   const title = mask(chat.title || chat.name || "Chat");
   const blocks = [`# ${plain(title)}`, `${chat.createdAt.slice(0, 10)}, in ${plain(mask(chat.workspace))}`];
   const starts = new Map<string | null, number>();

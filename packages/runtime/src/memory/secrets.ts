@@ -11,7 +11,7 @@ const SAID = new RegExp(
   String.raw`(?:${LABEL})(?: (?:for|of|to) \S{1,40})?(?: is | - | — |是|为| )(?:["'\x60]([^\s"'\x60]+)|([\p{L}_-]{0,40}[\d!@#%^&*][^\s"'\x60,;，。]*))`,
   "giu",
 );
-const SHAPED =
+export const SHAPED =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^-]*|\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\b(?:sk|gh[pousr]|glpat|xox[a-z])[-_][\w-]{16,}/g;
 const IN_URL = /:\/\/[^\s/:@]{0,200}:([^\s@]{1,200})@/g;
 /** Code and settings that only say where a secret is or what type it has. */

@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { calls, says } from "@tiller/testkit";
+import { test } from "vitest";
+import { expect, prepare, skipWithoutWindow } from "./app.ts";
+
+skipWithoutWindow();
+
+test("chats in the background call for attention, and can be found, renamed, pinned, exported and deleted", async () => {
+  const script = [
+    says("The 数据库 is full."),
+    calls("write_file", { path: "notes.txt", content: "one\n" }),
+    says("Saved."),
+  ];
+  const { open, workspace, folderName } = await prepare({ script });
+  const { page, electron, chats, conversation, approval, button, send, client } = await open();
+  const row = (name) => chats.getByRole("button", { name: new RegExp(`^${name}`) });
+  const dialog = page.getByRole("dialog");
+  await send("Why is it slow?");
+  await expect(conversation).toContainText("is full.");
+
+  await page.evaluate(() => {
+    window.shown = [];
+    window.Notification = class extends Notification {
+      constructor(...args) {
+        super(...args);
+        window.shown.push(this);
+      }
+    };
+  });
+  const shown = () =>
+    page.evaluate(() => window.shown.filter(({ title }) => title === "Take notes").map(({ body }) => body));
+  const gateway = await client();
+  await gateway.startTurn((await gateway.createChat()).id, "Take notes");
+  await expect.poll(shown).toEqual(["Tiller is waiting for your answer."]);
+  await page.evaluate(() => window.shown.at(-1).dispatchEvent(new Event("click")));
+  await expect(approval).toContainText("notes.txt");
+  await row("Why is it slow").click();
+  const [{ id: chatId }] = await gateway.listChats();
+  await gateway.cancelTurn(chatId);
+  await gateway.startTurn(chatId, "Never mind");
+  await expect(row("Take notes").getByRole("img", { name: "Finished, not seen yet" })).toBeVisible();
+
+  await row("Why is it slow").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(row(folderName)).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(row("Why is it slow")).toBeHidden();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(row("Take notes").getByRole("img")).toBeHidden();
+  await row("Take notes").press("F2");
+  await dialog.getByRole("textbox", { name: "Title" }).fill("Notes");
+  await page.keyboard.press("Enter");
+  await expect(row("Notes")).toBeFocused();
+  await page.keyboard.press("Shift+F10");
+  await page.getByRole("menuitem", { name: "Pin" }).click();
+  await expect(chats.locator("[data-row]")).toHaveText(["Pinned", "Notes", `${folderName}1`]);
+
+  await page.keyboard.press("ControlOrMeta+Shift+F");
+  const field = chats.getByRole("searchbox", { name: "Search chats" });
+  await expect(field).toBeFocused();
+  await field.fill("数据");
+  await expect(chats.locator("mark")).toHaveText("数据");
+  await field.press("Enter");
+  await expect(conversation).toContainText("is full.");
+
+  const filePath = join(workspace.path, "chat.md");
+  await electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  }, filePath);
+  await row("Why is it slow").click({ button: "right" });
+  await page.getByRole("menuitem", { name: "Export to Markdown…" }).click();
+  await expect(() => expect(workspace.read("chat.md")).toContain("## You\n\nWhy is it slow?")).toPass();
+
+  await row("Why is it slow").press("Delete");
+  await expect(dialog).toContainText("Files in your folder stay as they are.");
+  await button("Delete").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("New chat");
+  await field.press("Escape");
+  await expect(chats.locator("[data-row]")).toHaveText(["Pinned", "Notes"]);
+  await gateway.call("chats.delete", { chatId });
+  await expect(chats).toContainText("Your chats will appear here.");
+});
