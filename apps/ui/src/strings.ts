@@ -1,3 +1,14 @@
+import { readLanguage } from "./appearance/language.ts";
+import { firstSpoken, type Language } from "./strings/choose.ts";
 import { en } from "./strings/en/index.ts";
+import type { Messages } from "./strings/messages.ts";
 
-export const strings = en;
+const TRANSLATIONS = import.meta.glob<Messages>(["./strings/*/index.ts", "!./strings/en/*"], { import: "messages" });
+
+/** English where there is no page, as in a test of plain functions. */
+export const language: Language = globalThis.document ? firstSpoken([readLanguage(), ...navigator.languages]) : "en";
+
+/** Every sentence that the interface itself says. Only the language in use is loaded. */
+export const strings: Messages = (await TRANSLATIONS[`./strings/${language}/index.ts`]?.()) ?? en;
+
+globalThis.document?.documentElement.setAttribute("lang", language);

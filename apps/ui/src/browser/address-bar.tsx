@@ -1,6 +1,8 @@
 import { isNearby } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
-import { browser as text } from "../strings/en/browser.ts";
+import { strings } from "../strings.ts";
+
+const text = strings.browser;
 
 /** Without a scheme it is https, except on this computer or its network. Nothing goes to a search engine. */
 function addressOf(typed: string): string | undefined {

@@ -6,11 +6,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useApp } from "../session/context.ts";
-import { browser as text } from "../strings/en/browser.ts";
+import { strings } from "../strings.ts";
 import { AddressBar } from "./address-bar.tsx";
 import { HistoryView } from "./history-view.tsx";
 import { PageArea } from "./page-area.tsx";
 import { PageStatus } from "./page-status.tsx";
+
+const text = strings.browser;
 
 interface Props {
   bridge: BrowserBridge;

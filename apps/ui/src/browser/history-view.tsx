@@ -2,13 +2,14 @@ import type { BrowserBridge, BrowserVisit } from "@tiller/client";
 import { messageOf } from "@tiller/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { browser as text } from "../strings/en/browser.ts";
-import { strings } from "../strings.ts";
+import { language, strings } from "../strings.ts";
+
+const text = strings.browser;
 
 function when(at: number): string {
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+  return date.toLocaleString(language, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
 export function HistoryView({ bridge, onOpen }: { bridge: BrowserBridge; onOpen(url: string): void }): ReactNode {

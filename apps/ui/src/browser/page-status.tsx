@@ -2,8 +2,9 @@ import type { BrowserCommand, BrowserPage } from "@tiller/client";
 import { Hand, MousePointer2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { browser as text } from "../strings/en/browser.ts";
 import { strings } from "../strings.ts";
+
+const text = strings.browser;
 
 interface Props {
   page: BrowserPage;

@@ -2,7 +2,7 @@ import type { CheckResult, Findings } from "@tiller/protocol";
 import type { ReactNode } from "react";
 import { Output } from "../activity/output.tsx";
 import { Literal } from "../effects/literal.tsx";
-import { strings } from "../strings.ts";
+import { language, strings } from "../strings.ts";
 import { FoldLine, useFold } from "../transcript/fold.tsx";
 import { Entry } from "./entry.tsx";
 
@@ -64,7 +64,7 @@ export function CheckEntry({ id, check }: { id: string; check: CheckResult }): R
           {Boolean(passed) && <span>{text.passed(passed ?? 0)}</span>}
           {kinds.map((kind) => (
             <span key={kind} data-kind={kind}>
-              {check[kind].total.toLocaleString("en")} {text.findings[kind].short}
+              {check[kind].total.toLocaleString(language)} {text.findings[kind].short}
             </span>
           ))}
           <span>{strings.activity.duration(durationMs)}</span>
