@@ -52,6 +52,7 @@ test("the window is driven from the keyboard, keeps an approval in sight, asks b
   await chooseInMenu("terminal");
   await expect(terminal.locator(".xterm textarea")).toBeFocused();
   await press("Control+K");
+  await expect(dialog("Command palette")).toBeHidden();
   await press("Control+`");
   await expect(terminal).toBeHidden();
   await expect(composer).toBeFocused();

@@ -22,7 +22,8 @@ export function useNativeMenus(registry: Registry): void {
         ranks.set(id, ranks.get(id) ?? ranks.size);
         return menu ? [{ id, title, menu, isAvailable, accelerator: shortcuts?.[0]?.replace("Mod", "CmdOrCtrl") }] : [];
       });
-      entries.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+      const rank = ({ id, accelerator }: MenuEntry): number => (ranks.get(id) ?? 0) + (accelerator ? 0 : ranks.size);
+      entries.sort((a, b) => rank(a) - rank(b));
       if (JSON.stringify(entries) !== sent) bridge?.setMenus({ words: strings.frame.native, entries });
       sent = JSON.stringify(entries);
     }

@@ -19,7 +19,7 @@ function Spelling(): ReactNode {
           type="checkbox"
           defaultChecked={isOn}
           onChange={({ target }) => saveChoice("spelling", target.checked ? "on" : "off")}
-        />{" "}
+        />
         {text.spelling}
       </label>
       <small>{text.spellingHelp}</small>

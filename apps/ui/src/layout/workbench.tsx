@@ -17,7 +17,7 @@ import { usePanels } from "./use-panels.ts";
 const text = strings.frame.layout;
 
 /** In CSS pixels. The three widths together fit the narrowest window that shows them side by side. */
-const MIN = { sidebar: 180, chatWidth: 340, sidePanel: 330, chatHeight: 220, answerHeight: 420, strip: 100 };
+const MIN = { sidebar: 180, chatWidth: 340, sidePanel: 330, chatHeight: 220, answerHeight: 460, strip: 100 };
 
 /** The chat list, the chat with the terminal below it, and the right panel. */
 export function Workbench({ children }: { children: ReactNode }): ReactNode {
