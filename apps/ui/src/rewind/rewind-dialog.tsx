@@ -17,7 +17,7 @@ export function RewindDialog({ request, onClose }: { request: Rewind; onClose():
   const session = useSession();
   const turns = useReview(({ list }) => turnsToRestore(list, request));
   const [message, setMessage] = useState(request.text ?? "");
-  const [attachments, setAttachments] = useState(request.attachments && [...request.attachments]);
+  const [attachments, setAttachments] = useState(request.kind === "edit" ? request.attachments?.slice() : undefined);
   const [restoreFiles, setRestoreFiles] = useState(false);
   const { isBusy, error, run } = useRequest();
   const { kind } = request;
