@@ -48,7 +48,7 @@ test("the terminal takes what the agent cannot run, shows its jobs, and outlasts
 
   await page.reload();
   await expect(rows).toContainText("漢字-42");
-  await input.press("Control+Shift+F");
+  await input.press("Control+f");
   await keyboard.insertText("字-42");
   await expect(panel.getByRole("search")).toContainText("1 of 1");
   await keyboard.press("Escape");

@@ -37,8 +37,10 @@ async function attach(gateway, id) {
     unacknowledged: 0,
     exitCode: undefined,
     type: (data) => send({ type: "input", data }),
-    text: ({ active } = xterm.buffer) =>
-      Array.from({ length: active.length }, (_, row) => active.getLine(row).translateToString(true)).join("\n"),
+    text: () =>
+      Array.from({ length: xterm.buffer.active.length }, (_, row) =>
+        xterm.buffer.active.getLine(row).translateToString(true),
+      ).join("\n"),
     shows: (pattern) => expect.poll(view.text).toMatch(pattern),
   };
   socket.on("message", (raw) => {
@@ -65,7 +67,7 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
   await view.shows(/\[\] my-editor 30 120 one 漢字\n1\n/);
 
   // A full-screen program, which hides the cursor and scrolls a part of the screen.
-  view.type("printf '\\e[?1049h\\e[?25l\\e[2;5r\\e[3;3Hfull%s' screen; read -s; printf '\\e[?1049l\\e[r'\r");
+  view.type("printf '\\e[?1049h\\e[?25l\\e[2;5r\\e[3;3Hfull%s\\e[31m' screen; read -s; printf '\\e[?1049l\\e[r'\r");
   await view.shows("fullscreen");
   const [before, taken] = [view.text(), once(view.socket, "close")];
   const { pid } = await client.info();
@@ -88,6 +90,7 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
   expect((await taken)[0]).toBe(TERMINAL_TAKEN);
   await expect.poll(view.text).toBe(before);
   expect(view.xterm.buffer.active).toMatchObject({ type: "alternate", cursorX: 12, cursorY: 2 });
+  expect(view.xterm.buffer.active.getLine(2).getCell(2).isFgDefault()).toBe(true);
   view.type("\r");
   await view.shows(/one 漢字\n1\n2\n/);
 
@@ -111,9 +114,10 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
   expect(folder.read("work/pasted")).toHaveLength(300_000);
 
   // With no window it runs on, and only the scrollback is kept.
-  view.type("read; seq 20000; printf '\\e[2000000000b'; touch flooded\r\r");
+  view.type("seq 20000; printf '\\e[2000000000b'; touch flooded\r");
   view.socket.close();
   await expect.poll(() => readdirSync(workspace)).toContain("flooded");
+  await (await attach(gateway, id)).shows("\n20000\n");
   view = await attach(gateway, id);
   await view.shows("\n20000\n");
   expect(view.xterm.buffer.active.length).toBe(5030);

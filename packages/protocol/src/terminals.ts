@@ -1,5 +1,7 @@
 export interface TerminalSummary {
   id: string;
+  /** Tells it from the others that are open. */
+  number: number;
   workspace: string;
   /** Such as `zsh`. */
   shell: string;

@@ -3,6 +3,7 @@ import serialize from "@xterm/addon-serialize";
 import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
 
+const ALTERNATE_SCREEN = "\x1b[?1049h";
 /** The visible cursor and the mouse's encoding, which the serializer leaves out. */
 const OTHER_MODES: readonly unknown[] = [25, 1006];
 
@@ -47,7 +48,9 @@ export class Screen {
     const { cursorX, cursorY } = this.#xterm.buffer.active;
     // Setting a region moves the cursor.
     const region = this.#scrollRegion && `${this.#scrollRegion}\x1b[${cursorY + 1};${cursorX + 1}H`;
-    return this.#serializer.serialize() + [...this.#modes.values()].join("") + region;
+    // The serializer would leave the current colour on as it begins a full-screen program's screen.
+    const content = this.#serializer.serialize().replace(ALTERNATE_SCREEN, `\x1b[0m${ALTERNATE_SCREEN}`);
+    return content + [...this.#modes.values()].join("") + region;
   }
 
   /** Each handler gives false, so that xterm's own runs too. */

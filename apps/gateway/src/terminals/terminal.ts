@@ -51,8 +51,8 @@ export class Terminal {
   #undrawn = 0;
   #stall: NodeJS.Timeout | undefined;
 
-  constructor(launch: Launch, text?: string) {
-    this.summary = { id: randomUUID(), workspace: launch.cwd, shell: parse(launch.program).name };
+  constructor(launch: Launch, number: number, text?: string) {
+    this.summary = { id: randomUUID(), number, workspace: launch.cwd, shell: parse(launch.program).name };
     this.#pty = start(launch);
     this.#keyboard = new Keyboard(this.#pty);
     // A window answers for itself.

@@ -44,7 +44,8 @@ export class Terminals {
     if (this.#isClosed) throw new TillerError("unavailable", "Tiller is closing.");
     if (this.#open.size >= MAX_TERMINALS)
       throw new TillerError("conflict", `${MAX_TERMINALS} terminals are open, which is the limit. Close one first.`);
-    const terminal = new Terminal(launch, text);
+    const number = Math.max(0, ...this.list().map((other) => other.number)) + 1;
+    const terminal = new Terminal(launch, number, text);
     if (terminal.descriptor !== undefined) this.#descriptors.add(terminal.descriptor);
     this.#open.set(terminal.summary.id, terminal);
     return terminal.summary;

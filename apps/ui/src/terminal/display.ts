@@ -6,6 +6,7 @@ import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { WebLinksAddon } from "@xterm/addon-web-links";
 import { Terminal } from "@xterm/xterm";
 import { findShortcut } from "../actions/shortcut.ts";
+import { IS_MAC } from "../controls/keys.ts";
 import { themeOf } from "./theme.ts";
 
 /** An xterm that fills its element and follows the theme. */
@@ -21,8 +22,6 @@ interface Handlers {
   onLeave(): void;
 }
 
-const IS_MAC = navigator.userAgent.includes("Mac");
-
 function openLink(_event: MouseEvent, address: string): void {
   if (/^https?:$/.test(URL.parse(address)?.protocol ?? "")) window.open(address, "_blank", "noopener,noreferrer");
 }
@@ -30,10 +29,12 @@ function openLink(_event: MouseEvent, address: string): void {
 /** Says whether the key is the shell's. Those that are not and are left alone become the browser's copy and paste. */
 function handleKey(event: KeyboardEvent, xterm: Terminal, { onFind, onLeave }: Handlers): boolean {
   if (event.type !== "keydown") return true;
-  const pressed = findShortcut(["Mod+C", "Mod+Shift+C", "Mod+V", "Mod+Shift+V", "Mod+Shift+F"], event, IS_MAC);
+  const pressed = findShortcut(["Mod+C", "Mod+Shift+C", "Mod+V", "Mod+Shift+V", "Mod+F"], event, IS_MAC);
   if (pressed?.endsWith("V")) return false;
+  // A full-screen program has its own use for Ctrl+F.
+  if (pressed === "Mod+F" && xterm.buffer.active.type === "alternate") return true;
   if (event.key === "F6" && !event.shiftKey) onLeave();
-  else if (pressed === "Mod+Shift+F" || (IS_MAC && findShortcut(["Mod+F"], event, true))) onFind();
+  else if (pressed === "Mod+F") onFind();
   else if (pressed && xterm.hasSelection()) {
     void navigator.clipboard.writeText(xterm.getSelection());
     // So that the next Ctrl+C interrupts.

@@ -1,4 +1,4 @@
-import { Square } from "lucide-react";
+import { CircleStop } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -46,7 +46,7 @@ export function JobFeed({ display: { xterm }, job }: { display: Display; job: Ch
       <p role="status">{stateOf(job)}</p>
       {job.state === "running" && (
         <button type="button" className="button small" disabled={isStopping} onClick={stop}>
-          <Square />
+          <CircleStop />
           {strings.terminal.stop}
         </button>
       )}

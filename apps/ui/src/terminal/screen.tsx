@@ -36,6 +36,7 @@ export function Screen({ label, toolbar, takesFocus, onLeave, children }: Props)
   const [display, setDisplay] = useState<Display>();
   const [isFinding, setFinding] = useState(false);
   const [hasSelection, setHasSelection] = useState(false);
+  const [hasFocus, setHasFocus] = useState(false);
   const text = strings.terminal;
 
   function find(): void {
@@ -58,13 +59,15 @@ export function Screen({ label, toolbar, takesFocus, onLeave, children }: Props)
     const { xterm } = opened;
     xterm.options.screenReaderMode = readChoice(READER_CHOICE) === "on";
     xterm.onSelectionChange(() => setHasSelection(xterm.hasSelection()));
+    parent.parentElement?.addEventListener("focusin", () => setHasFocus(true));
+    parent.parentElement?.addEventListener("focusout", () => setHasFocus(false));
     if (takesFocus()) xterm.focus();
     setDisplay(opened);
     return opened;
   });
   useEffect(() => (element.current ? open(element.current).dispose : undefined), []);
   useActions([
-    { id: "terminal.find", title: text.find, icon: Search, run: find },
+    { id: "terminal.find", title: text.find, icon: Search, shortcuts: ["Mod+F"], isAvailable: hasFocus, run: find },
     { id: "terminal.send", title: text.send, icon: MessageSquarePlus, isAvailable: hasSelection, run: send },
     { id: "terminal.reader", title: text.screenReader, run: toggleReader },
   ]);

@@ -93,10 +93,10 @@ export function Workbench(): ReactNode {
     <Tabs.Root className="terminal-bench" value={shownId ?? ""} onValueChange={choose}>
       <div className="terminal-bar">
         <Tabs.List ref={tabs} onClick={focusScreen} className="terminal-tabs" aria-label={text.tabs}>
-          {list.map(({ id, shell: name, workspace: folder }) => (
+          {list.map(({ id, number, shell: name, workspace: folder }) => (
             <Tabs.Trigger key={id} value={id} title={folder}>
               <SquareTerminal />
-              <span className="ellipsis">{text.tab(name, folderName(folder, info))}</span>
+              <span className="ellipsis">{text.tab(name, number, folderName(folder, info))}</span>
             </Tabs.Trigger>
           ))}
           {jobs.map(({ key, jobId, command, state }) => (

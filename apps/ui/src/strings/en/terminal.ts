@@ -6,7 +6,7 @@ export const terminal = {
   add: "New terminal",
   close: "Close terminal",
   hide: "Hide the terminal panel",
-  tab: (shell: string, folder: string): string => `${shell} · ${folder}`,
+  tab: (shell: string, number: number, folder: string): string => `${shell} ${number} · ${folder}`,
   job: (id: number, command: string): string => `Job ${id} · ${command}`,
   none: "No terminal is open in this chat's folder.",
   find: "Find in terminal",
