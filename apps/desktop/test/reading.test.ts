@@ -33,7 +33,7 @@ test("an answer streams without flicker, loads and opens only what is asked for,
       ["read_file", { path: "b.txt" }],
       ["write_file", { path: "b.txt", content: html }],
     ),
-    stallsAfter(says(answer), 2, rest.promise),
+    stallsAfter(says(answer), 1, rest.promise),
   );
   const { page, electron, errors, send, button, chooseMode, conversation, panel } = await open();
   await chooseMode("Auto");

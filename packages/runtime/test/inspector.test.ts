@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { once } from "node:events";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -35,10 +34,14 @@ test("the inspector lists a turn's steps, marks what each sent anew, and outlast
 });
 
 test("the viewer keeps to the folder, withholds secrets and is bounded", async () => {
-  const token = `ghp_${hash("sha256", "token", "base64").replace(/\W/g, "").slice(0, 36)}`;
+  const token = "a1B2".repeat(9);
   using outside = tempFolder({ "private.txt": "private" });
   await using app = await startApp({
-    files: { "src/a.ts": `// ${token}\n`, ".env": "PASSWORD=hunter2", "big.log": "a line\n".repeat(200_000) },
+    files: {
+      "src/a.ts": `// Authorization: Bearer ${token}\n`,
+      ".env": "PASSWORD=hunter2",
+      "big.log": "a line\n".repeat(200_000),
+    },
   });
   symlinkSync(outside.path, join(app.folder.path, "link"), "junction");
   writeFileSync(join(app.folder.path, "wide.txt"), Buffer.from("\uFEFFПривет", "utf16le"));

@@ -53,7 +53,8 @@ function blockMaths(state: StateBlock, first: number, end: number, silent: boole
   let body = opening.slice(2);
   let next = first + 1;
   while (next < end && !state.isEmpty(next) && !body.includes(closer)) body += `\n${lineAt(next++)}`;
-  const isComing = state.env.isOpenEnded && next >= state.lineMax && !state.src.endsWith("\n\n");
+  const isComing =
+    state.env.isOpenEnded && (state.bMarks[next] ?? 0) >= state.src.length && !state.src.endsWith("\n\n");
   const token = state.push("maths_block", "", 0);
   if (body.endsWith(closer)) token.content = body.slice(0, -2);
   else if (!isComing) token.content = opening.slice(0, 2) + body;

@@ -44,7 +44,7 @@ export const reading = {
     copyText: "Copy the text",
     changes: "Show changes",
     secret: "This file may hold passwords or keys. Check who can see your screen.",
-    masked: "What looks like a key or a token is masked.",
+    masked: "Tokens and passwords that Tiller recognised in this file are masked.",
     reveal: "Show it",
     binary: (bytes: number): string =>
       `This file of ${count(bytes, "byte")} is neither text nor an image that can be shown.`,
