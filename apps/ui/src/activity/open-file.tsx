@@ -1,4 +1,4 @@
-import { SquareArrowOutUpRight } from "lucide-react";
+import { FileSymlink } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useReading } from "../reading/context.ts";
@@ -11,11 +11,5 @@ export function OpenFile({ path: given, line }: FileReference): ReactNode {
   const { openFile } = useReading();
   const path = useExistingFile(given);
   if (!path) return null;
-  return (
-    <IconButton
-      icon={SquareArrowOutUpRight}
-      label={strings.reading.card.open}
-      onClick={() => openFile({ path, line })}
-    />
-  );
+  return <IconButton icon={FileSymlink} label={strings.reading.card.open} onClick={() => openFile({ path, line })} />;
 }
