@@ -10,7 +10,7 @@ import { fingerprint } from "./fingerprint.ts";
 export const NO_ANSWER = "(no answer)";
 const NO_TEXT = "(empty)";
 
-export function wireText(text: string): string {
+function wireText(text: string): string {
   return text.trim() ? text.toWellFormed() : NO_TEXT;
 }
 
