@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { createServer, request } from "node:http";
 import { join, relative } from "node:path";
 import { openStore } from "@tiller/store";
-import { calls, says } from "@tiller/testkit";
+import { calls, isAlive, says } from "@tiller/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { leftoversOf } from "../src/library/leftovers.ts";
@@ -185,6 +185,25 @@ test("deleting a chat leaves nothing of it in the data folder, and its fork and 
   await app.restart();
   expect(await list(app)).toMatchObject([{ id: other }]);
   expect(await search(app, "kept answer")).toHaveLength(1);
+});
+
+test("deleting a chat ends its job, and undo still works for another chat in the folder", async () => {
+  await using app = await startApp({ files: { "a.txt": "old" }, env: { SANDBOX: "off" } });
+  const run = (tool, code, more) =>
+    app.results([[tool, { command: `node -e "${code}"`, ...more }]], { ...YES, allow: ["host"] });
+  await run("run_job", "fs.writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000)", {
+    action: "start",
+  });
+  await expect.poll(() => Number(app.read("pid"))).toBeGreaterThan(0);
+  const pid = Number(app.read("pid"));
+  const doomed = app.chatId;
+  await switchTo(app, { workspace: app.folder.path });
+
+  expect(await app.call("chats.delete", { chatId: doomed })).toEqual({ chatId: doomed });
+  expect(isAlive(pid)).toBe(false);
+  await run("shell", "fs.writeFileSync('a.txt', 'new')");
+  expect((await app.call("changes.undo")).restored).toEqual(["a.txt"]);
+  expect(app.read("a.txt")).toBe("old");
 });
 
 test("a deletion that was cut short, or hindered, is finished at the next start", async () => {

@@ -39,7 +39,7 @@ export function ChatItem({ row, tabIndex, onOpen }: { row: ChatRow; tabIndex: nu
         <div className="sidebar-slot sidebar-item">
           <button
             type="button"
-            className={hit ? "sidebar-row" : "sidebar-row sidebar-nested"}
+            className={hit ? "sidebar-row sidebar-hit" : "sidebar-row sidebar-nested"}
             data-row={row.key}
             tabIndex={tabIndex}
             aria-current={isOpen}

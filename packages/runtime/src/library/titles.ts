@@ -25,18 +25,25 @@ function titleIn(reply: string): string | undefined {
   return lines.length === 1 && /[\p{L}\p{N}]/u.test(title) && title.length <= MAX_TITLE_CHARS ? title : undefined;
 }
 
+interface Exchange {
+  request: string;
+  answer: string;
+  model: string;
+  turnId: string;
+}
+
 /** The first request and its answer, if that answer has just come and the chat has no title yet. */
-function firstExchange(events: Iterable<LogEvent>): { request: string; answer: string; turnId: string } | undefined {
-  let [request, answer] = ["", ""];
-  let exchange: ReturnType<typeof firstExchange>;
+function firstExchange(events: Iterable<LogEvent>): Exchange | undefined {
+  let [request, answer, model] = ["", "", ""];
+  let exchange: Exchange | undefined;
   for (const event of events) {
     if (event.type === "chat.titled") return undefined;
     if (event.type === "chat.rewound") request = "";
     else if (event.type === "message.completed" && event.role === "user") request ||= event.text;
-    else if (event.type === "message.completed") answer = event.text;
+    else if (event.type === "message.completed") [answer, model] = [event.text, event.model];
     else if (event.type === "turn.finished" && event.status === "completed") {
       if (exchange) return undefined;
-      exchange = { request, answer, turnId: event.turnId ?? "" };
+      exchange = { request, answer, model, turnId: event.turnId ?? "" };
     }
   }
   return exchange;
@@ -56,7 +63,8 @@ export class Titles {
   async make(chatId: string, profile: Profile): Promise<void> {
     const { store, models, profiles, configuration } = this.#parts;
     const exchange = firstExchange(eventsOf(store, chatId));
-    if (!exchange) return;
+    // The default may have changed since, and what was told to a local model must not go to a hosted one.
+    if (exchange?.model !== profile.fields.model) return;
     const excerpt = (text: string): string =>
       maskSecrets(text, profiles.secrets).slice(0, EXCERPT_CHARS).toWellFormed();
     const text = `Request:\n${excerpt(exchange.request)}\n\nAnswer:\n${excerpt(exchange.answer)}`;

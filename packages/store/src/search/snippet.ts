@@ -17,10 +17,7 @@ const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").rep
 /** The text around the longest needle that can be found in it, or else its beginning. */
 export function snippetOf(text: string, needles: readonly string[]): { before: string; match: string; after: string } {
   const longestFirst = needles.toSorted((one, other) => other.length - one.length);
-  const found = longestFirst
-    .values()
-    .map((needle) => find(text, needle))
-    .find(Boolean);
+  const found = longestFirst.map((needle) => find(text, needle)).find(Boolean);
   const [start, match] = [found?.index ?? 0, found?.[0] ?? ""];
   const before = oneLine(text.slice(Math.max(0, start - BEFORE_CHARS), start));
   const end = start + match.length;
