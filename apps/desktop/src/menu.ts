@@ -1,5 +1,5 @@
 import type { MenuEntry, NativeMenus, NativeWords } from "@tiller/client";
-import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from "electron";
+import { type BrowserWindow, type KeyboardEvent, Menu, type MenuItemConstructorOptions } from "electron";
 import { CHANNELS } from "./channels.ts";
 
 type Item = MenuItemConstructorOptions;
@@ -17,9 +17,9 @@ function entryItem(window: BrowserWindow, { id, title, accelerator, isAvailable 
     label: title.replaceAll("&", "&&"),
     enabled: isAvailable,
     ...(accelerator && { accelerator }),
-    click(_item, _window, { triggeredByAccelerator }) {
+    click(_item, _window, event?: KeyboardEvent) {
       // The page has seen this key, and has acted on it or left it to the shell. The menu's keys serve the browser panel.
-      if (triggeredByAccelerator && process.platform !== "darwin" && webContents.isFocused()) return;
+      if (event?.triggeredByAccelerator && process.platform !== "darwin" && webContents.isFocused()) return;
       webContents.focus();
       webContents.send(CHANNELS.menuCommand, id);
     },

@@ -15,7 +15,13 @@ interface Props {
 export function Dialog({ title, className = "", onClose, children }: Props): ReactNode {
   const dialog = useModal();
   return (
-    <dialog ref={dialog} className={`dialog ${className}`} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={`dialog ${className}`}
+      aria-label={title}
+      // React bubbles the close event of a dialog within this one.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
       <h2>{title}</h2>
       {children}
       <IconButton
