@@ -122,6 +122,9 @@ importers:
       '@tiller/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
 
   apps/gateway:
     dependencies:
@@ -137,9 +140,6 @@ importers:
       '@tiller/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@tiller/shell':
-        specifier: workspace:*
-        version: link:../../packages/shell
       '@xterm/addon-serialize':
         specifier: ^0.14.0
         version: 0.14.0
@@ -3178,6 +3178,10 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   babel-jest@30.5.2:
     resolution: {integrity: sha512-ES8WeJ2fNWPEDunyAtUfJ12nHyaWUloCHdkfK2oW5uSoQSUmjNKdWiGaXJITJwvFEWoD/evHEg/QoCXAvLaQqQ==}
@@ -7934,6 +7938,8 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  axe-core@4.14.1: {}
 
   babel-jest@30.5.2(@babel/core@7.29.21):
     dependencies:

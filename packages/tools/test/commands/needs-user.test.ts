@@ -1,6 +1,6 @@
 import { TERMINAL_OFFER } from "@tiller/protocol";
 import { expect, test } from "vitest";
-import { needsUser } from "../src/commands/needs-user.ts";
+import { needsUser } from "../../src/commands/needs-user.ts";
 
 const noteFor = (command, access, output, exitCode) =>
   needsUser({ command, access, programs: [command.split(" ")[0]] }, output, exitCode);
