@@ -53,6 +53,8 @@ export async function launch(args: string[], env: Record<string, string | undefi
     executablePath: electronPath(),
     args: [...args, ...sandboxArguments()],
     chromiumSandbox: true,
+    // Tests find controls by their English names, whatever the system's language is.
+    locale: "en-US",
     env: cleanEnv({ ELECTRON_RUN_AS_NODE: undefined, ...env }),
   });
   const errors: string[] = [];
