@@ -9,7 +9,11 @@ const ALONE = ["packages/tools/test/files/search.test.ts"];
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const isSlow = ({ moduleId }: TestSpecification): number =>
-      Number(/\/(?:apps\/(?:desktop|cli)\/test|tests)\/[^/]+$/.test(moduleId));
+      Number(
+        /\/(?:apps\/(?:desktop|cli)\/test|tests)\/[^/]+$|\/(?:toolchains|undo-crash|verify-languages)\.test/.test(
+          moduleId,
+        ),
+      );
     return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
   }
 }

@@ -64,11 +64,18 @@ test.for(["maxOutputTokens", "maxTokens"])("%s ends a turn", async (limit) => {
 test("the time limit stops a running command, and the model still reports", async () => {
   await using app = await startApp({
     env: { SANDBOX: "off" },
-    model: [calls("shell", { command: "sleep 100" }), says(REPORT)],
+    model: [
+      calls("shell", { command: "sleep 0" }),
+      says("Done."),
+      calls("shell", { command: "sleep 100" }),
+      says(REPORT),
+    ],
   });
+  // The first command of a process is slow to start, and must not use up the time.
+  await app.send("Warm up", { yes: true, allow: ["host"] });
   const finished = await app.send("Go", { timeoutSeconds: 2, yes: true, allow: ["host"] });
   expect(finished).toMatchObject({ status: "limit", error: { limit: "timeoutSeconds" } });
-  expect(app.all("tool.finished")[0].status).toBe("cancelled");
+  expect(app.all("tool.finished").at(-1).status).toBe("cancelled");
   expect(app.all("message.completed").at(-1).text).toBe(REPORT);
 });
 

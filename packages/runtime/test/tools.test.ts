@@ -14,7 +14,9 @@ test("the model is offered the contract's tools, in a first request of under 10,
 
   const files = "read_file list_dir find_files grep write_file edit_file apply_patch move_path delete_path";
   expect(offered(app).toSorted()).toEqual(
-    `${files} shell run_job read_output system_info processes request_user_input delegate`.split(" ").toSorted(),
+    `${files} shell run_job read_output system_info processes request_user_input delegate web_fetch`
+      .split(" ")
+      .toSorted(),
   );
   expect(JSON.stringify(app.model.requests[0]).length).toBeLessThan(10_000);
 });
