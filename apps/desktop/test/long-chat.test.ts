@@ -8,18 +8,23 @@ test("a long chat opens at its end, grows upwards without a jump, and is searche
   const { home, workspace, open } = await prepare();
   writeLongChat(home.path, { title: "A long one", messages: 600, workspace: workspace.path });
   const { page, chats, conversation, composer, button, errors } = await open();
-  const pages = [];
-  const gate = Promise.withResolvers();
-  await page.route(/events\/page/, async (route) => {
-    if (pages.push(route.request().url()) > 1) await gate.promise;
-    await route.continue();
+  await chats.getByText("A long one").waitFor();
+  // Earlier pages are held back, so that the view can be measured before and after one.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    Object.assign(window, { gate: Promise.withResolvers(), earlierPages: 0 });
+    window.fetch = async (url, init) => {
+      if (String(url).includes("before=") && ++window.earlierPages) await window.gate.promise;
+      return fetch(url, init);
+    };
   });
+  const earlierPages = () => page.evaluate(() => window.earlierPages);
   await chats.getByText("A long one").click();
   await expect(conversation.getByText("That was answer 300.")).toBeInViewport();
-  expect(pages).toHaveLength(1);
+  expect(await earlierPages()).toBe(0);
 
   await conversation.hover();
-  await expect.poll(() => page.mouse.wheel(0, -900).then(() => pages.length), { intervals: [100] }).toBe(2);
+  await expect.poll(() => page.mouse.wheel(0, -900).then(earlierPages), { intervals: [100] }).toBe(1);
   const scroller = conversation.locator(".transcript-scroller");
   const placeOfMiddleRow = () =>
     page.evaluate(async () => {
@@ -29,7 +34,7 @@ test("a long chat opens at its end, grows upwards without a jump, and is searche
     });
   const [row, top] = await placeOfMiddleRow();
   const height = await scroller.evaluate(({ scrollHeight }) => scrollHeight);
-  gate.resolve();
+  await page.evaluate(() => window.gate.resolve());
   await expect.poll(() => scroller.evaluate(({ scrollHeight }) => scrollHeight)).toBeGreaterThan(height + 1000);
   expect(await placeOfMiddleRow()).toEqual([row, expect.closeTo(top, -0.5)]);
 

@@ -60,7 +60,7 @@ function randomLog(random, turns, longTurns = 0.12) {
 
   add({ type: "chat.created", agent: "reviewer" }, { type: "model.changed", model: "first" });
   for (let turn = 0; turn < turns; turn++) {
-    if (ended.length) maybe(0.15, () => add({ type: "chat.rewound", toTurnId: ended.splice(-pick([1, 1, 2, 5]))[0] }));
+    if (ended.length) maybe(0.25, () => add({ type: "chat.rewound", toTurnId: ended.splice(-pick([1, 1, 2, 5]))[0] }));
     turnId = id();
     add({ type: "turn.started" });
     add({ type: "message.completed", role: "user", messageId: (random() < 0.3 && queued.shift()) || id(), text: "Go" });

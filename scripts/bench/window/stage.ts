@@ -47,6 +47,7 @@ export async function startStage(sizes: readonly number[]): Promise<Stage> {
   });
   stack.defer(() => window.electron.close());
   const { page } = window;
+  page.setDefaultTimeout(120_000);
   const client = async (): Promise<ReturnType<typeof createClient>> =>
     createClient(await page.evaluate(`({ url: location.origin, token: sessionStorage.getItem("token") })`));
   const ending = stack.move();

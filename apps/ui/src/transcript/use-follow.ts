@@ -64,6 +64,12 @@ export function useFollow(): Follow {
     for (const type of ["pointerdown", "pointerup", "pointercancel"])
       window.addEventListener(type, (event) => (isHeld = type === "pointerdown" && event.target === scroller), options);
 
+    // The list makes up for rows that it has measured, at any later time. That must not pass for the user's scrolling.
+    scroller.scrollBy = (...by: unknown[]): void => {
+      if (following.current) onHeightChange();
+      else Reflect.apply(Element.prototype.scrollBy, scroller, by);
+    };
+
     const resizes = new ResizeObserver(onHeightChange);
     resizes.observe(scroller);
     return () => {
