@@ -1,19 +1,23 @@
 import type { ChatOptions, ChatSummary, Effort, MethodResults, Mode, ProfileList, RuntimeInfo } from "@tiller/protocol";
 import { createStore, type StoreApi } from "zustand";
+import type { strings } from "../strings.ts";
 
 /** Stands in for the id of the chat that is created when its first message is sent. */
 export const NEW_CHAT = "new";
 
-export type SettingsSection =
-  "model" | "mcp" | "extensions" | "agents" | "permissions" | "sandbox" | "undo" | "memory" | "diagnostics";
+export type SettingsSection = keyof typeof strings.settings.sections;
 
 export interface AppState {
+  /** Opens find in that chat, once it is on show, at this message if one is named. */
+  sought?: { chatId: string; query: string; messageId?: string };
   /** Null until the first answer. */
   info: RuntimeInfo | null;
   link: { status: "ready" | "reconnecting" | "restarting" | "failed" | "unauthorized"; message?: string };
   /** Most recently used first. */
   chats: readonly ChatSummary[];
   openId: string;
+  /** The chat that was deleted last, for those who keep something by chat. */
+  deletedId?: string;
   /** `mode` is null until the user picks one for this chat. */
   newChat: { workspace: string | null; mode: Mode | null };
   profiles: ProfileList;
