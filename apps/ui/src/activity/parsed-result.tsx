@@ -1,6 +1,6 @@
 import "../viewer/viewer.css";
 import { File, Folder } from "lucide-react";
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, type ReactNode } from "react";
 import { SourceLine } from "../diff/source.tsx";
 import { useSnippetSyntax } from "../diff/use-snippet-syntax.ts";
 import { webAddress } from "../effects/address.tsx";
@@ -10,12 +10,6 @@ import { FileLink } from "../viewer/file-link.tsx";
 import type { NumberedLine, Parsed, ParsedOutput } from "./parse-output.ts";
 
 const text = strings.reading.card;
-const FIRST_ROWS = 200;
-
-function rowsIn(parsed: Parsed): number {
-  if (parsed.kind === "lines") return parsed.lines.length;
-  return parsed.kind === "entries" ? parsed.names.length : 0;
-}
 
 /** For the card's head. */
 export function sizeOf(parsed: Parsed): string | undefined {
@@ -48,10 +42,10 @@ function Entry({ name, folder }: { name: string; folder: string }): ReactNode {
   );
 }
 
-function content(parsed: Parsed, path: string, most: number): ReactNode {
+function content(parsed: Parsed, path: string): ReactNode {
   switch (parsed.kind) {
     case "lines":
-      return <Lines path={path} lines={parsed.lines.slice(0, most)} />;
+      return <Lines path={path} lines={parsed.lines} />;
     case "matches":
       return parsed.files.map(([file, lines]) => (
         <div key={file} className="result-matches">
@@ -75,7 +69,7 @@ function content(parsed: Parsed, path: string, most: number): ReactNode {
     case "entries":
       return (
         <ul className="result-entries">
-          {parsed.names.slice(0, most).map((name, index) => (
+          {parsed.names.map((name, index) => (
             <Entry key={index} name={name} folder={path && `${path}/`} />
           ))}
         </ul>
@@ -134,17 +128,10 @@ function content(parsed: Parsed, path: string, most: number): ReactNode {
 
 /** `path` is the file that was read or the folder that was listed, and else empty. */
 export function ParsedResult({ parsed, path }: { parsed: ParsedOutput; path: string }): ReactNode {
-  const [most, setMost] = useState(FIRST_ROWS);
-  const rows = rowsIn(parsed);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
     <figure className="result" aria-label={strings.activity.output} tabIndex={0}>
-      {content(parsed, path, most)}
-      {rows > most && (
-        <button type="button" className="button small" onClick={() => setMost(rows)}>
-          {text.showAll(rows)}
-        </button>
-      )}
+      {content(parsed, path)}
       {parsed.notes.map((note, index) => (
         <p key={index} className="effect-remark">
           {note}
