@@ -17,7 +17,7 @@ export interface ChatFeed {
   read(): FeedView | null;
   /** Adds a page of about this many events, if there is one. */
   loadEarlier(size?: number): Promise<void>;
-  /** Lets go of all but the last page, once enough has been added to it. */
+  /** Lets go of all but the end, once enough has been added to it. */
   trim(): Promise<void>;
 }
 
@@ -29,6 +29,10 @@ interface FeedOptions {
   onError(error: unknown): void;
 }
 
+/** Enough to fill a screen. Trimming aims to leave this many, or they would be loaded again at once. */
+export const SCREEN_OF_ITEMS = 40;
+/** In events. A page of long answers, or of one long turn, has few items. */
+const KEPT_SIZES = [150, 500, 1500, 5000];
 /** More than any chat has items. */
 const FIRST_INDEX = 100_000_000;
 /** A hidden window gets no frames and does not read, so a long queue is applied without it. */
@@ -74,7 +78,7 @@ export function openFeed(client: Pick<Client, "call" | "followChat">, chatId: st
     const now = read();
     if (!now || now.transcript.from === 1) return;
     await turnPage({ before: now.transcript.from, size }, (page) => {
-      for (const event of page.events) addedChars += weigh(event);
+      if (now.transcript.items.length >= SCREEN_OF_ITEMS) for (const event of page.events) addedChars += weigh(event);
       const transcript = withEarlier(now.transcript, page);
       const index = transcript.items.findIndex(({ id }) => id === now.transcript.items[0]?.id);
       return { transcript, firstIndex: now.firstIndex - (index < 0 ? transcript.items.length : index) };
@@ -82,13 +86,20 @@ export function openFeed(client: Pick<Client, "call" | "followChat">, chatId: st
   }
 
   async function trim(): Promise<void> {
-    const now = addedChars < MAX_ADDED_CHARS || paging ? null : read();
-    if (!now) return;
+    if (addedChars < MAX_ADDED_CHARS || paging) return;
     addedChars = 0;
-    await turnPage({}, (tail) => {
-      const transcript = withoutEarlier(now.transcript, tail);
-      return { transcript, firstIndex: now.firstIndex + now.transcript.items.length - transcript.items.length };
-    });
+    for (const size of KEPT_SIZES) {
+      const now = paging ? null : read();
+      if (!now || now.transcript.items.length <= SCREEN_OF_ITEMS) return;
+      let isEnough = false;
+      await turnPage({ size }, (tail) => {
+        const transcript = withoutEarlier(now.transcript, tail);
+        isEnough = transcript.items.length >= SCREEN_OF_ITEMS;
+        const firstIndex = now.firstIndex + now.transcript.items.length - transcript.items.length;
+        return isEnough || size === KEPT_SIZES.at(-1) ? { transcript, firstIndex } : now;
+      });
+      if (isEnough) return;
+    }
   }
 
   async function follow(): Promise<void> {

@@ -1,6 +1,6 @@
 export { type ApprovalAnswer, type Client, createClient } from "./client.ts";
 export type * from "./desktop-bridge.ts";
-export { type ChatFeed, type FeedView, openFeed } from "./feed.ts";
+export { type ChatFeed, type FeedView, openFeed, SCREEN_OF_ITEMS } from "./feed.ts";
 export { findMatches, type Match } from "./transcript/find.ts";
 export { applyEvents, EMPTY_TRANSCRIPT, withoutWorkBefore } from "./transcript/reduce.ts";
 export type * from "./transcript/types.ts";

@@ -4,7 +4,7 @@ import { startStage } from "./stage.ts";
 
 const [SHORT, LONG] = [100, 10_000];
 const OPENINGS = 5;
-const KEY_PRESSES = 300;
+const KEY_PRESSES = 240;
 const MEMORY_SAMPLES = 15;
 
 /** Each chat is opened once, so that no cache has it. */

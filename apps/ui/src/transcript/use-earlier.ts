@@ -1,3 +1,4 @@
+import { SCREEN_OF_ITEMS } from "@tiller/client";
 import { useCallback, useEffect, useState } from "react";
 import type { ShownChat } from "../chat/use-transcript.ts";
 
@@ -17,7 +18,9 @@ export function useEarlier({ feed, transcript, firstIndex }: ShownChat, isAtEnd:
   const [drawnFrom, setDrawnFrom] = useState(Number.POSITIVE_INFINITY);
   const [hasFailed, setFailed] = useState(false);
   const { from, seq, items } = transcript;
-  const isNearTop = items.length < ROWS_AHEAD || drawnFrom - firstIndex < ROWS_AHEAD;
+  // A hidden window draws nothing, so at the end its range says nothing of where the user is.
+  const mayBeAtTop = !isAtEnd || items.length < SCREEN_OF_ITEMS;
+  const isNearTop = items.length < ROWS_AHEAD || (mayBeAtTop && drawnFrom - firstIndex < ROWS_AHEAD);
   const wantsMore = from > 1 && !hasFailed && (wantsAll || isNearTop);
 
   // Each new transcript may have ended a request, after which the next can begin.
