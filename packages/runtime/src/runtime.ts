@@ -35,7 +35,7 @@ import { RuleBook } from "./permissions/rule-book.ts";
 import { Preferences } from "./preferences/preferences.ts";
 import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
-import { type BaseParts, composeScopes, type Parts } from "./services.ts";
+import { type BaseParts, composeScopes, type Parts, type ScopeFor } from "./services.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { createRuntimeLogger, logOptionsOf } from "./settings/log.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
@@ -166,7 +166,12 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     briefings: new Briefings(base),
   };
   if (!headless) parts.mcp.startInBackground();
-  const turns = new Turns(chats, composeScopes(parts), logger);
+  const compose = composeScopes(parts);
+  const scopeFor: ScopeFor = async (options, chosenProfile) => {
+    preferences.assertProtectionsKnown();
+    return compose(options, chosenProfile);
+  };
+  const turns = new Turns(chats, scopeFor, logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
   const methods = createMethods({
     ...parts,
