@@ -5,6 +5,8 @@ import type { Find } from "./use-find.ts";
 
 interface List {
   scroller: HTMLElement | null;
+  /** Stops the view from following the end. */
+  release(): void;
   /** Opens the folds around the match. */
   unfold(match: Match): void;
   /** Scrolls to a row that is not drawn. */
@@ -16,7 +18,7 @@ const SETTLING_FRAMES = 20;
 
 /** Marks the matches in the rows that are drawn, and brings the current one into view. */
 export function useHighlights({ pattern, current, steps }: Find, isWhole: boolean, list: List): void {
-  const { scroller } = list;
+  const { scroller, release } = list;
   const rowOf = useEffectEvent(() => current && scroller?.querySelector(`[data-row="${CSS.escape(current.itemId)}"]`));
   const currentRange = useEffectEvent((): Range | undefined => {
     const row = rowOf();
@@ -31,6 +33,8 @@ export function useHighlights({ pattern, current, steps }: Find, isWhole: boolea
     unfold();
     let framesLeft = SETTLING_FRAMES;
     let frame = requestAnimationFrame(function settle(): void {
+      // Each frame, since a view that is still at the end takes up following again.
+      release();
       const range = currentRange();
       if (range) bringIntoView(range, scroller);
       else if (rowOf()) rowOf()?.scrollIntoView({ block: "nearest" });
@@ -43,7 +47,7 @@ export function useHighlights({ pattern, current, steps }: Find, isWhole: boolea
       stop();
       scroller.removeEventListener("wheel", stop);
     };
-  }, [scroller, pattern, visit]);
+  }, [scroller, pattern, visit, release]);
 
   useEffect(() => {
     if (!scroller || !pattern || !visit) return;

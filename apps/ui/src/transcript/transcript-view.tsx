@@ -16,6 +16,7 @@ import { RewindDialog } from "../rewind/rewind-dialog.tsx";
 import { strings } from "../strings.ts";
 import { type Folds, FoldsContext } from "./fold.tsx";
 import { Row, type RowData } from "./row.tsx";
+import { useAnchor } from "./use-anchor.ts";
 import { useEarlier } from "./use-earlier.ts";
 import { useFollow } from "./use-follow.ts";
 
@@ -92,12 +93,13 @@ export function TranscriptView({ chat }: { chat: ShownChat }): ReactNode {
 
   const find = useFind(chat.chatId, transcript);
   const earlier = useEarlier(chat, isFollowing, find.pattern !== null);
+  useAnchor(scroller, firstIndex, !isFollowing && !find.current);
   // A row reads its folds as it mounts, so one that find has opened gets a new key.
   const [unfolded, setUnfolded] = useState<Record<string, number>>({});
   useHighlights(find, earlier.state === "none", {
     scroller,
+    release,
     unfold({ itemId, folds }) {
-      release();
       if (folds.every((id) => choices.get(id))) return;
       for (const id of folds) choices.set(id, true);
       setUnfolded({ ...unfolded, [itemId]: (unfolded[itemId] ?? 0) + 1 });
