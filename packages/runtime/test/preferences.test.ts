@@ -128,6 +128,23 @@ test("a bad value is skipped, and a file that cannot be read is neither overwrit
   expect(readFileSync(file, "utf8")).toBe('{"SANDBOX": ');
 });
 
+test("no turn starts while a saved protection cannot be read", async () => {
+  await using app = await startApp({ script: [says("Hello.")] });
+  const file = join(app.home.path, "settings.json");
+  writeFileSync(file, '{"PROTECTED_PATHS": ');
+  await app.restart();
+  const { id: chatId } = await app.runtime.call("chats.create", {});
+  const start = () => app.runtime.call("turns.start", { chatId, text: "Hi" });
+  await expect(start()).rejects.toThrow(/starts no work.*settings\.json, line 1/);
+  writeFileSync(file, '{"SANDBOX": "requird"}');
+  await expect(start()).rejects.toThrow("SANDBOX is wrong. It must be one of auto, required, off.");
+  expect(app.model.requests).toEqual([]);
+
+  await app.runtime.call("settings.reset", { name: "SANDBOX" });
+  await start();
+  await expect.poll(() => app.model.requests.length).toBe(1);
+});
+
 test("a folder is judged by the names in it", async () => {
   const names = ["code/go.mod", "stuff/a.pdf", "stuff/b.zip", "stuff/c.EXE", "Downloads/x", "notes/a.md"];
   using folder = tempFolder(Object.fromEntries(names.map((name) => [name, ""])));

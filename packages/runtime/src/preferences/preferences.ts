@@ -19,6 +19,9 @@ import { IN_SECRET_STORE, readSaved, stampOf, writeSaved } from "./saved-file.ts
 
 type Saved = { text: string; problem?: undefined } | { text?: undefined; problem: string };
 
+/** Their defaults allow more than the user may have chosen, so a slip in the file must not bring those back. */
+const PROTECTIONS: readonly PreferenceName[] = ["SANDBOX", "PROTECTED_PATHS", "HIDDEN_PATHS"];
+
 const isSecret = (name: PreferenceName): boolean => PREFERENCES[name] === "secret";
 const secretId = (name: PreferenceName): string => `setting:${name}`;
 
@@ -29,6 +32,7 @@ export class Preferences {
   readonly #path: string;
   #saved = new Map<PreferenceName, Saved>();
   #unreadable: string | null = null;
+  #hasRead = false;
   #stamp = "";
   #loading: Promise<void> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -45,6 +49,18 @@ export class Preferences {
       problem ? `The saved setting ${name} is not used. ${problem} Correct it in Settings.` : [],
     );
     return this.#unreadable ? [this.#unreadable, ...unused] : unused;
+  }
+
+  /** Throws while it is not known what the user has protected. */
+  assertProtectionsKnown(): void {
+    const refusal = "Tiller starts no work while it cannot tell what you have protected.";
+    if (this.#unreadable && !this.#hasRead) throw new TillerError("invalid_config", `${refusal} ${this.#unreadable}`);
+    for (const name of PROTECTIONS) {
+      const problem = this.#saved.get(name)?.problem;
+      if (!problem) continue;
+      const remedy = `Correct or reset it in Settings, or in ${this.#path}.`;
+      throw new TillerError("invalid_config", `${refusal} The saved setting ${name} is wrong. ${problem} ${remedy}`);
+    }
   }
 
   /** Takes in the file if anyone has changed it. Undefined if there is nothing to wait for. Never rejects. */
@@ -106,6 +122,7 @@ export class Preferences {
     try {
       texts = await readSaved(this.#path);
       this.#unreadable = null;
+      this.#hasRead = true;
     } catch (error) {
       // What was read before stays in force, so that a slip in an editor lifts no protection.
       this.#unreadable = `The saved settings cannot be read. ${messageOf(error)} Correct or delete that file.`;
@@ -138,6 +155,8 @@ export class Preferences {
     const configuration = this.#configuration;
     const { settings } = configuration;
     for (const name of new Set([...this.#saved.keys(), ...saved.keys()])) {
+      // A running turn keeps the protection that it has.
+      if (saved.get(name)?.problem && PROTECTIONS.includes(name)) continue;
       const value = Settings.shape[name].parse(saved.get(name)?.text);
       if (isDeepStrictEqual(value, settings[name])) continue;
       Object.assign(settings, { [name]: value });
