@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { strings } from "../strings.ts";
 import { Literal } from "./literal.tsx";
+import { WarningTags } from "./warning-tags.tsx";
 
 /** Null for all but http and https, which alone may become links. */
 export function webAddress(url: string): URL | null {
@@ -27,14 +28,7 @@ export function Address({ url, isPrivate }: { url: string; isPrivate?: boolean }
         <strong>{host}</strong>
         {href.slice(end)}
       </span>
-      {marks.map(
-        (mark) =>
-          mark && (
-            <span key={mark} className="tag" data-tone="warning">
-              {mark}
-            </span>
-          ),
-      )}
+      <WarningTags marks={marks} />
     </>
   );
 }

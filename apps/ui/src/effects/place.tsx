@@ -3,6 +3,7 @@ import { createContext, type ReactNode, use } from "react";
 import { strings } from "../strings.ts";
 import { FileLink } from "../viewer/file-link.tsx";
 import { Literal } from "./literal.tsx";
+import { WarningTags } from "./warning-tags.tsx";
 
 export const OpensFilesContext = createContext(false);
 
@@ -15,14 +16,7 @@ export function PlaceName({ place: { path, zone, secret, sensitive } }: { place:
   return (
     <>
       {opens ? <FileLink path={path}>{name}</FileLink> : name}
-      {marks.map(
-        (mark) =>
-          mark && (
-            <span key={mark} className="tag" data-tone="warning">
-              {mark}
-            </span>
-          ),
-      )}
+      <WarningTags marks={marks} />
     </>
   );
 }
