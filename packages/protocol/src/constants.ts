@@ -19,3 +19,6 @@ export type Access = (typeof ACCESS_LEVELS)[number];
 
 export const ACCEPTANCE_MODES = ["auto", "always", "off"] as const;
 export const SUBAGENT_MODES = ["smart", "on", "off"] as const;
+
+/** A page of the log begins with a turn or, in a long turn, with a step whose number is a multiple of this. */
+export const STEPS_PER_SECTION = 50;
