@@ -1,0 +1,46 @@
+import type { Messages } from "../messages.ts";
+
+export const library: Messages["library"] = {
+  pinned: "已置顶",
+  noFolder: "无文件夹",
+  unseen: "已结束，尚未查看",
+  menu: "此对话的更多操作",
+  newChatIn: (folder) => `在 ${folder} 中新建对话`,
+  search: {
+    label: "搜索对话",
+    clear: "清除搜索",
+    searching: "正在搜索…",
+    indexing: "仍在读取较早的对话…",
+    none: "没有对话包含这些关键词。请减少关键词试试。",
+    found: (chats) => `${chats} 个对话`,
+    more: (chats) => `仅显示前 ${chats} 个对话。添加关键词可缩小范围。`,
+    matches: (messages) => `${messages} 条消息匹配`,
+  },
+  short: { rename: "重命名…", pin: "置顶", unpin: "取消置顶", export: "导出为 Markdown…", delete: "删除…" },
+  actions: {
+    rename: "重命名对话…",
+    pin: "置顶对话",
+    unpin: "取消置顶对话",
+    export: "将对话导出为 Markdown…",
+    delete: "删除对话…",
+    next: "下一个对话",
+    previous: "上一个对话",
+  },
+  rename: { title: "重命名对话", field: "标题", submit: "重命名" },
+  delete: {
+    title: "删除此对话？",
+    help: "其消息、日志和撤销历史都将被清除，Tiller 备份中的也不例外。此操作无法撤销。",
+    filesStay: "你文件夹中的文件保持不变。",
+    running: "此对话仍在工作，将被停止。",
+    scratch: (count) => `其临时文件夹及其中的 ${count} 项内容也将被删除。请先把要保留的内容复制出来。`,
+    submit: "删除",
+    unfinished: (reason) => `对话已删除，但部分数据暂时无法清除。Tiller 会继续尝试。${reason}`,
+  },
+  notifications: {
+    label: "通知",
+    blocked: "此浏览器屏蔽了 Tiller 的通知。请在浏览器的网站设置中允许通知。",
+    waiting: "Tiller 正在等待你的回答。",
+    idle: "本轮已结束，请查看结果。",
+    interrupted: "本轮已中断。",
+  },
+};
