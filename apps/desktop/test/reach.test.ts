@@ -43,7 +43,7 @@ test("a pasted MCP server is set up, approved for the chat, and gets its form, i
   await button("Add").click();
   const server = settings.getByRole("listitem", { name: "demo" });
   await expect(server).toContainText("Ready");
-  await button("Details of demo").click();
+  await server.getByTitle("Details of demo").click();
   await server.getByRole("switch", { name: "Use get-env" }).click();
   await expect(server).toContainText(/\d+ of \d+ tools/);
   await button("Close").click();

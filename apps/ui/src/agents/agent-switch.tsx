@@ -24,7 +24,7 @@ export const AgentSwitch = memo(function AgentSwitch({ agent }: { agent: string 
   }
 
   return (
-    <Menu icon={Bot} text={current} label={text.agent(current)} value={current}>
+    <Menu icon={Bot} text={current} label={text.agent(current)} value={current} priority="low">
       {!isNew && <p className="menu-title">{text.startsNew}</p>}
       {value.agents
         .filter(({ usable }) => usable)

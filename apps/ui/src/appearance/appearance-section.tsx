@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useStore } from "zustand";
 import { useFrame } from "../app/frame.ts";
 import { IS_MAC } from "../controls/keys.ts";
+import { Switch } from "../controls/switch.tsx";
 import { strings } from "../strings.ts";
 import { THEMES, ZOOMS } from "./appearance.ts";
 import { readChoice, saveChoice } from "./choices.ts";
@@ -10,20 +11,40 @@ import { chooseLanguage, LANGUAGE_NAMES, type LanguageChoice, readLanguage } fro
 
 const text = strings.frame.appearance;
 
-function Spelling(): ReactNode {
-  const [isOn] = useState(() => readChoice("spelling") === "on");
+/** Laid out as the rows of the other sections are. */
+function Row({
+  id,
+  label,
+  help,
+  children,
+}: {
+  id: string;
+  label: string;
+  help?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div className="appearance-row">
-      <label>
-        <input
-          type="checkbox"
-          defaultChecked={isOn}
-          onChange={({ target }) => saveChoice("spelling", target.checked ? "on" : "off")}
-        />
-        {text.spelling}
-      </label>
-      <small>{text.spellingHelp}</small>
+    <div className="preference">
+      <div className="preference-text">
+        <label htmlFor={id}>{label}</label>
+        {help && <small>{help}</small>}
+      </div>
+      {children}
     </div>
+  );
+}
+
+function Spelling(): ReactNode {
+  const id = useId();
+  const [isOn, setOn] = useState(() => readChoice("spelling") === "on");
+  function toggle(): void {
+    saveChoice("spelling", isOn ? "off" : "on");
+    setOn(!isOn);
+  }
+  return (
+    <Row id={id} label={text.spelling} help={text.spellingHelp}>
+      <Switch id={id} isOn={isOn} onClick={toggle} />
+    </Row>
   );
 }
 
@@ -43,8 +64,7 @@ export function AppearanceSection(): ReactNode {
           </label>
         ))}
       </fieldset>
-      <div className="appearance-row">
-        <label htmlFor={`${id}-language`}>{text.language}</label>
+      <Row id={`${id}-language`} label={text.language} help={text.languageHelp}>
         <select
           id={`${id}-language`}
           className="input"
@@ -58,11 +78,9 @@ export function AppearanceSection(): ReactNode {
             </option>
           ))}
         </select>
-        <small>{text.languageHelp}</small>
-      </div>
+      </Row>
       {window.tiller ? (
-        <div className="appearance-row">
-          <label htmlFor={`${id}-zoom`}>{text.zoom}</label>
+        <Row id={`${id}-zoom`} label={text.zoom}>
           <select
             id={`${id}-zoom`}
             className="input"
@@ -75,9 +93,9 @@ export function AppearanceSection(): ReactNode {
               </option>
             ))}
           </select>
-        </div>
+        </Row>
       ) : (
-        <small>{text.browserZoom}</small>
+        <small className="preference">{text.browserZoom}</small>
       )}
       {window.tiller && !IS_MAC && <Spelling />}
     </div>

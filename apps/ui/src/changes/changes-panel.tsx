@@ -8,7 +8,6 @@ import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Menu, MenuChoice } from "../controls/menu.tsx";
 import { useApp, useReview, useSession } from "../session/context.ts";
-import { selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { Gaps } from "../undo/gaps.tsx";
 import { Report } from "../undo/report.tsx";
@@ -52,7 +51,6 @@ function ScopeMenu({ turnId, turns = [] }: { turnId?: string; turns?: ChangedTur
 export function ChangesPanel({ turnId }: { turnId: string | undefined }): ReactNode {
   const { client, review } = useSession();
   const chatId = useApp((state) => state.openId);
-  const isWaiting = useApp((state) => selectOpenChat(state)?.status === "waiting");
   const whole = useReview((state) => state.list);
   const listError = useReview((state) => state.listError);
   const [view, setView] = useState<ViewType>("unified");
@@ -85,15 +83,6 @@ export function ChangesPanel({ turnId }: { turnId: string | undefined }): ReactN
         <IconButton icon={X} label={text.close} onClick={close} />
       </header>
       {list && file && <Toolbar list={list} turnId={turnId} />}
-      {isWaiting && (
-        <div className="changes-notes narrow-only">
-          <Callout tone="paused" text={text.waiting}>
-            <button type="button" className="button small" onClick={close}>
-              {text.toChat}
-            </button>
-          </Callout>
-        </div>
-      )}
       <div className="changes-notes">
         {error && (
           <Callout tone="error" text={error}>

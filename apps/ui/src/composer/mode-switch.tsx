@@ -13,7 +13,7 @@ export const ModeSwitch = memo(function ModeSwitch(): ReactNode {
   const current = useApp(selectMode);
   const { name } = strings.composer.modes[current];
   return (
-    <Menu icon={ICONS[current]} text={name} label={strings.composer.mode(name)} value={current}>
+    <Menu icon={ICONS[current]} text={name} label={strings.composer.mode(name)} value={current} priority="high">
       {MODES.map((mode) => (
         <MenuChoice
           key={mode}

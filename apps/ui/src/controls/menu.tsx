@@ -11,14 +11,21 @@ interface MenuProps {
   value?: string;
   /** As wide as its choices, and lined up with the end of its button. */
   fits?: boolean;
+  /** How long its text stays when the row runs out of room. */
+  priority?: "low" | "high";
   children: ReactNode;
 }
 
-export function Menu({ icon: Icon, text, label, value, fits, children }: MenuProps): ReactNode {
+export function Menu({ icon: Icon, text, label, value, fits, priority, children }: MenuProps): ReactNode {
   return (
     // A modal menu would add a style element, which the CSP forbids.
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className={text ? "chip" : "chip bare"} aria-label={label} title={text ? undefined : label}>
+      <DropdownMenu.Trigger
+        className={text ? "chip" : "chip bare"}
+        data-priority={priority}
+        aria-label={label}
+        title={label}
+      >
         <Icon />
         {text && <span className="ellipsis">{text}</span>}
         {text && <ChevronDown />}

@@ -1,8 +1,9 @@
 import type { WriteEffect } from "@tiller/protocol";
 import { memo, type ReactNode, useState } from "react";
+import { SourceLine } from "../diff/source.tsx";
+import { useSnippetSyntax } from "../diff/use-snippet-syntax.ts";
 import { strings } from "../strings.ts";
 import { diffLines } from "./diff-lines.ts";
-import { Literal } from "./literal.tsx";
 
 const SIGNS = { added: "+", removed: "−", context: "", remark: "" };
 /** Drawing tens of thousands of lines at once would freeze the window. */
@@ -19,16 +20,23 @@ export function DiffCounts({ added, removed }: { added: number; removed: number 
 export const Diff = memo(function Diff({ effect }: { effect: WriteEffect }): ReactNode {
   const lines = diffLines(effect.diff);
   const [shown, setShown] = useState(PAGE_LINES);
+  const page = lines.slice(0, shown);
+  const syntax = useSnippetSyntax(
+    effect.path,
+    page.map(({ kind, text }) => (kind === "remark" ? "" : text)).join("\n"),
+  );
   return (
     <>
       {effect.diffTruncated && <p className="effect-warning">{strings.effects.diffTruncated}</p>}
       {lines.length === 0 && !effect.diffTruncated && <p className="effect-remark">{strings.effects.noLines}</p>}
       <figure className="patch" aria-label={strings.effects.diff(effect.path)}>
-        {lines.slice(0, shown).map(({ id, kind, number, text }) => (
+        {page.map(({ id, kind, number, text }, index) => (
           <div key={id} className="patch-line" data-kind={kind}>
             <span className="patch-number">{number}</span>
             <span className="patch-sign">{SIGNS[kind]}</span>
-            <Literal text={text} />
+            <span>
+              <SourceLine line={text} stretches={syntax[index]} />
+            </span>
           </div>
         ))}
         {lines.length > shown && (

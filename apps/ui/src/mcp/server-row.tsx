@@ -92,7 +92,7 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
         <button
           type="button"
           className="server-head"
-          aria-label={text.details(name)}
+          title={text.details(name)}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >

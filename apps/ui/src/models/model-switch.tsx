@@ -39,6 +39,7 @@ export const ModelSwitch = memo(function ModelSwitch(): ReactNode {
           text={effective ? efforts[effective] : text.effortUnset}
           label={text.effort(effective ? efforts[effective] : text.effortDefault)}
           value={effort ?? ""}
+          priority="low"
           fits
         >
           {[undefined, ...EFFORTS].map((choice) => (
