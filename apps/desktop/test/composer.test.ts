@@ -6,7 +6,7 @@ skipWithoutWindow();
 
 test("a message is put together from files, mentions and long text, and its draft outlasts a restart", async () => {
   const files = { "my docs/annual report.txt": "" };
-  const { model, open } = await prepare({ files, script: [says("Seen."), says("Read.")] });
+  const { model, open } = await prepare({ files, script: [says("Seen."), says("Read."), says("Noted.")] });
   let { page, composer, button, electron, conversation } = await open();
   const paste = async (text) => {
     await electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
@@ -65,4 +65,10 @@ test("a message is put together from files, mentions and long text, and its draf
   await composer.press("Enter");
   await expect(conversation.getByText("Read.", { exact: true })).toBeVisible();
   expect(model.requests[1].messages.at(-1).content).toContain("word ".repeat(2001));
+
+  await composer.fill(`Authorization: Bearer ${"a1B2".repeat(9)}`);
+  await composer.press("Enter");
+  await expect(conversation.getByText("Noted.")).toBeVisible();
+  await composer.press("ArrowUp");
+  await expect(page.getByText("A secret in this message is hidden.")).toBeVisible();
 });

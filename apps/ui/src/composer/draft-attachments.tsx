@@ -11,6 +11,7 @@ import { strings } from "../strings.ts";
 import { AttachmentList } from "./attachment-list.tsx";
 import { LONG_TEXT_CHARS } from "./clean-text.ts";
 import { attachmentsKey, parseAttachments } from "./composing.ts";
+import { hasMask } from "./mask.ts";
 import { MAX_MEGABYTES } from "./upload.ts";
 
 export const AttachButton = memo(function AttachButton({ chatId }: { chatId: string }): ReactNode {
@@ -47,6 +48,8 @@ export const DraftAttachments = memo(function DraftAttachments({ chatId }: { cha
   const { composer, drafts, showSettings } = useSession();
   const saved = useStore(drafts.store, (texts) => texts[attachmentsKey(chatId)]);
   const isLong = useStore(drafts.store, (texts) => (texts[chatId]?.length ?? 0) > LONG_TEXT_CHARS);
+  // History and a fork hand a message back with its tokens masked.
+  const isMasked = useStore(drafts.store, (texts) => hasMask(texts[chatId]));
   const attachments = useMemo(() => parseAttachments(saved), [saved]);
   const { uploads, remarks } = useStore(composer.store);
   const model = useApp(selectProfile);
@@ -75,6 +78,7 @@ export const DraftAttachments = memo(function DraftAttachments({ chatId }: { cha
           </button>
         </Callout>
       )}
+      {isMasked && <Callout tone="info" text={strings.rewind.masked} />}
       {isLong && (
         <Callout tone="info" text={text.willAttach(LONG_TEXT_CHARS)}>
           <button type="button" className="button small" onClick={() => andFocus(() => composer.attachDraft(chatId))}>

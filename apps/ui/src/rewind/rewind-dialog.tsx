@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { AttachmentList } from "../composer/attachment-list.tsx";
 import { cleanText } from "../composer/clean-text.ts";
+import { hasMask } from "../composer/mask.ts";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { isComposing } from "../controls/keys.ts";
@@ -9,9 +10,6 @@ import { useReview, useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { type Rewind, rewind, turnsToRestore } from "./rewind.ts";
-
-/** What stands in an event's text where a token was. */
-const MASK = "[masked]";
 
 export function RewindDialog({ request, onClose }: { request: Rewind; onClose(): void }): ReactNode {
   const session = useSession();
@@ -51,7 +49,7 @@ export function RewindDialog({ request, onClose }: { request: Rewind; onClose():
         attachments={attachments}
         onRemove={(removed) => setAttachments(attachments?.filter((one) => one !== removed))}
       />
-      {edited?.includes(MASK) && <Callout tone="info" text={text.masked} />}
+      {hasMask(edited) && <Callout tone="info" text={text.masked} />}
       {turns > 0 && (
         <div>
           <label className="checkbox">

@@ -1,0 +1,4 @@
+/** Whether a text that came back from the runtime has a stand-in where a token was. */
+export function hasMask(text: string | undefined): boolean {
+  return text?.includes("[masked]") ?? false;
+}
