@@ -55,7 +55,11 @@ export function Picture({ source, description }: { source: string; description: 
           className="button small"
           title={text.loadHelp(url.href)}
           hidden={isAllowed}
-          onClick={() => setAllowed(url.href)}
+          onClick={(event) => {
+            // A badge is an image inside a link, which this click must not follow.
+            event.preventDefault();
+            setAllowed(url.href);
+          }}
         >
           {text.load(url.host)}
         </button>
