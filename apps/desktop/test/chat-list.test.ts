@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { calls, says } from "@tiller/testkit";
+import { calls, fails, says } from "@tiller/testkit";
 import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
 
@@ -9,7 +9,7 @@ test("chats in the background call for attention, and can be found, renamed, pin
   const script = [
     says("The 数据库 is full."),
     calls("write_file", { path: "notes.txt", content: "one\n" }),
-    says("Saved."),
+    fails(400, "No."),
   ];
   const { open, workspace, folderName } = await prepare({ script });
   const { page, electron, chats, conversation, approval, button, send, client } = await open();
@@ -39,6 +39,7 @@ test("chats in the background call for attention, and can be found, renamed, pin
   await gateway.cancelTurn(chatId);
   await gateway.startTurn(chatId, "Never mind");
   await expect(row("Take notes").getByRole("img", { name: "Finished, not seen yet" })).toBeVisible();
+  await expect.poll(async () => (await shown()).at(-1)).toBe("The turn failed.");
 
   await row("Why is it slow").focus();
   await page.keyboard.press("ArrowLeft");

@@ -1,3 +1,4 @@
+import type { Client } from "@tiller/client";
 import type { ChatSummary } from "@tiller/protocol";
 import type { Session } from "../session/session.ts";
 import { strings } from "../strings.ts";
@@ -9,8 +10,15 @@ const SETTLE_MS = 400;
 
 const isWorking = ({ status }: ChatSummary): boolean => status === "running" || status === "waiting";
 
+/** A chat is idle however its turn ended, so only the log can tell. A notification never quotes the error. */
+async function describeEnd(client: Client, chatId: string): Promise<string> {
+  const page = await client.call("events.page", { chatId, size: 1 }).catch(() => undefined);
+  const status = page?.events.findLast((event) => event.type === "turn.finished")?.status;
+  return status === "failed" || status === "limit" ? strings.transcript[status] : strings.library.notifications.idle;
+}
+
 /** Marks and announces what happens in chats that the user is not looking at. Gives the function that stops it. */
-export function watchBackgroundChats({ store: app, openChat }: Session, { store }: Library): () => void {
+export function watchBackgroundChats({ client, store: app, openChat }: Session, { store }: Library): () => void {
   const timers = new Map<string, number>();
   const shown = new Map<string, Notification>();
   const isInView = (id: string): boolean => app.getState().openId === id && document.hasFocus();
@@ -24,18 +32,19 @@ export function watchBackgroundChats({ store: app, openChat }: Session, { store 
     if (unseen.includes(id)) store.setState({ unseen: unseen.filter((other) => other !== id) });
   }
 
-  function announce(id: string): void {
+  async function announce(id: string): Promise<void> {
     const chat = app.getState().chats.find((other) => other.id === id);
     const { unseen, isMuted, dialog } = store.getState();
     if (!chat || chat.status === "running" || isInView(id) || (dialog?.kind === "delete" && dialog.chat.id === id))
       return;
     if (chat.status === "idle") store.setState({ unseen: [...unseen, id] });
     if (isMuted || globalThis.Notification?.permission !== "granted") return;
+    const timer = timers.get(id);
+    const body = chat.status === "idle" ? await describeEnd(client, id) : strings.library.notifications[chat.status];
+    // It was dismissed meanwhile.
+    if (timers.get(id) !== timer) return;
     // With a tag, several tabs show one notification between them.
-    const notification = new Notification(chatTitle(chat), {
-      body: strings.library.notifications[chat.status],
-      tag: id,
-    });
+    const notification = new Notification(chatTitle(chat), { body, tag: id });
     notification.onclick = () => {
       openChat(id);
       if (window.tiller) window.tiller.focusWindow();
