@@ -11,7 +11,7 @@ skipWithoutWindow();
 test("tiller serve gives a browser the same interface, with a folder dialog of its own", async () => {
   const { workspace, folderName, model, env, ending, open } = await prepare({
     files: { "notes/todo.txt": "buy milk\n" },
-    script: [calls("read_file", { path: "todo.txt" }), says("You need milk.")],
+    script: [calls("read_file", { path: "todo.txt" }), says("You need milk."), says("And eggs.")],
   });
   const server = spawn(process.execPath, [join(repoRoot, "scripts", "tiller.mjs"), "serve", "--port", "0", "--json"], {
     cwd: workspace.path,
@@ -22,7 +22,7 @@ test("tiller serve gives a browser the same interface, with a folder dialog of i
   const stopServer = () => server.kill() && exited;
   ending.defer(stopServer);
   const { url, token } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
-  const { page, errors, send, button, composer, conversation } = await open(
+  const { page, errors, send, button, composer, conversation, openSettings } = await open(
     [join(import.meta.dirname, "plain-browser.cjs")],
     {
       BROWSER_PROFILE: ending.use(tempFolder()).path,
@@ -52,8 +52,31 @@ test("tiller serve gives a browser the same interface, with a folder dialog of i
   await send("What do I need?");
   await expect(conversation).toContainText("You need milk.");
   expect(model.lastToolResult()).toContain("buy milk");
-  await page.reload();
+
+  await page.keyboard.press("ControlOrMeta+K");
+  await page.keyboard.type("hide the terminal");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: /^Terminal input/ })).toBeFocused();
+  await page.keyboard.type("node -p 6789*3\n");
+  await expect(page.locator(".xterm-rows")).toContainText("20367");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "more.txt", mimeType: "text/plain", buffer: Buffer.from("a dozen eggs") });
+  await button("View more.txt").waitFor();
+
+  // Each change of language reloads the page.
+  await openSettings("Appearance");
+  await page.getByLabel("Language").selectOption("ru");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await page.getByRole("button", { name: "Настройки", exact: true }).click();
+  await page.getByRole("tab", { name: "Оформление" }).click();
+  await page.getByLabel("Язык").selectOption("system");
   await expect(conversation).toContainText("You need milk.");
+  await expect(page.locator(".xterm-rows")).toContainText("20367");
+  await page.getByRole("region", { name: "Terminal" }).getByRole("button", { name: /^Hide/ }).click();
+  await send("And this?");
+  await expect(conversation).toContainText("And eggs.");
+  expect(model.requests.at(-1).messages.at(-1).content).toContain("a dozen eggs");
   expect(errors.filter((error) => !/status of 4\d\d/.test(error))).toEqual([]);
 
   await stopServer();
