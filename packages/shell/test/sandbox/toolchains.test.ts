@@ -54,7 +54,7 @@ describe.for(BACKENDS)("real toolchains in %s", { timeout: 300_000 }, (backend) 
     expect(await machine.run("pytest -q")).toMatchObject({ exitCode: 0, output: expect.stringContaining("1 passed") });
   });
 
-  test("go test, with a module from the user's cache", async (context) => {
+  test("go build, with a module from the user's cache", async (context) => {
     needsPrograms(context, "go", "git");
     const module = "module example.test/dep\n\ngo 1.18\n";
     await using machine = startMachine(backend, {
@@ -66,8 +66,8 @@ describe.for(BACKENDS)("real toolchains in %s", { timeout: 300_000 }, (backend) 
         "proxy/example.test/dep/@v/v1.0.0.mod": module,
         "proxy/example.test/dep/@v/v1.0.0.info": '{"Version":"v1.0.0"}',
         "home/project/go.mod": "module app\n\ngo 1.18\n\nrequire example.test/dep v1.0.0\n",
-        "home/project/app_test.go":
-          'package app\nimport ("testing"; "example.test/dep")\nfunc TestTwo(t *testing.T) { if dep.Two != 2 { t.Fail() } }\n',
+        // No standard library, which an empty cache takes long to build. Verification's tests run `go test`.
+        "home/project/app.go": 'package app\nimport "example.test/dep"\nvar Pair [dep.Two]int\n',
       },
     });
     const zip = "../proxy/example.test/dep/@v/v1.0.0.zip";
@@ -75,10 +75,7 @@ describe.for(BACKENDS)("real toolchains in %s", { timeout: 300_000 }, (backend) 
     machine.onHost("go mod download example.test/dep; rm -r ../../proxy");
     const before = machine.onHost(fingerprint("go"), "home");
 
-    expect(await machine.run("go test -vet=off")).toMatchObject({
-      exitCode: 0,
-      output: expect.stringContaining("PASS"),
-    });
+    expect(await machine.run("go build -v")).toMatchObject({ exitCode: 0, output: "example.test/dep\napp\n" });
     expect(machine.onHost(fingerprint("go"), "home")).toBe(before);
   });
 
