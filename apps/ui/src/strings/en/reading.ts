@@ -22,7 +22,6 @@ export const reading = {
     matches: (n: number): string => (n === 1 ? "1 match" : `${exact(n)} matches`),
     entries: (n: number): string => count(n, "item"),
     results: (n: number): string => count(n, "result"),
-    showAll: (n: number): string => `Show all ${exact(n)}`,
     seconds: (seconds: number): string => `${seconds} s`,
     minutes: (minutes: number, seconds: number): string => `${minutes} min ${seconds} s`,
     columns: {

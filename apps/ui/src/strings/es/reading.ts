@@ -21,7 +21,6 @@ export const reading: Messages["reading"] = {
     matches: (n) => count(n, "coincidencia"),
     entries: (n) => count(n, "elemento"),
     results: (n) => count(n, "resultado"),
-    showAll: (n) => `Mostrar todo (${exact(n)})`,
     seconds: (seconds) => `${exact(seconds)} s`,
     minutes: (minutes, seconds) => `${minutes} min ${seconds} s`,
     columns: {

@@ -21,7 +21,6 @@ export const reading: Messages["reading"] = {
     matches: (n) => count(n, "совпадение", "совпадения", "совпадений"),
     entries: items,
     results: (n) => count(n, "результат", "результата", "результатов"),
-    showAll: (n) => `Показать все (${exact(n)})`,
     seconds: (seconds) => `${exact(seconds)} с`,
     minutes: (minutes, seconds) => `${minutes} мин ${seconds} с`,
     columns: {

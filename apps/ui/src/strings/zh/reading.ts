@@ -21,7 +21,6 @@ export const reading: Messages["reading"] = {
     matches: (n) => count(n, "处匹配"),
     entries: (n) => count(n, "项"),
     results: (n) => count(n, "条结果"),
-    showAll: (n) => `显示全部（${exact(n)}）`,
     seconds: (seconds) => `${seconds} 秒`,
     minutes: (minutes, seconds) => `${minutes} 分 ${seconds} 秒`,
     columns: { pid: "PID", parent: "父进程", cpu: "CPU", memory: "内存", ports: "端口", name: "名称", command: "命令" },
