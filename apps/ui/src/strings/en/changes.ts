@@ -15,8 +15,6 @@ export const changes = {
   broken: "The changes could not be shown. Reload the window to try again.",
   empty: "No changes yet",
   emptyHelp: "What Tiller's edits and commands change appears here, to review, keep or undo.",
-  waiting: "Tiller is waiting for your answer.",
-  toChat: "Go to the chat",
   scope: (name: string): string => `Changes of: ${name}`,
   oneTurn: "One turn",
   wholeChat: "Whole chat",

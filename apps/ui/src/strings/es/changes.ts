@@ -17,8 +17,6 @@ export const changes: Messages["changes"] = {
   empty: "Aún no hay cambios",
   emptyHelp:
     "Lo que cambien las ediciones y los comandos de Tiller aparece aquí, para revisarlo, conservarlo o deshacerlo.",
-  waiting: "Tiller espera tu respuesta.",
-  toChat: "Ir al chat",
   scope: (name) => `Cambios de: ${name}`,
   oneTurn: "Un turno",
   wholeChat: "Todo el chat",

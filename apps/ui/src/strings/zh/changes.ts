@@ -16,8 +16,6 @@ export const changes: Messages["changes"] = {
   broken: "无法显示更改。请重新加载窗口后再试。",
   empty: "暂无更改",
   emptyHelp: "Tiller 通过编辑和命令所做的更改会显示在这里，供你审阅、保留或撤销。",
-  waiting: "Tiller 正在等待你的回答。",
-  toChat: "前往对话",
   scope: (name) => `更改范围：${name}`,
   oneTurn: "单个轮次",
   wholeChat: "整个对话",
