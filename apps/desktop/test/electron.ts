@@ -36,7 +36,7 @@ export function missingForWindow(): string | undefined {
 /** The machine's display, or a virtual one where there is none. */
 export async function openScreen(): Promise<Screen> {
   if (!needsXvfb()) return { env: {}, [Symbol.dispose]() {} };
-  const args = ["-displayfd", "1", "-screen", "0", "2560x1800x24", "-nolisten", "tcp"];
+  const args = ["-displayfd", "1", "-screen", "0", "3000x1900x24", "-nolisten", "tcp"];
   const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await Promise.race([once(xvfb.stdout, "data"), once(xvfb.stdout, "end")]);
   if (!display) throw new Error("Xvfb ended before it opened a display.");
