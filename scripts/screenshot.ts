@@ -9,11 +9,19 @@ const missing = missingForWindow();
 if (missing) throw new Error(`The screenshot needs ${missing}.`);
 await buildAll();
 
-const EARLIER_CHATS = ["Explain how this project is laid out", "Draft the release notes"];
-const files = Object.entries(FAILING_PROJECT).map(([name, content]) => [`basket/${name}`, content]);
+const EARLIER_CHATS = ["Why is port 8080 taken?", "Explain the project's layout", "Draft the release notes"];
+const project = { ...FAILING_PROJECT, "package.json": '{ "type": "module", "scripts": { "test": "node --test" } }\n' };
+const files = Object.entries(project).map(([name, content]) => [`basket/${name}`, content]);
+const ANSWER = `Fixed in \`src/total.js:4\`, with a new test for an empty basket.
+
+| Basket | Before | Now |
+| --- | ---: | ---: |
+| 3 items at 4 each | 7 | **12** |
+| Empty | 0 | 0 |`;
 
 using folder = tempFolder(Object.fromEntries(files));
-using home = tempFolder();
+// The terminal's prompt should not show whose machine this is.
+using home = tempFolder({ ".bashrc": "PS1='\\[\\e[36m\\]\\W\\[\\e[0m\\] $ '\n" });
 using screen = await openScreen();
 await using model = await startModel([
   ...EARLIER_CHATS.map(() => says("Done.")),
@@ -34,8 +42,7 @@ await using model = await startModel([
     old_string: "12));\n",
     new_string: '12));\ntest("an empty basket is free", () => assert.equal(total([]), 0));\n',
   }),
-  calls("shell", { command: "node --test" }),
-  says("Fixed, and I added a test for an empty basket. Both tests pass."),
+  says(ANSWER),
 ]);
 
 const { electron, page } = await launch(
@@ -43,29 +50,40 @@ const { electron, page } = await launch(
   {
     ...screen.env,
     TILLER_HOME: home.path,
+    HOME: home.path,
+    SHELL: "/bin/bash",
     OPENAI_BASE_URL: model.baseUrl,
     OPENAI_MODEL: "local-model",
   },
 );
 
+const button = (name: string): ReturnType<typeof page.getByRole> => page.getByRole("button", { name, exact: true });
+
 async function send(text: string): Promise<void> {
-  await page.getByRole("textbox", { name: "Message" }).fill(text);
-  await page.getByRole("button", { name: "Send" }).click();
+  await page.getByRole("textbox", { name: "Message", exact: true }).fill(text);
+  await button("Send").click();
 }
 
 try {
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setContentSize(1440, 900));
   for (const text of EARLIER_CHATS) {
     await send(text);
     await page.getByText("tokens in").first().waitFor();
-    await page.getByRole("button", { name: "New chat", exact: true }).click();
+    await button("New chat").click();
   }
-  await send("The basket test fails. Find out why and fix it.");
-  for (const asked of [FIX.path, "test/total.test.js", "node --test"]) {
-    const approval = page.getByRole("region", { name: "Approval" }).filter({ hasText: asked });
-    await approval.getByRole("button", { name: "Allow once", exact: true }).click();
-  }
-  await page.getByRole("button", { name: "Review", exact: true }).click();
-  await page.getByRole("button", { name: "Comment on line 4" }).click();
+  await page.getByRole("button", { name: /^Mode:/ }).click();
+  await page.getByRole("menuitemradio", { name: /^Allow edits/ }).click();
+  await send("Fix the failing basket test");
+  await page.getByRole("region", { name: "Checks" }).getByText("Checks passed").waitFor();
+  await page.keyboard.press("Control+`");
+  await page.locator(".xterm-rows").getByText("basket").waitFor();
+  await page.keyboard.type("grep -rn --color total\\( src\n");
+  await page.locator(".xterm-rows").getByText("export").waitFor();
+  for (let step = 0; step < 3; step++)
+    await page.getByRole("separator", { name: "Resize the terminal" }).press("ArrowDown");
+  await button("Review").click();
+  for (let step = 0; step < 2; step++) await page.getByRole("separator").last().press("ArrowRight");
+  await button("Comment on line 4").click();
   await page.keyboard.type("Should this round to whole cents?");
   await page.locator(".syntax-keyword").first().waitFor();
   await page.mouse.move(0, 0);
