@@ -41,17 +41,21 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
   const press = (keys) => page.keyboard.press(keys);
   const seen = (selector) => page.locator(selector).first().waitFor();
 
+  /** The chat list also comes and goes by itself as room changes, so one press may not be enough. */
   async function show(panel, isWanted) {
     const { keys, selector } = PANELS[panel];
-    const isOpen = await page.evaluate((selector) => {
-      // The terminal keeps most keys for its shell.
-      document.activeElement.blur();
-      return document.querySelector(selector) !== null;
-    }, selector);
-    if (isOpen === isWanted) return;
-    await press(keys);
-    await look.painted();
-    await expect(page.locator(selector)).toHaveCount(Number(isWanted));
+    const isOpen = () =>
+      page.evaluate((selector) => {
+        // The terminal keeps most keys for its shell.
+        document.activeElement.blur();
+        return document.querySelector(selector) !== null;
+      }, selector);
+    await expect(async () => {
+      if ((await isOpen()) === isWanted) return;
+      await press(keys);
+      await look.painted();
+      expect(await isOpen(), `${panel} is open`).toBe(isWanted);
+    }).toPass({ timeout: 20_000 });
   }
 
   /** Finds nothing by its words, so that it works in any language. */
@@ -151,7 +155,8 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
       await look.resize(width, zoom);
       for (const terminal of [undefined, "terminal"]) {
         await show("terminal", Boolean(terminal));
-        for (const right of [undefined, "changes", "browser"]) {
+        // The browser takes the same place as Changes does, except in a narrow window.
+        for (const right of [undefined, "changes", ...(width === 720 ? ["browser"] : [])]) {
           if (right) await show(right, true);
           for (const sidebar of ["sidebar", undefined]) {
             await show("sidebar", Boolean(sidebar));
