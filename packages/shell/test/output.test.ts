@@ -109,6 +109,9 @@ test("of a flood in one line, the file keeps the start and the end", async () =>
   expect(text).toMatch(/^startx{3992}end$/);
   expect(output.leftOut).toBe(5e7 - 3992);
   expect(statSync(output.spooled.path).size).toBeLessThan(36 * 2 ** 20);
-  const kept = readFileSync(output.spooled.path, "utf8").replaceAll(/x+/g, "x");
+  // In two passes, as one match of millions of letters can overflow the stack.
+  const kept = readFileSync(output.spooled.path, "utf8")
+    .replaceAll(/x{1,4000}/g, "x")
+    .replaceAll(/x+/g, "x");
   expect(kept).toBe(`startx\n[… ${output.spooled.dropped} bytes were not kept …]\nxend`);
 });
