@@ -1,11 +1,11 @@
-import type { Call, Item } from "./types.ts";
+import type { AcceptanceItem, Call, CardItem, EvidenceItem, Item } from "./types.ts";
 
 /** A stretch of an item's text. */
 interface Part {
   text: string;
   /** The folds that hide it. */
   folds: readonly string[];
-  /** Which of an activity's calls it is in. */
+  /** Which of an activity's calls, or of a card's entries, it is in. */
   call?: number;
 }
 
@@ -26,6 +26,37 @@ function argumentsOf(call: Call): string[] {
   } catch {
     return [call.arguments];
   }
+}
+
+/** A check or a requirement: its line, then what opens under it, then what opens under that. */
+function entryParts({ id, seq }: CardItem, call: number, levels: string[][]): Part[] {
+  const folds = [`${id}:${seq}:${call}`, `${id}:${seq}:${call}:output`];
+  return levels.map((texts, depth) => ({ text: texts.join("\n"), folds: folds.slice(0, depth), call }));
+}
+
+function evidenceParts(item: EvidenceItem): Part[] {
+  if (item.running || !item.result || item.result.verdict === "not_applicable") return [];
+  const { headline, reasons, checks } = item.result;
+  return [
+    { text: [headline, ...reasons.filter((reason) => reason !== headline)].join("\n"), folds: [] },
+    ...checks.flatMap(({ command, project, newFailures, lost, flaky, fixed, oldFailures, output }, index) => {
+      const failures = newFailures.first.flatMap(({ id, detail = "" }) => [id, detail]);
+      const others = [lost, flaky, fixed, oldFailures].flatMap(({ first }) => first.map(({ id }) => id));
+      return entryParts(item, index, [[command, project], [...failures, ...others], [output]]);
+    }),
+  ];
+}
+
+function acceptanceParts(item: AcceptanceItem): Part[] {
+  if (item.running || !item.result) return [];
+  const { headline, requirements, runs } = item.result;
+  return [
+    { text: headline, folds: [] },
+    ...requirements.flatMap(({ text, note, run: cited }, index) => {
+      const run = runs.find(({ id }) => id === cited);
+      return entryParts(item, index, [[text, note], run ? [run.command, run.problem ?? "", run.output] : []]);
+    }),
+  ];
 }
 
 function partsOf(item: Item): Part[] {
@@ -50,6 +81,12 @@ function partsOf(item: Item): Part[] {
           call: index,
         },
       ]);
+    case "evidence":
+    case "acceptance": {
+      const parts = item.kind === "evidence" ? evidenceParts(item) : acceptanceParts(item);
+      // The card of an earlier round is folded whole.
+      return item.round ? parts.map((part) => ({ ...part, folds: [item.id, ...part.folds] })) : parts;
+    }
     case "compaction":
       return folded(item.summary ?? "");
     case "memory":
