@@ -78,6 +78,9 @@ importers:
       '@tiller/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@tiller/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/diagnostics
       '@tiller/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -87,6 +90,9 @@ importers:
       '@tiller/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      get-east-asian-width:
+        specifier: ^1.3.0
+        version: 1.7.0
     devDependencies:
       '@lydell/node-pty':
         specifier: ^1.1.0
@@ -94,6 +100,12 @@ importers:
       '@tiller/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       execa:
         specifier: 'catalog:'
         version: 10.2.1
@@ -3797,6 +3809,10 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
+
+  get-east-asian-width@1.7.0:
+    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
+    engines: {node: '>=18'}
 
   get-intrinsic@1.3.1:
     resolution: {integrity: sha512-fk1ZVEeOX9hVZ6QzoBNEC55+Ucqg4sTVwrVuigZhuRPESVFpMyXnd3sbXvPOwp7Y9riVyANiqhEuRF0G1aVSeQ==}
@@ -8642,6 +8658,8 @@ snapshots:
   gensync@1.0.0-beta.2: {}
 
   get-caller-file@2.0.5: {}
+
+  get-east-asian-width@1.7.0: {}
 
   get-intrinsic@1.3.1:
     dependencies:

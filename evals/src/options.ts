@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { LIMIT_FLAGS, turnLimits } from "../../apps/cli/src/limit-flags.ts";
-import { MODEL_FLAGS, modelSettings } from "../../apps/cli/src/model-flags.ts";
+import { turnLimits } from "../../apps/cli/src/limit-flags.ts";
+import { modelSettings } from "../../apps/cli/src/model-flags.ts";
+import { LIMIT_FLAGS, MODEL_FLAGS } from "../../apps/cli/src/surface/shared-flags.ts";
 import { messageOf } from "../../packages/protocol/src/index.ts";
 import { type Fixture, loadFixtures } from "./fixtures.ts";
 

@@ -1,16 +1,8 @@
 import type { TurnLimits } from "@tiller/protocol";
-import { usageError, wholeNumber } from "./flags.ts";
+import { usageError, type Values, wholeNumber } from "./flags.ts";
+import type { LIMIT_FLAGS } from "./surface/shared-flags.ts";
 
-const text = { type: "string" } as const;
-export const LIMIT_FLAGS = {
-  "max-steps": text,
-  "max-tool-calls": text,
-  "max-output-tokens": text,
-  "max-tokens": text,
-  timeout: text,
-} as const;
-
-type LimitFlags = Partial<Record<keyof typeof LIMIT_FLAGS, string>>;
+type LimitFlags = Values<typeof LIMIT_FLAGS>;
 
 const SECONDS = { "": 1, s: 1, m: 60, h: 3600 } as const;
 const MAX_SECONDS = 2_000_000;

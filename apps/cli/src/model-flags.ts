@@ -1,13 +1,9 @@
 import { EFFORTS } from "@tiller/protocol";
-import { choice, usageError } from "./flags.ts";
-
-const text = { type: "string" } as const;
-export const MODEL_FLAGS = { profile: text, provider: text, model: text, "base-url": text, effort: text } as const;
+import { choice, usageError, type Values } from "./flags.ts";
+import type { MODEL_FLAGS } from "./surface/shared-flags.ts";
 
 /** The flags as the settings that they stand for. */
-export function modelSettings(
-  flags: Partial<Record<keyof typeof MODEL_FLAGS, string>>,
-): Record<string, string | undefined> {
+export function modelSettings(flags: Values<typeof MODEL_FLAGS>): Record<string, string | undefined> {
   const { profile, provider, model, "base-url": baseUrl, effort } = flags;
   if (profile !== undefined && (provider ?? model ?? baseUrl) !== undefined) {
     throw usageError("--profile names a saved model, so it does not go with --provider, --model or --base-url.");

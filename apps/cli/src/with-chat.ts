@@ -3,20 +3,17 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import type { ChatSummary } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError, wholeNumber } from "./flags.ts";
-import { withRuntime } from "./with-runtime.ts";
-
-export const CHAT_FLAGS = { chat: { type: "string" }, json: { type: "boolean" } } as const;
+import { type HostOptions, withRuntime } from "./with-runtime.ts";
 
 /** For the commands that look at what a chat has done. */
 export function withChat(
-  name: string | undefined,
+  flags: HostOptions & { chat?: string | undefined },
   work: (runtime: Runtime, chat: ChatSummary) => Promise<number>,
   settings?: Record<string, string | undefined>,
 ): Promise<number> {
-  if (name === undefined) throw usageError("Name the chat with --chat NAME. An unnamed one goes by its id.");
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", () => {});
-  return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId: name })), settings);
+  const { chat: chatId } = flags;
+  if (chatId === undefined) throw usageError("Name the chat with --chat NAME. An unnamed one goes by its id.");
+  return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId })), settings, flags);
 }
 
 /** The id of the turn with this number. For one that changed nothing, `orLater` takes the next that did. */

@@ -3,11 +3,11 @@ import { EXIT } from "../exit-status.ts";
 import { parseFlags } from "../flags.ts";
 import { diffLines, fileLine, turnLine } from "../terminal/change-lines.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
-import { CHAT_FLAGS, turnNumbered, withChat } from "../with-chat.ts";
+import { turnNumbered, withChat } from "../with-chat.ts";
 
 export async function changes(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { ...CHAT_FLAGS, turn: { type: "string" }, diff: { type: "boolean" } });
-  return withChat(flags.chat, async (runtime, { id: chatId }) => {
+  const flags = parseFlags("changes", args);
+  return withChat(flags, async (runtime, { id: chatId }) => {
     const turnId = await turnNumbered(runtime, chatId, ["--turn", flags.turn]);
     const list = await runtime.call("changes.list", { chatId, turnId });
     const print = (lines: string[]): unknown => process.stdout.write(`${lines.join("\n")}\n`);

@@ -1,11 +1,11 @@
 import type { CommitDraft, CommitResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
-import { parseFlagsAndPaths, usageError } from "../flags.ts";
+import { parseCommand, usageError } from "../flags.ts";
 import { onStopRequest } from "../stop-requests.ts";
 import { countOf } from "../terminal/change-lines.ts";
 import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
-import { CHAT_FLAGS, changedPaths, isAmong, withChat } from "../with-chat.ts";
+import { changedPaths, isAmong, withChat } from "../with-chat.ts";
 
 type Offered = Extract<CommitDraft, { available: true }>["files"];
 
@@ -35,9 +35,8 @@ function report(result: CommitResult, files: Offered, json = false): number {
 }
 
 export async function commit(args: string[]): Promise<number> {
-  const text = { type: "string" } as const;
-  const { flags, paths: typed } = parseFlagsAndPaths(args, { ...CHAT_FLAGS, message: text, branch: text });
-  return withChat(flags.chat, async (runtime, chat) => {
+  const { flags, operands: typed } = parseCommand("commit", args);
+  return withChat(flags, async (runtime, chat) => {
     const [chatId, wanted] = [chat.id, changedPaths(typed, chat)];
     const draft = await runtime.call("commit.draft", { chatId });
     if (!draft.available) throw usageError(draft.reason);

@@ -1,15 +1,15 @@
 import { betweenTurns } from "../between-turns.ts";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags } from "../flags.ts";
-import { MODEL_FLAGS, modelSettings } from "../model-flags.ts";
+import { modelSettings } from "../model-flags.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { compactedLine } from "../terminal/progress.ts";
-import { CHAT_FLAGS, withChat } from "../with-chat.ts";
+import { withChat } from "../with-chat.ts";
 
 export async function compact(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { ...CHAT_FLAGS, ...MODEL_FLAGS, focus: { type: "string" } });
+  const flags = parseFlags("compact", args);
   return withChat(
-    flags.chat,
+    flags,
     async (runtime, { id: chatId }) => {
       const shown = flags.json ? [] : (["context.summarizing", "step.retrying"] as const);
       const result = await betweenTurns(runtime, shown, () =>

@@ -1,10 +1,8 @@
 import type { RuntimeInfo, SandboxStatus } from "@tiller/protocol";
 import { EXIT } from "../exit-status.ts";
-import { parseFlags, usageError } from "../flags.ts";
+import { type FlagsOf, parseFlags, usageError } from "../flags.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { withRuntime } from "../with-runtime.ts";
-
-const FLAGS = { json: { type: "boolean" }, report: { type: "boolean" }, chat: { type: "string" } } as const;
 
 const WITHOUT_SANDBOX: Record<SandboxStatus["setting"], string> = {
   auto: "Until then, each command that is not a plain inspection asks to run with your full access.",
@@ -26,31 +24,41 @@ function modelLine({ model }: RuntimeInfo): string {
   return `${model.model} at ${new URL(model.baseUrl).host}, over ${model.api}, with ${keys}, ${source}. Not contacted.`;
 }
 
-function printReport(chatId: string | undefined, json: boolean | undefined): Promise<number> {
-  return withRuntime(async (runtime) => {
-    const report = await runtime.call("diagnostics.report", { chatId });
-    process.stdout.write(json ? jsonLine(report) : printable(report.text));
-    return EXIT.completed;
-  });
+function printReport(flags: FlagsOf<"doctor">): Promise<number> {
+  const { chat: chatId, json } = flags;
+  return withRuntime(
+    async (runtime) => {
+      const report = await runtime.call("diagnostics.report", { chatId });
+      process.stdout.write(json ? jsonLine(report) : printable(report.text));
+      return EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }
 
 export async function doctor(args: string[]): Promise<number> {
-  const { json, report: wantsReport, chat } = parseFlags(args, FLAGS);
-  if (wantsReport) return printReport(chat, json);
+  const flags = parseFlags("doctor", args);
+  const { json, chat } = flags;
+  if (flags.report) return printReport(flags);
   if (chat !== undefined) throw usageError("--chat goes with --report.");
-  return withRuntime(async (runtime) => {
-    const [info, sandbox] = await Promise.all([runtime.call("runtime.info", {}), runtime.call("sandbox.check", {})]);
-    const rows = Object.entries({
-      Tiller: [`${info.version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`],
-      Data: [info.dataFolder],
-      Settings: ["are valid.", ...info.notices],
-      Model: [modelLine(info)],
-      Sandbox: sandboxLines(sandbox),
-    });
-    const report = rows.flatMap(([title, lines]) =>
-      lines.map((line, index) => `${(index ? "" : title).padEnd(10)}${line}\n`),
-    );
-    process.stdout.write(json ? jsonLine({ ...info, sandbox }) : printable(report.join("")));
-    return sandbox.works || sandbox.setting === "off" ? EXIT.completed : EXIT.failed;
-  });
+  return withRuntime(
+    async (runtime) => {
+      const [info, sandbox] = await Promise.all([runtime.call("runtime.info", {}), runtime.call("sandbox.check", {})]);
+      const rows = Object.entries({
+        Tiller: [`${info.version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`],
+        Data: [info.dataFolder],
+        Settings: ["are valid.", ...info.notices],
+        Model: [modelLine(info)],
+        Sandbox: sandboxLines(sandbox),
+      });
+      const report = rows.flatMap(([title, lines]) =>
+        lines.map((line, index) => `${(index ? "" : title).padEnd(10)}${line}\n`),
+      );
+      process.stdout.write(json ? jsonLine({ ...info, sandbox }) : printable(report.join("")));
+      return sandbox.works || sandbox.setting === "off" ? EXIT.completed : EXIT.failed;
+    },
+    {},
+    flags,
+  );
 }

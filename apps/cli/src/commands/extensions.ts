@@ -2,13 +2,11 @@ import { basename } from "node:path";
 import { type CodeFile, type ExtensionInfo, ProfileFields } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
-import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
+import { parseCommand, parseFlags, usageError } from "../flags.ts";
 import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
 import { withRuntime } from "../with-runtime.ts";
 
-const text = { type: "string" } as const;
-const inWorkspace = { workspace: { ...text, default: "." } } as const;
 const STATUS = { loaded: "loaded", failed: "skipped", new: "not trusted", changed: "changed since it was trusted" };
 
 function linesOf({ id, status, problem, tools, providers }: ExtensionInfo): string[] {
@@ -20,15 +18,22 @@ function linesOf({ id, status, problem, tools, providers }: ExtensionInfo): stri
   ];
 }
 
-function list(args: string[]): Promise<number> {
-  const { workspace, json } = parseFlags(args, { ...inWorkspace, json: { type: "boolean" } });
-  return withRuntime(async (runtime) => {
-    const listed = await runtime.call("extensions.list", { workspace });
-    const { folder, extensions } = listed;
-    const lines = extensions.length ? extensions.flatMap(linesOf) : [`There are no extensions. Yours go in ${folder}`];
-    process.stdout.write(json ? jsonLine(listed) : `${lines.map(revealedLine).join("\n")}\n`);
-    return extensions.some(({ problem }) => problem) ? EXIT.failed : EXIT.completed;
-  });
+export function list(args: string[]): Promise<number> {
+  const flags = parseFlags("extensions list", args);
+  const { workspace, json } = flags;
+  return withRuntime(
+    async (runtime) => {
+      const listed = await runtime.call("extensions.list", { workspace });
+      const { folder, extensions } = listed;
+      const lines = extensions.length
+        ? extensions.flatMap(linesOf)
+        : [`There are no extensions. Yours go in ${folder}`];
+      process.stdout.write(json ? jsonLine(listed) : `${lines.map(revealedLine).join("\n")}\n`);
+      return extensions.some(({ problem }) => problem) ? EXIT.failed : EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }
 
 /** All of the workspace's, if none is named. */
@@ -51,69 +56,75 @@ async function isAccepted(file: CodeFile): Promise<boolean> {
   return isYes((await promptLine(question, new AbortController().signal)) ?? "");
 }
 
-function trust(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, { ...inWorkspace, yes: { type: "boolean" } });
+export function trust(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("extensions trust", args);
   const { workspace, yes } = flags;
-  return withRuntime(async (runtime) => {
-    let status: number = EXIT.completed;
-    for (const file of await filesNamed(runtime, workspace, paths)) {
-      const { path, sha256, state } = file;
-      const isTrusted = state === "trusted" || yes || (await isAccepted(file));
-      if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
-      else status = EXIT.failed;
-      console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
-    }
-    return status;
-  });
+  return withRuntime(
+    async (runtime) => {
+      let status: number = EXIT.completed;
+      for (const file of await filesNamed(runtime, workspace, paths)) {
+        const { path, sha256, state } = file;
+        const isTrusted = state === "trusted" || yes || (await isAccepted(file));
+        if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
+        else status = EXIT.failed;
+        console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
+      }
+      return status;
+    },
+    {},
+    flags,
+  );
 }
 
-function revoke(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, { ...inWorkspace, yes: { type: "boolean" } });
-  return withRuntime(async (runtime) => {
-    for (const { path } of await filesNamed(runtime, flags.workspace, paths)) {
-      await runtime.call("codeTrust.set", { workspace: flags.workspace, path, sha256: null });
-      console.log(`${revealedLine(path)} is not trusted.`);
-    }
-    return EXIT.completed;
-  });
+export function revoke(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("extensions revoke", args);
+  return withRuntime(
+    async (runtime) => {
+      for (const { path } of await filesNamed(runtime, flags.workspace, paths)) {
+        await runtime.call("codeTrust.set", { workspace: flags.workspace, path, sha256: null });
+        console.log(`${revealedLine(path)} is not trusted.`);
+      }
+      return EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }
 
-function profile(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, { ...inWorkspace, name: text, url: text, "key-env": text });
+export function profile(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("extensions profile", args);
   const { workspace, url, "key-env": variable } = flags;
   const [id = "", ...modelParts] = paths[0]?.split("/") ?? [];
   if (paths.length !== 1) throw usageError("Name one provider, as PROVIDER or PROVIDER/MODEL.");
   const key = variable && process.env[variable];
   if (variable !== undefined && !key) throw usageError(`The variable ${variable} is not set.`);
   if (key && id.includes("@")) throw usageError("A workspace's provider is never given a key.");
-  return withRuntime(async (runtime) => {
-    const { extensions } = await runtime.call("extensions.list", { workspace });
-    const provider = extensions.flatMap(({ providers }) => providers).find((each) => each.id === id);
-    if (!provider) throw usageError(`No extension provides ${JSON.stringify(id)}. See "tiller extensions".`);
-    const name = flags.name ?? id;
-    const { profiles } = await runtime.call("profiles.list", {});
-    const before = profiles.find((each) => each.name === name);
-    if (before && before.model.split("/")[0] !== id)
-      throw usageError(`Another model profile is named ${JSON.stringify(name)}. Give --name.`);
-    const saved = await runtime.call("profiles.save", {
-      // Saving again keeps what was set in the app.
-      ...ProfileFields.strip().safeParse(before).data,
-      profileId: before?.id,
-      name,
-      provider: "extension",
-      baseUrl: url ?? before?.baseUrl ?? provider.baseUrl,
-      model: `${id}/${modelParts.join("/") || provider.models[0]}`,
-      keys: key ? [{ value: key }] : undefined,
-    });
-    console.log(
-      revealedLine(`Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`),
-    );
-    return EXIT.completed;
-  });
-}
-
-export async function extensions(args: string[]): Promise<number> {
-  const actions = { list, trust, revoke, profile };
-  const [action = "list", ...rest] = args[0]?.startsWith("-") ? ["list", ...args] : args;
-  return actions[choice("The action", action, ["list", "trust", "revoke", "profile"])](rest);
+  return withRuntime(
+    async (runtime) => {
+      const { extensions } = await runtime.call("extensions.list", { workspace });
+      const provider = extensions.flatMap(({ providers }) => providers).find((each) => each.id === id);
+      if (!provider) throw usageError(`No extension provides ${JSON.stringify(id)}. See "tiller extensions".`);
+      const name = flags.name ?? id;
+      const { profiles } = await runtime.call("profiles.list", {});
+      const before = profiles.find((each) => each.name === name);
+      if (before && before.model.split("/")[0] !== id)
+        throw usageError(`Another model profile is named ${JSON.stringify(name)}. Give --name.`);
+      const saved = await runtime.call("profiles.save", {
+        // Saving again keeps what was set in the app.
+        ...ProfileFields.strip().safeParse(before).data,
+        profileId: before?.id,
+        name,
+        provider: "extension",
+        baseUrl: url ?? before?.baseUrl ?? provider.baseUrl,
+        model: `${id}/${modelParts.join("/") || provider.models[0]}`,
+        keys: key ? [{ value: key }] : undefined,
+      });
+      console.log(
+        revealedLine(`Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`),
+      );
+      return EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }

@@ -3,13 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
 import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
-import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
+import { choice, parseCommand, parseFlags, usageError } from "../flags.ts";
 import { openBrowser } from "../open-browser.ts";
 import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
 import { withRuntime } from "../with-runtime.ts";
 
-const json = { type: "boolean" } as const;
 const workspace = ".";
 const POLL_MS = 50;
 
@@ -38,18 +37,22 @@ async function started(runtime: Runtime): Promise<McpList> {
   }
 }
 
-function list(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { json });
-  return withRuntime(async (runtime) => {
-    const found = await started(runtime);
-    const { servers, problems, waiting } = found;
-    const lines = [
-      ...(servers.length ? servers.flatMap(linesOf) : ['No servers. "tiller mcp add" adds one.']),
-      ...problems,
-      ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
-    ];
-    return print(found, flags.json, lines, !problems.length);
-  });
+export function list(args: string[]): Promise<number> {
+  const flags = parseFlags("mcp list", args);
+  return withRuntime(
+    async (runtime) => {
+      const found = await started(runtime);
+      const { servers, problems, waiting } = found;
+      const lines = [
+        ...(servers.length ? servers.flatMap(linesOf) : ['No servers. "tiller mcp add" adds one.']),
+        ...problems,
+        ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
+      ];
+      return print(found, flags.json, lines, !problems.length);
+    },
+    {},
+    flags,
+  );
 }
 
 function pairs(flag: string, given: readonly string[] | undefined, separator: string): McpServerFields["env"] {
@@ -62,20 +65,22 @@ function pairs(flag: string, given: readonly string[] | undefined, separator: st
   return entries && Object.fromEntries(entries);
 }
 
-async function add(args: string[]): Promise<number> {
-  const [text, several] = [{ type: "string" }, { type: "string", multiple: true }] as const;
-  const options = { from: text, cwd: text, transport: text, env: several, header: several, json };
-  const { flags, paths } = parseFlagsAndPaths(args, options);
+export async function add(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("mcp add", args);
   const [name, target, ...rest] = paths;
   const added = (servers: McpServerInfo[]): string[] =>
     servers.map((server) => `Added ${server.name}. "tiller mcp test ${server.name}" tries it.`);
   if (flags.from !== undefined) {
     if (target) throw usageError("Give --from or a command, not both.");
     const source = flags.from === "-" ? decodeConfigText(await buffer(process.stdin)) : readConfigText(flags.from);
-    return withRuntime(async (runtime) => {
-      const result = await runtime.call("mcp.import", { text: source, name });
-      return print(result, flags.json, added(result.servers));
-    });
+    return withRuntime(
+      async (runtime) => {
+        const result = await runtime.call("mcp.import", { text: source, name });
+        return print(result, flags.json, added(result.servers));
+      },
+      {},
+      flags,
+    );
   }
   if (!name || !target) throw usageError("Give a name, and then a URL or -- and a command: tiller mcp add NAME URL");
   const isRemote = /^https?:\/\//i.test(target);
@@ -85,39 +90,52 @@ async function add(args: string[]): Promise<number> {
   const fields: McpServerFields = isRemote
     ? { transport, url: target, headers: pairs("--header", flags.header, ":") }
     : { transport, command: target, args: rest, cwd: flags.cwd, env: pairs("--env", flags.env, "=") };
-  return withRuntime(async (runtime) => {
-    const server = await runtime.call("mcp.save", { name, fields });
-    return print(server, flags.json, added([server]));
-  });
+  return withRuntime(
+    async (runtime) => {
+      const server = await runtime.call("mcp.save", { name, fields });
+      return print(server, flags.json, added([server]));
+    },
+    {},
+    flags,
+  );
 }
 
 type Named = (runtime: Runtime, name: string, asJson: boolean | undefined, tool?: string) => Promise<number>;
 
-function onServer(work: Named, maxWords = 1): (args: string[]) => Promise<number> {
+type Action = "enable" | "disable" | "remove" | "test" | "log" | "login" | "logout";
+
+function onServer(action: Action, work: Named, maxWords = 1): (args: string[]) => Promise<number> {
   return (args) => {
-    const { flags, paths } = parseFlagsAndPaths(args, { json });
+    const { flags, operands: paths } = parseCommand(`mcp ${action}`, args);
     const [name, tool] = paths;
     if (!name || paths.length > maxWords) throw usageError('Give one server\'s name. "tiller mcp list" shows them.');
-    return withRuntime((runtime) => work(runtime, name, flags.json, tool));
+    return withRuntime((runtime) => work(runtime, name, flags.json, tool), {}, flags);
   };
 }
 
 function switchTo(enabled: boolean): (args: string[]) => Promise<number> {
-  return onServer(async (runtime, name, asJson, tool) => {
-    const server = await runtime.call("mcp.set", { name, tool, enabled });
-    const isUnknown = tool && server.tools.length && !server.tools.some((each) => each.name === tool);
-    return print(server, asJson, [
-      `${tool ? `${tool} of ` : ""}${name} is ${enabled ? "on" : "off"}.`,
-      ...(isUnknown ? [`When it last ran, it had no tool of that name. "tiller mcp test ${name}" lists them.`] : []),
-    ]);
-  }, 2);
+  return onServer(
+    enabled ? "enable" : "disable",
+    async (runtime, name, asJson, tool) => {
+      const server = await runtime.call("mcp.set", { name, tool, enabled });
+      const isUnknown = tool && server.tools.length && !server.tools.some((each) => each.name === tool);
+      return print(server, asJson, [
+        `${tool ? `${tool} of ` : ""}${name} is ${enabled ? "on" : "off"}.`,
+        ...(isUnknown ? [`When it last ran, it had no tool of that name. "tiller mcp test ${name}" lists them.`] : []),
+      ]);
+    },
+    2,
+  );
 }
 
-const remove = onServer(async (runtime, name, asJson) =>
+export const enable = switchTo(true);
+export const disable = switchTo(false);
+
+export const remove = onServer("remove", async (runtime, name, asJson) =>
   print(await runtime.call("mcp.remove", { name }), asJson, [`Removed ${name}.`]),
 );
 
-const test = onServer(async (runtime, name, asJson) => {
+export const test = onServer("test", async (runtime, name, asJson) => {
   const result = await runtime.call("mcp.test", { name, workspace });
   const lines = result.ok
     ? [
@@ -133,12 +151,12 @@ const test = onServer(async (runtime, name, asJson) => {
 });
 
 /** A log lives with the process that runs the server, so this one has to start it. */
-const log = onServer(async (runtime, name, asJson) => {
+export const log = onServer("log", async (runtime, name, asJson) => {
   const { log: text } = await runtime.call("mcp.test", { name, workspace });
   return print({ text }, asJson, (text || `${name} wrote nothing as it started.`).split("\n"));
 });
 
-const login = onServer(async (runtime, name, asJson) => {
+export const login = onServer("login", async (runtime, name, asJson) => {
   const { url } = await runtime.call("mcp.signIn", { name, workspace });
   process.stderr.write(`Sign in with your browser. If it does not open, go to:\n${revealedLine(url)}\n`);
   if (process.stderr.isTTY) openBrowser(url);
@@ -148,42 +166,30 @@ const login = onServer(async (runtime, name, asJson) => {
   return print(server, asJson, ["Signed in.", ...linesOf(server)]);
 });
 
-const logout = onServer(async (runtime, name, asJson) =>
+export const logout = onServer("logout", async (runtime, name, asJson) =>
   print(await runtime.call("mcp.signOut", { name, workspace }), asJson, [`Signed out of ${name}.`]),
 );
 
-function trust(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { yes: { type: "boolean" }, revoke: { type: "boolean" }, json });
+export function trust(args: string[]): Promise<number> {
+  const flags = parseFlags("mcp trust", args);
   if (flags.yes && flags.revoke) throw usageError("Give --yes or --revoke, not both.");
   const path = ".tiller/mcp.json";
-  return withRuntime(async (runtime) => {
-    const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
-    if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
-    if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
-      process.stderr.write(`${revealed(file.text.replaceAll("\r\n", "\n"))}\n`);
-      if (!process.stdin.isTTY) throw usageError("Nobody is here to ask. Read the file, and then add --yes.");
-      const question = "Its servers will run as you, with the variables and the policy that it names. Trust it? [y/N] ";
-      if (!isYes((await promptLine(question, new AbortController().signal)) ?? "")) return EXIT.failed;
-    }
-    const sha256 = file && !flags.revoke ? file.sha256 : null;
-    const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
-    return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
-  });
-}
-
-export async function mcp(args: string[]): Promise<number> {
-  const actions = {
-    list,
-    add,
-    remove,
-    enable: switchTo(true),
-    disable: switchTo(false),
-    test,
-    login,
-    logout,
-    log,
-    trust,
-  };
-  const [action = "list", ...rest] = args[0]?.startsWith("-") ? ["list", ...args] : args;
-  return actions[choice("The action", action, Object.keys(actions) as (keyof typeof actions)[])](rest);
+  return withRuntime(
+    async (runtime) => {
+      const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
+      if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
+      if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
+        process.stderr.write(`${revealed(file.text.replaceAll("\r\n", "\n"))}\n`);
+        if (!process.stdin.isTTY) throw usageError("Nobody is here to ask. Read the file, and then add --yes.");
+        const question =
+          "Its servers will run as you, with the variables and the policy that it names. Trust it? [y/N] ";
+        if (!isYes((await promptLine(question, new AbortController().signal)) ?? "")) return EXIT.failed;
+      }
+      const sha256 = file && !flags.revoke ? file.sha256 : null;
+      const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
+      return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
+    },
+    {},
+    flags,
+  );
 }

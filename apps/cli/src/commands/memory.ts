@@ -1,10 +1,8 @@
 import type { Lesson } from "@tiller/protocol";
 import { EXIT } from "../exit-status.ts";
-import { choice, parseFlags, parseFlagsAndPaths, usageError } from "../flags.ts";
+import { parseCommand, parseFlags, usageError } from "../flags.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
 import { withRuntime } from "../with-runtime.ts";
-
-const json = { type: "boolean" } as const;
 
 function linesOf({ id, text, evidence, contradicts, edited, workspace }: Lesson, withWorkspace: boolean): string[] {
   const details = [
@@ -24,58 +22,65 @@ function print(value: unknown, asJson: boolean | undefined, lines: readonly stri
 const waiting = (count: number): string =>
   `${count} accepted ${count === 1 ? "turn waits" : "turns wait"} to be learned from.`;
 
-function list(args: string[]): Promise<number> {
-  const { flags, paths: words } = parseFlagsAndPaths(args, {
-    workspace: { type: "string" },
-    all: { type: "boolean" },
-    json,
-  });
+export function list(args: string[]): Promise<number> {
+  const { flags, operands: words } = parseCommand("memory list", args);
   const { all = false, workspace = "." } = flags;
   if (all && flags.workspace !== undefined) throw usageError("Give --workspace or --all, not both.");
-  return withRuntime(async (runtime) => {
-    const found = await runtime.call("memory.list", { workspace: all ? undefined : workspace, query: words.join(" ") });
-    const none = words.length ? "No lesson matches." : "No lessons yet. They come from turns that pass acceptance.";
-    return print(found, flags.json, [
-      ...(found.lessons.length ? found.lessons.flatMap((lesson) => linesOf(lesson, all)) : [none]),
-      ...(found.pending ? [`${waiting(found.pending)} "tiller memory learn" does it now.`] : []),
-    ]);
-  });
-}
-
-function edit(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, { json });
-  const [lessonId, ...words] = paths;
-  if (!lessonId || !words.length) throw usageError("Give the lesson's id and its new text: tiller memory edit ID TEXT");
-  return withRuntime(async (runtime) => {
-    const lesson = await runtime.call("memory.edit", { lessonId, text: words.join(" ") });
-    return print(lesson, flags.json, linesOf(lesson, false));
-  });
-}
-
-function remove(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, { json });
-  const [lessonId] = paths;
-  if (!lessonId || paths.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
-  return withRuntime(async (runtime) =>
-    print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
+  return withRuntime(
+    async (runtime) => {
+      const found = await runtime.call("memory.list", {
+        workspace: all ? undefined : workspace,
+        query: words.join(" "),
+      });
+      const none = words.length ? "No lesson matches." : "No lessons yet. They come from turns that pass acceptance.";
+      return print(found, flags.json, [
+        ...(found.lessons.length ? found.lessons.flatMap((lesson) => linesOf(lesson, all)) : [none]),
+        ...(found.pending ? [`${waiting(found.pending)} "tiller memory learn" does it now.`] : []),
+      ]);
+    },
+    {},
+    flags,
   );
 }
 
-function learn(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { json });
-  return withRuntime(async (runtime) => {
-    const result = await runtime.call("memory.learn", {});
-    const { pending, problem } = result;
-    print(result, flags.json, [
-      ...(problem ? [problem] : []),
-      pending ? waiting(pending) : "Nothing is left to learn from.",
-    ]);
-    return problem ? EXIT.failed : EXIT.completed;
-  });
+export function edit(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("memory edit", args);
+  const [lessonId, ...words] = paths;
+  if (!lessonId || !words.length) throw usageError("Give the lesson's id and its new text: tiller memory edit ID TEXT");
+  return withRuntime(
+    async (runtime) => {
+      const lesson = await runtime.call("memory.edit", { lessonId, text: words.join(" ") });
+      return print(lesson, flags.json, linesOf(lesson, false));
+    },
+    {},
+    flags,
+  );
 }
 
-export async function memory(args: string[]): Promise<number> {
-  const actions = { list, edit, delete: remove, learn };
-  const [action = "list", ...rest] = args[0]?.startsWith("-") ? ["list", ...args] : args;
-  return actions[choice("The action", action, ["list", "edit", "delete", "learn"])](rest);
+export function remove(args: string[]): Promise<number> {
+  const { flags, operands: paths } = parseCommand("memory delete", args);
+  const [lessonId] = paths;
+  if (!lessonId || paths.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
+  return withRuntime(
+    async (runtime) => print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
+    {},
+    flags,
+  );
+}
+
+export function learn(args: string[]): Promise<number> {
+  const flags = parseFlags("memory learn", args);
+  return withRuntime(
+    async (runtime) => {
+      const result = await runtime.call("memory.learn", {});
+      const { pending, problem } = result;
+      print(result, flags.json, [
+        ...(problem ? [problem] : []),
+        pending ? waiting(pending) : "Nothing is left to learn from.",
+      ]);
+      return problem ? EXIT.failed : EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }

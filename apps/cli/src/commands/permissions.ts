@@ -14,31 +14,38 @@ function ruleLine({ id, decision, grant, workspace, chatId }: Rule): string {
 }
 
 export async function rules(args: string[]): Promise<number> {
-  const text = { type: "string" } as const;
-  const flags = parseFlags(args, { deny: text, remove: text, workspace: text, json: { type: "boolean" } });
+  const flags = parseFlags("rules", args);
   const { deny: command, remove: ruleId, workspace = ".", json } = flags;
   if (flags.workspace !== undefined && command === undefined) throw usageError("--workspace goes with --deny.");
-  return withRuntime(async (runtime) => {
-    if (ruleId !== undefined) await runtime.call("rules.remove", { ruleId });
-    if (command !== undefined) await runtime.call("rules.deny", { workspace, command });
-    const saved = await runtime.call("permissions.list", {});
-    const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${revealed(path)}`] : []));
-    const lines = [...(saved.rules.length ? saved.rules.map(ruleLine) : ["There are no saved rules."]), ...trusted];
-    process.stdout.write(json ? jsonLine(saved) : `${lines.join("\n")}\n`);
-    return EXIT.completed;
-  });
+  return withRuntime(
+    async (runtime) => {
+      if (ruleId !== undefined) await runtime.call("rules.remove", { ruleId });
+      if (command !== undefined) await runtime.call("rules.deny", { workspace, command });
+      const saved = await runtime.call("permissions.list", {});
+      const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${revealed(path)}`] : []));
+      const lines = [...(saved.rules.length ? saved.rules.map(ruleLine) : ["There are no saved rules."]), ...trusted];
+      process.stdout.write(json ? jsonLine(saved) : `${lines.join("\n")}\n`);
+      return EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }
 
 export async function trust(args: string[]): Promise<number> {
-  const { workspace, revoke } = parseFlags(args, {
-    workspace: { type: "string", default: "." },
-    revoke: { type: "boolean" },
-  });
-  return withRuntime(async (runtime) => {
-    const { path, trusted } = await runtime.call("workspaces.trust", { workspace, trusted: !revoke });
-    console.log(
-      `${revealed(path)} is ${trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted"}.`,
-    );
-    return EXIT.completed;
-  });
+  const flags = parseFlags("trust", args);
+  return withRuntime(
+    async (runtime) => {
+      const { path, trusted } = await runtime.call("workspaces.trust", {
+        workspace: flags.workspace,
+        trusted: !flags.revoke,
+      });
+      console.log(
+        `${revealed(path)} is ${trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted"}.`,
+      );
+      return EXIT.completed;
+    },
+    {},
+    flags,
+  );
 }

@@ -2,11 +2,9 @@ import { once } from "node:events";
 import { codeOf } from "@tiller/protocol";
 import { type RunLogLine, readRequests, readRunLog } from "@tiller/runtime/run-log";
 import { EXIT } from "../exit-status.ts";
-import { parseFlagsAndPaths, usageError, wholeNumber } from "../flags.ts";
+import { parseCommand, usageError, wholeNumber } from "../flags.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
 import { ReplayView } from "./replay-view.ts";
-
-const FLAGS = { json: { type: "boolean" }, step: { type: "string" }, chat: { type: "string" } } as const;
 
 function warn(text: string): void {
   process.stderr.write(`tiller: ${revealedLine(text)}\n`);
@@ -49,13 +47,11 @@ async function showRequest(path: string, wanted: number): Promise<number> {
 }
 
 export async function replay(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, FLAGS);
+  const { flags, operands: paths } = parseCommand("replay", args);
   if (paths.length !== (flags.chat === undefined ? 1 : 0)) {
     throw usageError("Name one run log, as in tiller replay FILE.jsonl, or a chat with --chat NAME.");
   }
   const step = flags.step === undefined ? undefined : wholeNumber("--step", flags.step, 1);
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", () => {});
   const show = (path: string): Promise<number> =>
     (step === undefined ? showTurn(path, Boolean(flags.json)) : showRequest(path, step)).catch((error: unknown) => {
       if (codeOf(error) === "EPIPE") return EXIT.completed;
@@ -64,7 +60,7 @@ export async function replay(args: string[]): Promise<number> {
   if (paths[0] !== undefined) return show(paths[0]);
 
   const { withChat } = await import("../with-chat.ts");
-  return withChat(flags.chat, async (runtime, { id: chatId }) => {
+  return withChat(flags, async (runtime, { id: chatId }) => {
     const { path } = await runtime.call("runs.locate", { chatId });
     if (path === null) throw usageError("This chat's latest turn has no run log. It may have been rotated away.");
     process.stderr.write(`${revealedLine(path)}\n`);

@@ -6,7 +6,7 @@ import { parseFlags, wholeNumber } from "../flags.ts";
 import { onStopRequest } from "../stop-requests.ts";
 
 export async function serve(args: string[]): Promise<number> {
-  const flags = parseFlags(args, { port: { type: "string", default: "0" }, json: { type: "boolean" } });
+  const flags = parseFlags("serve", args);
   const stopped = new Promise((resolve) => onStopRequest(resolve));
   const bundles = join(appFolder(), "dist");
   const cwd = process.cwd();

@@ -3,14 +3,13 @@ import { resolve } from "node:path";
 import { type ChangedTurn, codeOf, messageOf, type UndoResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
-import { parseFlagsAndPaths, usageError } from "../flags.ts";
+import { parseCommand, usageError } from "../flags.ts";
 import { hasTerminal } from "../follow-turn.ts";
 import { paint } from "../terminal/colour.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
-import { CHAT_FLAGS, changedPaths, isAmong, turnNumbered, withChat } from "../with-chat.ts";
+import { changedPaths, isAmong, turnNumbered, withChat } from "../with-chat.ts";
 
-const FLAGS = { ...CHAT_FLAGS, turn: { type: "string" } } as const;
 const NOTHING: UndoResult = { restored: [], merged: [], conflicts: [], uncertain: [] };
 
 function isThere(path: string): boolean {
@@ -60,11 +59,10 @@ async function confirmUncertain(
 }
 
 export async function undo(args: string[]): Promise<number> {
-  const options = { ...FLAGS, "back-to": { type: "string" }, yes: { type: "boolean" } } as const;
-  const { flags, paths: typed } = parseFlagsAndPaths(args, options);
+  const { flags, operands: typed } = parseCommand("undo", args);
   const andLater = flags["back-to"] !== undefined;
   if (andLater && flags.turn !== undefined) throw usageError("Give --turn or --back-to, not both.");
-  return withChat(flags.chat, async (runtime, chat) => {
+  return withChat(flags, async (runtime, chat) => {
     const [chatId, paths] = [chat.id, changedPaths(typed, chat)];
     const named = andLater
       ? await turnNumbered(runtime, chatId, ["--back-to", flags["back-to"]], { orLater: true })
@@ -87,8 +85,8 @@ export async function undo(args: string[]): Promise<number> {
 }
 
 export async function redo(args: string[]): Promise<number> {
-  const { flags, paths } = parseFlagsAndPaths(args, FLAGS);
-  return withChat(flags.chat, async (runtime, chat) => {
+  const { flags, operands: paths } = parseCommand("redo", args);
+  return withChat(flags, async (runtime, chat) => {
     const turnId = await turnNumbered(runtime, chat.id, ["--turn", flags.turn]);
     const result = await runtime.call("changes.redo", { chatId: chat.id, turnId, paths: changedPaths(paths, chat) });
     return report(result, "redo", chat.workspace, flags.json);

@@ -3,11 +3,11 @@ import type { Runtime } from "@tiller/runtime";
 import { betweenTurns } from "../between-turns.ts";
 import { EXIT } from "../exit-status.ts";
 import { choice, parseFlags } from "../flags.ts";
-import { MODEL_FLAGS, modelSettings } from "../model-flags.ts";
+import { modelSettings } from "../model-flags.ts";
 import { handleOf } from "../terminal/command-line.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
 import { jsonLine, printable, revealed } from "../terminal/printable.ts";
-import { CHAT_FLAGS, withChat } from "../with-chat.ts";
+import { withChat } from "../with-chat.ts";
 
 function exitStatus(outcome: Evidence["verdict"] | Acceptance["status"]): number {
   if (outcome === "failed") return EXIT.verification;
@@ -18,16 +18,14 @@ function print(json: boolean | undefined, result: object, lines: readonly string
   process.stdout.write(json ? jsonLine(result) : `${lines.join("\n")}\n`);
 }
 
-const FLAGS = { ...CHAT_FLAGS, allow: { type: "string" } } as const;
-
-function allowsHost({ allow }: { allow?: string }): boolean {
+function allowsHost({ allow }: { allow?: string | undefined }): boolean {
   return allow !== undefined && choice("--allow", allow, ["host"]) === "host";
 }
 
 export async function verify(args: string[]): Promise<number> {
-  const flags = parseFlags(args, FLAGS);
+  const flags = parseFlags("verify", args);
   const host = allowsHost(flags);
-  return withChat(flags.chat, async (runtime, chat) => {
+  return withChat(flags, async (runtime, chat) => {
     const shown = flags.json ? [] : (["verification.progress"] as const);
     const evidence = await betweenTurns(runtime, shown, () =>
       runtime.call("verification.run", { chatId: chat.id, host }),
@@ -54,14 +52,9 @@ async function keepTests(runtime: Runtime, chatId: string, json: boolean | undef
 }
 
 export async function accept(args: string[]): Promise<number> {
-  const flags = parseFlags(args, {
-    ...FLAGS,
-    ...MODEL_FLAGS,
-    tests: { type: "boolean" },
-    keep: { type: "boolean" },
-  });
+  const flags = parseFlags("accept", args);
   return withChat(
-    flags.chat,
+    flags,
     async (runtime, { id: chatId }) => {
       if (flags.keep) return keepTests(runtime, chatId, flags.json);
       if (flags.tests) return showTests(runtime, chatId, flags.json);

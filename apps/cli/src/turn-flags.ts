@@ -1,0 +1,32 @@
+import { ACCEPTANCE_MODES, type ChatOptions, GUARDS, type MethodParams, SUBAGENT_MODES } from "@tiller/protocol";
+import { choice, type Values } from "./flags.ts";
+import { hasTerminal } from "./follow-turn.ts";
+import { turnLimits } from "./limit-flags.ts";
+import { modelSettings } from "./model-flags.ts";
+import type { SETTING_FLAGS, TURN_FLAGS } from "./surface/shared-flags.ts";
+
+type TurnFlags = Values<typeof TURN_FLAGS>;
+
+type TurnOptions = Omit<MethodParams<"turns.resume">, "chatId">;
+
+export function turnOptions(flags: TurnFlags): TurnOptions {
+  return {
+    yes: flags.yes,
+    allow: flags.allow?.flatMap((kinds) => kinds.split(",")).map((kind) => choice("--allow", kind, GUARDS)),
+    ...turnLimits(flags),
+    unattended: !hasTerminal(),
+  };
+}
+
+export function chatOptions({ acceptance, subagents }: TurnFlags): ChatOptions | undefined {
+  if (acceptance === undefined && subagents === undefined) return undefined;
+  return {
+    acceptance: acceptance === undefined ? undefined : choice("--acceptance", acceptance, ACCEPTANCE_MODES),
+    subagents: subagents === undefined ? undefined : choice("--subagents", subagents, SUBAGENT_MODES),
+  };
+}
+
+/** The flags as the settings that they stand for. */
+export function flagSettings(flags: Values<typeof SETTING_FLAGS>): Record<string, string | undefined> {
+  return modelSettings(flags);
+}
