@@ -1,13 +1,14 @@
 import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ChangedTurn, codeOf, messageOf, type UndoResult } from "@tiller/protocol";
+import { type ChangedTurn, type ChatSummary, codeOf, messageOf, type UndoResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
-import { parseCommand, usageError } from "../flags.ts";
+import { type FlagsOf, parseCommand, usageError } from "../flags.ts";
 import { hasTerminal } from "../follow-turn.ts";
 import { paint } from "../terminal/colour.ts";
+import { type Dialog, standardDialog, tell } from "../terminal/dialog.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
-import { isYes, promptLine } from "../terminal/prompt.ts";
+import { isYes } from "../terminal/prompt.ts";
 import { changedPaths, isAmong, turnNumbered, withChat } from "../with-chat.ts";
 
 const NOTHING: UndoResult = { restored: [], merged: [], conflicts: [], uncertain: [] };
@@ -20,7 +21,7 @@ function isThere(path: string): boolean {
   }
 }
 
-function report(result: UndoResult, action: "undo" | "redo", workspace: string, json = false): number {
+function report(dialog: Dialog, result: UndoResult, action: "undo" | "redo", workspace: string, json = false): number {
   const { restored, conflicts, uncertain } = result;
   const merged = new Set(result.merged);
   const done = restored.map((path) =>
@@ -33,13 +34,15 @@ function report(result: UndoResult, action: "undo" | "redo", workspace: string, 
     ...uncertain.map((path) => `Left ${path}, as the change may be your own. --yes undoes it too.`),
   ];
   if (!done.length && !left.length) done.push(`There is nothing to ${action}.`);
-  process.stdout.write(json ? jsonLine(result) : done.map((line) => `${revealedLine(line)}\n`).join(""));
-  for (const line of left) process.stderr.write(`${paint("yellow", revealedLine(line))}\n`);
+  if (json) dialog.write("result", jsonLine(result));
+  else tell(dialog, done.map(revealedLine), "result");
+  for (const line of left) tell(dialog, [paint("yellow", revealedLine(line))]);
   return conflicts.length ? EXIT.failed : EXIT.completed;
 }
 
 /** Asked beforehand, so that it all makes one undo. Undefined if the user gave up. */
 async function confirmUncertain(
+  dialog: Dialog,
   runtime: Runtime,
   chatId: string,
   turns: readonly ChangedTurn[],
@@ -52,43 +55,63 @@ async function confirmUncertain(
       if (uncertain && !undone && (isAmong(paths, path) || isAmong(paths, movedFrom))) doubtful.add(path);
   }
   if (!doubtful.size) return false;
-  const names = [...doubtful].map((path) => `  ${revealedLine(path)}\n`).join("");
-  process.stderr.write(`These changed while a job ran or after a crash, so the changes may be your own:\n${names}`);
-  const typed = await promptLine("Undo them too? [y]es, [N]o: ", new AbortController().signal);
+  const names = [...doubtful].map((path) => `  ${revealedLine(path)}`);
+  tell(dialog, ["These changed while a job ran or after a crash, so the changes may be your own:", ...names]);
+  const typed = await dialog.ask("Undo them too? [y]es, [N]o: ", new AbortController().signal);
   return typed === undefined ? undefined : isYes(typed);
 }
 
-export async function undo(args: string[]): Promise<number> {
-  const { flags, operands: typed } = parseCommand("undo", args);
+interface Request<Name extends "undo" | "redo"> {
+  flags: FlagsOf<Name>;
+  operands: string[];
+}
+
+export async function undoIn(
+  dialog: Dialog,
+  runtime: Runtime,
+  chat: ChatSummary,
+  { flags, operands: typed }: Request<"undo">,
+): Promise<number> {
   const andLater = flags["back-to"] !== undefined;
   if (andLater && flags.turn !== undefined) throw usageError("Give --turn or --back-to, not both.");
-  return withChat(flags, async (runtime, chat) => {
-    const [chatId, paths] = [chat.id, changedPaths(typed, chat)];
-    const named = andLater
-      ? await turnNumbered(runtime, chatId, ["--back-to", flags["back-to"]], { orLater: true })
-      : await turnNumbered(runtime, chatId, ["--turn", flags.turn]);
-    const { turns } = await runtime.call("changes.list", { chatId });
-    const turn = turns.findLast(({ turnId, files }) => (named ? turnId === named : files > 0));
-    if (!turn) return report(NOTHING, "undo", chat.workspace, flags.json);
+  const [chatId, paths] = [chat.id, changedPaths(typed, chat)];
+  const named = andLater
+    ? await turnNumbered(runtime, chatId, ["--back-to", flags["back-to"]], { orLater: true })
+    : await turnNumbered(runtime, chatId, ["--turn", flags.turn]);
+  const { turns } = await runtime.call("changes.list", { chatId });
+  const turn = turns.findLast(({ turnId, files }) => (named ? turnId === named : files > 0));
+  if (!turn) return report(dialog, NOTHING, "undo", chat.workspace, flags.json);
 
-    const span = andLater ? turns.slice(turns.indexOf(turn)) : [turn];
-    const includeUncertain = flags.yes ?? (hasTerminal() && (await confirmUncertain(runtime, chatId, span, paths)));
-    if (includeUncertain === undefined) return EXIT.cancelled;
-    const result = await runtime
-      .call("changes.undo", { chatId, turnId: turn.turnId, andLater, paths, includeUncertain })
-      .catch((error: unknown) => {
-        if (codeOf(error) !== "not_found" || named) throw error;
-        throw usageError(`${messageOf(error)} They are those of turn ${turn.number}; --turn N takes another.`);
-      });
-    return report(result, "undo", chat.workspace, flags.json);
-  });
+  const span = andLater ? turns.slice(turns.indexOf(turn)) : [turn];
+  const includeUncertain =
+    flags.yes ?? (hasTerminal() && (await confirmUncertain(dialog, runtime, chatId, span, paths)));
+  if (includeUncertain === undefined) return EXIT.cancelled;
+  const result = await runtime
+    .call("changes.undo", { chatId, turnId: turn.turnId, andLater, paths, includeUncertain })
+    .catch((error: unknown) => {
+      if (codeOf(error) !== "not_found" || named) throw error;
+      throw usageError(`${messageOf(error)} They are those of turn ${turn.number}; --turn N takes another.`);
+    });
+  return report(dialog, result, "undo", chat.workspace, flags.json);
+}
+
+export async function redoIn(
+  dialog: Dialog,
+  runtime: Runtime,
+  chat: ChatSummary,
+  { flags, operands }: Request<"redo">,
+): Promise<number> {
+  const turnId = await turnNumbered(runtime, chat.id, ["--turn", flags.turn]);
+  const result = await runtime.call("changes.redo", { chatId: chat.id, turnId, paths: changedPaths(operands, chat) });
+  return report(dialog, result, "redo", chat.workspace, flags.json);
+}
+
+export async function undo(args: string[]): Promise<number> {
+  const request = parseCommand("undo", args);
+  return withChat(request.flags, (runtime, chat) => undoIn(standardDialog(), runtime, chat, request));
 }
 
 export async function redo(args: string[]): Promise<number> {
-  const { flags, operands: paths } = parseCommand("redo", args);
-  return withChat(flags, async (runtime, chat) => {
-    const turnId = await turnNumbered(runtime, chat.id, ["--turn", flags.turn]);
-    const result = await runtime.call("changes.redo", { chatId: chat.id, turnId, paths: changedPaths(paths, chat) });
-    return report(result, "redo", chat.workspace, flags.json);
-  });
+  const request = parseCommand("redo", args);
+  return withChat(request.flags, (runtime, chat) => redoIn(standardDialog(), runtime, chat, request));
 }

@@ -1,14 +1,18 @@
 import type { Effect, EventOf, MethodParams, WriteEffect } from "@tiller/protocol";
 import { paint, paintDiffLine } from "./colour.ts";
 import { describeGrant, subjectOf, WHERE } from "./describe.ts";
+import { type Dialog, tell } from "./dialog.ts";
 import { revealed, revealedLine } from "./printable.ts";
-import { isYes, promptLine } from "./prompt.ts";
+import { isYes } from "./prompt.ts";
 
 type Request = EventOf<"approval.requested">;
 type Answer = Omit<MethodParams<"approvals.resolve">, "chatId">;
 
 function diffLines({ diff, diffTruncated }: WriteEffect): string[] {
-  const lines = diff.split(/\r?\n|\r$/).map((line) => paintDiffLine(revealed(line)));
+  const lines = diff
+    .replace(/\r?\n$/, "")
+    .split(/\r?\n|\r$/)
+    .map((line) => paintDiffLine(revealed(line)));
   return diffTruncated ? [...lines, paint("yellow", "The diff is too long to show in full.")] : lines;
 }
 
@@ -20,7 +24,7 @@ function titleAndBody(effect: Effect): [title: string, body: string[]] {
       return [`${effect.beforeHash ? "Change" : "Create"} ${effect.path}`, diffLines(effect)];
     case "delete":
       return effect.isFolder
-        ? [`Delete the folder ${effect.path}, with ${effect.files} files`, effect.sample.map(revealed)]
+        ? [`Delete the folder ${effect.path}, with ${effect.files} files`, effect.sample.map(revealedLine)]
         : [`Delete ${effect.path}`, []];
     case "external":
       return [`Call ${subjectOf(effect)}`, revealed(effect.arguments).split("\n")];
@@ -32,13 +36,13 @@ function titleAndBody(effect: Effect): [title: string, body: string[]] {
   }
 }
 
-function show({ effects, reasons }: Request, label = ""): void {
+function show(dialog: Dialog, { effects, reasons }: Request, label = ""): void {
   const lines = effects
     .map(titleAndBody)
-    .flatMap(([title, body]) => [paint("bold", label + revealed(title)), ...body.map((line) => `  ${line}`)]);
+    .flatMap(([title, body]) => [paint("bold", label + revealedLine(title)), ...body.map((line) => `  ${line}`)]);
   const gaps = effects.flatMap((effect) => ("undoGaps" in effect && effect.undoGaps) || []);
   for (const text of new Set(gaps.map((gap) => gap.text))) lines.push(paint("yellow", revealedLine(text)));
-  process.stderr.write(`\n${[...lines, ...reasons.map(({ text }) => paint("dim", revealed(text)))].join("\n")}\n`);
+  tell(dialog, ["", ...lines, ...reasons.map(({ text }) => paint("dim", revealedLine(text)))]);
 }
 
 function denial(typed: string): Pick<Answer, "decision" | "note"> {
@@ -46,27 +50,31 @@ function denial(typed: string): Pick<Answer, "decision" | "note"> {
 }
 
 /** Undefined if the user stopped the turn instead. */
-export async function askAboutOne(request: Request, signal: AbortSignal): Promise<Answer | undefined> {
+export async function askAboutOne(dialog: Dialog, request: Request, signal: AbortSignal): Promise<Answer | undefined> {
   const { approvalId, grants } = request;
-  show(request);
+  show(dialog, request);
   if (grants.length)
-    process.stderr.write(`${paint("dim", revealed(`A rule would allow ${grants.map(describeGrant).join("; ")}.`))}\n`);
+    tell(dialog, [paint("dim", revealedLine(`A rule would allow ${grants.map(describeGrant).join("; ")}.`))]);
   const rules = grants.length ? " for this [c]hat, [a]lways here," : "";
   for (;;) {
-    const typed = await promptLine(`Allow? [y]es,${rules} [N]o, or type what to do instead: `, signal);
+    const typed = await dialog.ask(`Allow? [y]es,${rules} [N]o, or type what to do instead: `, signal);
     if (typed === undefined) return undefined;
     if (isYes(typed)) return { approvalId, decision: "allow" };
     const scope = /^c(hat)?$/i.test(typed) ? "chat" : /^a(lways)?$/i.test(typed) ? "workspace" : undefined;
     if (!scope) return { approvalId, ...denial(typed) };
     if (grants.length) return { approvalId, decision: "allow", scope };
-    process.stderr.write("No rule can cover this, so it can only be allowed once.\n");
+    tell(dialog, ["No rule can cover this, so it can only be allowed once."]);
   }
 }
 
 /** An answer for each, or none if the user wants them one by one. Undefined if they stopped the turn. */
-export async function askAboutAll(requests: Request[], signal: AbortSignal): Promise<Answer[] | undefined> {
-  for (const [index, request] of requests.entries()) show(request, `${index + 1}. `);
-  const typed = await promptLine(
+export async function askAboutAll(
+  dialog: Dialog,
+  requests: Request[],
+  signal: AbortSignal,
+): Promise<Answer[] | undefined> {
+  for (const [index, request] of requests.entries()) show(dialog, request, `${index + 1}. `);
+  const typed = await dialog.ask(
     `Allow all ${requests.length}? [y]es, [o]ne by one, [N]o, or type what to do instead: `,
     signal,
   );

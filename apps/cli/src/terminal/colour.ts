@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 
 /** Plain when the stream is not a terminal, or `NO_COLOR` is set. */
 export function paint(
-  style: "dim" | "bold" | "red" | "green" | "yellow",
+  style: "dim" | "bold" | "red" | "green" | "yellow" | "cyan" | "italic",
   text: string,
   stream: NodeJS.WriteStream = process.stderr,
 ): string {

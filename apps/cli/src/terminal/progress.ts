@@ -1,8 +1,9 @@
-import type { ChatEvent, EventOf, Strategy } from "@tiller/protocol";
+import type { ChatEvent, EventOf, Strategy, ToolCall } from "@tiller/protocol";
 import { paint } from "./colour.ts";
 import { subjectOf } from "./describe.ts";
+import { type Channel, type Dialog, standardDialog } from "./dialog.ts";
 import { linesOf } from "./evidence-lines.ts";
-import { printable, revealed } from "./printable.ts";
+import { PrintableStream, printable, revealed } from "./printable.ts";
 import { inWords, UsageLine } from "./usage-line.ts";
 
 export function compactedLine({ tokensBefore, tokensAfter }: { tokensBefore: number; tokensAfter: number }): string {
@@ -18,12 +19,24 @@ const NEXT: Record<Strategy, string> = {
   stop: "",
 };
 
+/** Says what a call with no effects is about, such as the name of a skill. */
+function firstArgument(call: ToolCall | undefined): string {
+  try {
+    const text = Object.values(JSON.parse(call?.arguments ?? "{}")).find((value) => typeof value === "string");
+    return text?.replace(/\s+/g, " ").slice(0, 100) ?? "";
+  } catch {
+    return "";
+  }
+}
+
 /** A turn for a person to read: the answer on stdout, everything else on stderr. */
 export class Progress {
-  // Only its end shows whether a message is the answer, so a pipe gets it whole and a terminal live.
-  readonly #streams: boolean = Boolean(process.stdout.isTTY);
-  /** The stream whose last line has no line break yet. */
-  #midLine: NodeJS.WriteStream | undefined;
+  readonly #dialog: Dialog;
+  /** The channel whose last line has no line break yet. */
+  #midLine: Channel | undefined;
+  readonly #text = new PrintableStream();
+  readonly #output = new PrintableStream();
+  #calls: readonly ToolCall[] = [];
 
   /** For a pipe. It is the answer only if the checks let the turn end. */
   #held = "";
@@ -31,13 +44,18 @@ export class Progress {
   #isChecking = false;
   readonly #usage = new UsageLine();
 
+  constructor(dialog: Dialog = standardDialog()) {
+    this.#dialog = dialog;
+  }
+
   show(event: ChatEvent): void {
     for (const line of linesOf(event)) this.#line(line);
     if (event.type.startsWith("verification.")) this.#isChecking = event.type !== "verification.finished";
-    if (event.type === "step.started" || event.type.startsWith("turn.")) this.#release(process.stdout);
+    if (event.type === "step.started" || event.type.startsWith("turn.")) this.#release("answer");
     switch (event.type) {
       case "message.delta":
-        if (this.#streams) this.#write(process.stdout, printable(event.text));
+        // Only its end shows whether a message is the answer, so a pipe gets it whole and a terminal live.
+        if (this.#dialog.isLive) this.#write("answer", this.#text.push(event.text));
         break;
       case "message.completed":
         if (event.role === "user") break;
@@ -45,20 +63,21 @@ export class Progress {
         this.#showReply(event);
         break;
       case "tool.started":
-        this.#line(`${paint("bold", `• ${event.tool}`)} ${revealed(event.effects.map(subjectOf).join(", "))}`);
+        this.#showCall(event);
         break;
       case "tool.output":
-        if (!this.#isChecking) this.#write(process.stderr, printable(event.text));
+        if (!this.#isChecking) this.#write("progress", this.#output.push(event.text));
         break;
       case "tool.finished":
         this.#showResult(event);
         break;
       case "step.retrying":
+        this.#text.end();
         this.#warn(`${event.reason} Trying again in ${Math.ceil(event.delayMs / 1000)} s.`);
         break;
       case "recovery.started":
         if (event.fingerprint === "verification" || event.fingerprint === "acceptance") {
-          this.#release(process.stderr);
+          this.#release("progress");
           this.#warn("Sending that back to the model.");
         } else this.#warn(`${event.reason} ${NEXT[event.strategy]}`.trimEnd());
         break;
@@ -95,20 +114,30 @@ export class Progress {
 
   #showReply({ text, toolCalls, finishReason }: Extract<EventOf<"message.completed">, { role: "assistant" }>): void {
     const isAnswer = !toolCalls.length && finishReason !== "malformed";
-    this.#held = this.#streams ? "" : printable(text);
-    if (!isAnswer) this.#release(process.stderr);
+    this.#calls = toolCalls;
+    this.#write("answer", this.#text.end());
+    this.#held = this.#dialog.isLive ? "" : printable(text);
+    if (!isAnswer) this.#release("progress");
     this.#endLine();
   }
 
-  #release(stream: NodeJS.WriteStream): void {
+  #showCall({ callId, tool, effects }: EventOf<"tool.started">): void {
+    const subject = effects.length
+      ? effects.map(subjectOf).join(", ")
+      : firstArgument(this.#calls.find((call) => call.callId === callId));
+    this.#line(`${paint("bold", `• ${revealed(tool)}`)} ${revealed(subject)}`.trimEnd());
+  }
+
+  #release(channel: Channel): void {
     if (!this.#held) return;
     this.#endLine();
-    this.#write(stream, this.#held);
+    this.#write(channel, this.#held);
     this.#endLine();
     this.#held = "";
   }
 
   #showResult({ tool, status, output, exitCode, sources = [] }: EventOf<"tool.finished">): void {
+    this.#write("progress", this.#output.end());
     this.#endLine();
     for (const { url } of sources) this.#line(paint("dim", `  ${revealed(url)}`));
     if (exitCode) this.#line(paint("dim", `Exit code ${exitCode}`));
@@ -125,17 +154,17 @@ export class Progress {
 
   #line(text: string): void {
     this.#endLine();
-    process.stderr.write(`${text}\n`);
+    this.#dialog.write("progress", `${text}\n`);
   }
 
-  #write(stream: NodeJS.WriteStream, text: string): void {
+  #write(channel: Channel, text: string): void {
     if (!text) return;
-    stream.write(text);
-    this.#midLine = text.endsWith("\n") ? undefined : stream;
+    this.#dialog.write(channel, text);
+    this.#midLine = text.endsWith("\n") ? undefined : channel;
   }
 
   #endLine(): void {
-    this.#midLine?.write("\n");
+    if (this.#midLine) this.#dialog.write(this.#midLine, "\n");
     this.#midLine = undefined;
   }
 }

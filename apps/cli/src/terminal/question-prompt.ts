@@ -1,20 +1,25 @@
 import type { Question } from "@tiller/protocol";
 import { paint } from "./colour.ts";
-import { printable } from "./printable.ts";
-import { promptLine } from "./prompt.ts";
+import { type Dialog, tell } from "./dialog.ts";
+import { printable, revealedLine } from "./printable.ts";
 
 /** Undefined if the user stopped the turn instead. */
 export async function askQuestion(
+  dialog: Dialog,
   { question, options, recommended }: Question,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const choices = options.map(
     (option, index) =>
-      `  ${index + 1}. ${printable(option)}${option === recommended ? paint("dim", " (recommended)") : ""}`,
+      `  ${index + 1}. ${revealedLine(option)}${option === recommended ? paint("dim", " (recommended)") : ""}`,
   );
-  process.stderr.write(`\n${[paint("bold", printable(question)), ...choices].join("\n")}\n`);
+  tell(dialog, ["", paint("bold", printable(question)), ...choices]);
   for (;;) {
-    const typed = await promptLine("A number, or your own answer: ", signal);
+    const typed = await dialog.ask(
+      options.length ? "A number, or your own answer: " : "Your answer: ",
+      signal,
+      options,
+    );
     if (typed === undefined) return undefined;
     const answer = (/^\d$/.test(typed) && options[Number(typed) - 1]) || typed || recommended;
     if (answer) return answer;

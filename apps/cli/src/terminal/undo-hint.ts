@@ -4,17 +4,19 @@ import { countOf } from "./change-lines.ts";
 import { handleOf } from "./command-line.ts";
 import { printable } from "./printable.ts";
 
-async function hintFor(runtime: Runtime, chatId: string, turnId: string): Promise<string> {
-  const { files } = await runtime.call("changes.list", { chatId, turnId });
-  if (!files.length) return "";
-  const handle = handleOf(await runtime.call("chats.get", { chatId }));
-  const lost = files.filter(({ gap }) => gap).length;
-  const caveat = lost ? `, of which ${lost} cannot be undone` : "";
-  return `${countOf(files.length)} changed${caveat}. To undo: tiller undo --chat ${handle}\n`;
+/** Says how many files a turn changed, and then `advice`. The turn is over, so a failure here does not change how it ended. */
+export async function changedLine(runtime: Runtime, chatId: string, turnId: string, advice: string): Promise<string> {
+  try {
+    const { files } = await runtime.call("changes.list", { chatId, turnId });
+    const lost = files.filter(({ gap }) => gap).length;
+    const caveat = lost ? `, of which ${lost} cannot be undone` : "";
+    return files.length ? `${countOf(files.length)} changed${caveat}. ${advice}\n` : "";
+  } catch (error) {
+    return `The changes could not be listed: ${printable(messageOf(error))}\n`;
+  }
 }
 
-/** The turn is over, so a failure here does not change how it ended. */
 export async function showUndoHint(runtime: Runtime, chatId: string, turnId: string): Promise<void> {
-  const failed = (error: unknown): string => `The changes could not be listed: ${printable(messageOf(error))}\n`;
-  process.stderr.write(await hintFor(runtime, chatId, turnId).catch(failed));
+  const handle = await runtime.call("chats.get", { chatId }).then(handleOf, () => chatId);
+  process.stderr.write(await changedLine(runtime, chatId, turnId, `To undo: tiller undo --chat ${handle}`));
 }

@@ -1,0 +1,52 @@
+import type { ChatSummary } from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
+import { changesIn } from "../../commands/changes.ts";
+import { redoIn, undoIn } from "../../commands/undo.ts";
+import { parseCommand, usageError } from "../../flags.ts";
+import type { Dialog } from "../../terminal/dialog.ts";
+import { type SlashCommand, say } from "./command.ts";
+
+type Name = "changes" | "undo" | "redo";
+type Body<Of extends Name> = (
+  dialog: Dialog,
+  runtime: Runtime,
+  chat: ChatSummary,
+  request: ReturnType<typeof parseCommand<Of>>,
+) => Promise<number>;
+
+/** Quotes hold a path with spaces together. A backslash is only a backslash, as Windows needs. */
+function wordsOf(text: string): string[] {
+  return [...text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+}
+
+/** Does for the open chat what the command of that name does. */
+function asCommand<Of extends Name>(name: Of, body: Body<Of>): SlashCommand["run"] {
+  return (context, typed) => {
+    const request = parseCommand(name, wordsOf(typed));
+    const foreign = ["chat", "gateway"].find((flag) => flag in request.flags);
+    if (foreign) throw usageError(`/${name} works on the open chat, so it takes no --${foreign}.`);
+    const { console, runtime, conversation } = context;
+    return conversation.chat
+      ? body(console, runtime, conversation.chat, request)
+      : say(context, "No files have changed.");
+  };
+}
+
+export const changes: SlashCommand = {
+  takes: "[--diff]",
+  about: "List the files that this chat changed",
+  choices: { "--diff": "Show the diffs" },
+  run: asCommand("changes", changesIn),
+};
+
+export const undo: SlashCommand = {
+  takes: "[PATH...]",
+  about: "Undo the last turn that changed files",
+  run: asCommand("undo", undoIn),
+};
+
+export const redo: SlashCommand = {
+  takes: "[PATH...]",
+  about: "Take back the last undo",
+  run: asCommand("redo", redoIn),
+};

@@ -1,0 +1,37 @@
+import { sep } from "node:path";
+import type { Mode, ProfileInfo, RuntimeInfo } from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
+import type { Conversation } from "./conversation.ts";
+
+/** What the next message would go to. */
+export interface Standing {
+  model: ProfileInfo | undefined;
+  mode: Mode;
+  workspace: string | undefined;
+  /** The workspace, short enough for one line. */
+  place: string;
+}
+
+export const NO_MODEL =
+  "No model is set up. /model finds those of Ollama, LM Studio and llama.cpp on this machine. Or choose one in the app, or set OPENAI_MODEL with OPENAI_BASE_URL or a provider's key.";
+
+function shortened(path: string, { homeFolder }: RuntimeInfo): string {
+  return `${path}${sep}`.startsWith(homeFolder + sep) ? `~${path.slice(homeFolder.length)}` : path;
+}
+
+export async function standingOf(runtime: Runtime, { chat, setup }: Conversation): Promise<Standing> {
+  const info = await runtime.call("runtime.info", {});
+  const workspace = chat?.workspace ?? setup.choice.workspace;
+  const mode =
+    chat?.mode ??
+    setup.choice.mode ??
+    (await runtime.call("permissions.list", {})).workspaces.find(({ path }) => path === workspace)?.mode;
+  const hasOwn = chat?.profileId && chat.profileId !== info.model?.id && !setup.isModelGiven;
+  const own = hasOwn ? (await runtime.call("profiles.list", {})).profiles : [];
+  return {
+    model: own.find(({ id }) => id === chat?.profileId) ?? info.model ?? undefined,
+    mode: mode ?? "ask",
+    workspace,
+    place: workspace ? shortened(workspace, info) : "a scratch folder",
+  };
+}
