@@ -14,7 +14,8 @@ interface Parts {
   drafts: SavedTexts;
   choices: SavedTexts;
   frame: NativeFrame;
-  browser(): Promise<BuiltInBrowser>;
+  /** Undefined for a page from a gateway that is not the app's own. */
+  browser: (() => Promise<BuiltInBrowser>) | undefined;
 }
 
 /** Answers the preload script, and only for Tiller's own page in this window. */
@@ -42,22 +43,8 @@ export function serveBridge(window: BrowserWindow, origin: string, { drafts, cho
     });
   }
 
-  handle(CHANNELS.pickFolder, async (startIn) => {
-    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-      properties: ["openDirectory", "createDirectory"],
-      ...(typeof startIn === "string" && { defaultPath: startIn }),
-    });
-    const [path] = filePaths;
-    // A folder's mode and rules are kept under its real path.
-    return canceled || !path ? null : realpath(path).catch(() => path);
-  });
   handle(CHANNELS.saveText, (request) => saveText(window, request));
   handle(CHANNELS.loadDrafts, () => drafts.all());
-  handle(CHANNELS.browserCommand, async (request) => (await browser()).panel.command(request));
-  handle(CHANNELS.browserPlace, async (request) => (await browser()).panel.place(request));
-  handle(CHANNELS.browserState, async (chatId) => (await browser()).panel.state(chatId));
-  handle(CHANNELS.browserHistory, async () => (await browser()).panel.history());
-  handle(CHANNELS.browserClear, async (what) => (await browser()).panel.clear(what));
   webContents.ipc.on(CHANNELS.readChoice, (event, key: unknown) => {
     event.returnValue = (isOwnPage(event) && choices.get(String(key))) || null;
   });
@@ -68,6 +55,24 @@ export function serveBridge(window: BrowserWindow, origin: string, { drafts, cho
   });
   hear(CHANNELS.saveDraft, (key, text) => typeof key === "string" && typeof text === "string" && drafts.set(key, text));
   hear(CHANNELS.setMenus, (menus) => frame.setMenus(menus as NativeMenus));
-  hear(CHANNELS.setWorking, (isWorking) => frame.setWorking(isWorking === true));
   hear(CHANNELS.focusWindow, () => raise(window));
+
+  // Another gateway's page may come from another machine. It gets neither this one's folders nor the browser with
+  // the user's cookies, and closing it interrupts nothing.
+  if (!browser) return;
+  hear(CHANNELS.setWorking, (isWorking) => frame.setWorking(isWorking === true));
+  handle(CHANNELS.pickFolder, async (startIn) => {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      properties: ["openDirectory", "createDirectory"],
+      ...(typeof startIn === "string" && { defaultPath: startIn }),
+    });
+    const [path] = filePaths;
+    // A folder's mode and rules are kept under its real path.
+    return canceled || !path ? null : realpath(path).catch(() => path);
+  });
+  handle(CHANNELS.browserCommand, async (request) => (await browser()).panel.command(request));
+  handle(CHANNELS.browserPlace, async (request) => (await browser()).panel.place(request));
+  handle(CHANNELS.browserState, async (chatId) => (await browser()).panel.state(chatId));
+  handle(CHANNELS.browserHistory, async () => (await browser()).panel.history());
+  handle(CHANNELS.browserClear, async (what) => (await browser()).panel.clear(what));
 }

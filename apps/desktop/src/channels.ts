@@ -17,3 +17,6 @@ export const CHANNELS = {
   browserClear: "tiller:browser-clear",
   browserEvent: "tiller:browser-event",
 } as const;
+
+/** Among the page's arguments if it comes from the app's own gateway, and so works on this machine. */
+export const OWN_GATEWAY_SWITCH = "--tiller-own-gateway";

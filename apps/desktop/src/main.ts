@@ -1,12 +1,13 @@
-import { mkdirSync, watchFile } from "node:fs";
-import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { copyFileSync, existsSync, mkdirSync, watchFile } from "node:fs";
+import { join } from "node:path";
+import { type GatewayAddress, greetGateway } from "@tiller/client";
 import { startGateway } from "@tiller/gateway";
-import { codeOf, messageOf, TillerError } from "@tiller/protocol";
+import { codeOf, messageOf } from "@tiller/protocol";
 import { dataFolder } from "@tiller/runtime/folders";
 import { app, type BrowserWindow, dialog } from "electron";
 import { serveBridge } from "./bridge.ts";
 import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
+import { launchFlags } from "./launch-flags.ts";
 import { createNativeFrame } from "./native-frame.ts";
 import { SavedTexts } from "./saved-texts.ts";
 import { createWindow, raise } from "./window.ts";
@@ -17,13 +18,35 @@ type Saved = Record<"drafts" | "choices", SavedTexts>;
 
 const dist = import.meta.dirname;
 
-function workspaceArguments(): string[] {
-  // Not strict: Chromium's own switches are among the arguments.
-  const options = { workspace: { type: "string" } } as const;
-  const { workspace } = parseArgs({ args: process.argv.slice(1), options, strict: false }).values;
-  if (workspace === undefined) return [];
-  if (typeof workspace !== "string") throw new TillerError("invalid_config", "Give a folder after --workspace.");
-  return ["--workspace", resolve(workspace)];
+/** The window of another gateway has a folder of its own, so that it opens beside the app and sees none of its drafts. */
+function prepareUserData(gateway: GatewayAddress | undefined): string {
+  const own = join(dataFolder(process.env), "window");
+  const folder = gateway ? join(own, "gateways", new URL(gateway.url).port || "80") : own;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // It starts with the app's theme and language.
+  const [from, to] = [join(own, "choices.json"), join(folder, "choices.json")];
+  if (gateway && existsSync(from) && !existsSync(to)) copyFileSync(from, to);
+  return folder;
+}
+
+function hostGateway(workspace: string | undefined, browser: Promise<GetBrowser>): Promise<Gateway> {
+  return startGateway({
+    port: 0,
+    uiFolder: join(dist, "ui"),
+    runtime: {
+      command: process.execPath,
+      args: [join(dist, "runtime.js"), ...(workspace === undefined ? [] : ["--workspace", workspace])],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
+      cwd: process.cwd(),
+    },
+    startBrowser: () => browser.then((get) => get()).then(({ serve }) => serve()),
+  });
+}
+
+/** No page is loaded from an address that is not Tiller's. The gateway outlives the window. */
+async function joinGateway(address: GatewayAddress): Promise<Gateway> {
+  await greetGateway(address);
+  return { ...address, close: async () => {} };
 }
 
 function openSaved(name: keyof Saved): SavedTexts {
@@ -63,23 +86,24 @@ function lazyBrowser(window: BrowserWindow, gatewayUrl: string): GetBrowser {
   };
 }
 
+/** `offer` hands the built-in browser to the app's own gateway. Without it there is no such browser. */
 async function openWindow(
   starting: Promise<Gateway>,
   saved: Saved,
-  offer: (browser: GetBrowser) => void,
+  offer: ((browser: GetBrowser) => void) | undefined,
 ): Promise<void> {
   // Electron installs signal handlers of its own while it starts, so these come after it.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => app.quit());
-  const window = createWindow(dist, saved.choices);
+  const window = createWindow(dist, saved.choices, offer !== undefined);
   const frame = createNativeFrame(window, saved.choices);
   app.on("second-instance", () => raise(window));
 
   const { url, token } = await starting;
   if (window.isDestroyed()) return;
-  const browser = lazyBrowser(window, url);
-  offer(browser);
+  const browser = offer && lazyBrowser(window, url);
+  if (browser) offer?.(browser);
   serveBridge(window, new URL(url).origin, { ...saved, frame, browser });
-  const address = new URL(`/#token=${token}`, url).href;
+  const address = new URL(`/#token=${encodeURIComponent(token)}`, url).href;
   await window.loadURL(address).catch((error: unknown) => {
     // Closing or reloading the window while it loads is not a failure.
     if (!window.isDestroyed() && codeOf(error) !== "ERR_ABORTED") throw error;
@@ -92,8 +116,8 @@ async function openWindow(
 }
 
 async function start(): Promise<void> {
-  const userData = join(dataFolder(process.env), "window");
-  mkdirSync(userData, { recursive: true, mode: 0o700 });
+  const { workspace, gateway } = launchFlags();
+  const userData = prepareUserData(gateway);
   app.setName("Tiller");
   // Windows shows no notification for an app that has no such id.
   if (process.platform === "win32") app.setAppUserModelId(process.execPath);
@@ -107,21 +131,12 @@ async function start(): Promise<void> {
 
   const browser = Promise.withResolvers<GetBrowser>();
   // The runtime starts while Chromium does.
-  const starting = startGateway({
-    port: 0,
-    uiFolder: join(dist, "ui"),
-    runtime: {
-      command: process.execPath,
-      args: [join(dist, "runtime.js"), ...workspaceArguments()],
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
-      cwd: process.cwd(),
-    },
-    startBrowser: () => browser.promise.then((get) => get()).then(({ serve }) => serve()),
-  });
+  const starting = gateway ? joinGateway(gateway) : hostGateway(workspace, browser.promise);
+  const offer = gateway ? undefined : browser.resolve;
   const saved = { drafts: openSaved("drafts"), choices: openSaved("choices") };
   closeOnQuit(starting, saved);
   app.on("window-all-closed", () => app.quit());
-  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, saved, browser.resolve))]);
+  await Promise.all([starting, app.whenReady().then(() => openWindow(starting, saved, offer))]);
 }
 
 async function fail(error: unknown): Promise<void> {

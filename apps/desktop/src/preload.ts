@@ -1,6 +1,6 @@
 import type { DesktopBridge } from "@tiller/client";
 import { contextBridge, ipcRenderer } from "electron";
-import { CHANNELS } from "./channels.ts";
+import { CHANNELS, OWN_GATEWAY_SWITCH } from "./channels.ts";
 
 function listen<Value>(channel: string, listener: (value: Value) => void): () => void {
   const relay = (_: unknown, value: Value): void => listener(value);
@@ -9,7 +9,6 @@ function listen<Value>(channel: string, listener: (value: Value) => void): () =>
 }
 
 const bridge: DesktopBridge = {
-  pickFolder: (startIn) => ipcRenderer.invoke(CHANNELS.pickFolder, startIn),
   saveText: (name, text) => ipcRenderer.invoke(CHANNELS.saveText, { name, text }),
   loadDrafts: () => ipcRenderer.invoke(CHANNELS.loadDrafts),
   saveDraft: (key, text) => ipcRenderer.send(CHANNELS.saveDraft, key, text),
@@ -19,6 +18,10 @@ const bridge: DesktopBridge = {
   setMenus: (menus) => ipcRenderer.send(CHANNELS.setMenus, menus),
   setWorking: (isWorking) => ipcRenderer.send(CHANNELS.setWorking, isWorking),
   onMenuCommand: (listener) => listen(CHANNELS.menuCommand, listener),
+};
+
+const thisMachine: Pick<DesktopBridge, "pickFolder" | "browser"> = {
+  pickFolder: (startIn) => ipcRenderer.invoke(CHANNELS.pickFolder, startIn),
   browser: {
     command: (chatId, command) => ipcRenderer.invoke(CHANNELS.browserCommand, { chatId, command }),
     place: (chatId, area) => void ipcRenderer.invoke(CHANNELS.browserPlace, { chatId, area }),
@@ -29,4 +32,4 @@ const bridge: DesktopBridge = {
   },
 };
 
-contextBridge.exposeInMainWorld("tiller", bridge);
+contextBridge.exposeInMainWorld("tiller", { ...bridge, ...(process.argv.includes(OWN_GATEWAY_SWITCH) && thisMachine) });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { messageOf } from "@tiller/protocol";
 import { app, BrowserWindow, nativeTheme, screen, shell, type WebContents } from "electron";
 import { applySpelling, applyTheme, surfaceColor, zoomFactor } from "./appearance.ts";
+import { OWN_GATEWAY_SWITCH } from "./channels.ts";
 import { placeWindow } from "./placement.ts";
 import type { SavedTexts } from "./saved-texts.ts";
 
@@ -41,7 +42,7 @@ export function raise(window: BrowserWindow): void {
   window.focus();
 }
 
-export function createWindow(dist: string, choices: SavedTexts): BrowserWindow {
+export function createWindow(dist: string, choices: SavedTexts, hasOwnGateway: boolean): BrowserWindow {
   applyTheme(choices);
   const icon = join(dist, "ui", "icon.png");
   app.setAboutPanelOptions({ applicationName: "Tiller", applicationVersion: app.getVersion(), iconPath: icon });
@@ -62,6 +63,7 @@ export function createWindow(dist: string, choices: SavedTexts): BrowserWindow {
     autoHideMenuBar: true,
     webPreferences: {
       preload: join(dist, "preload.cjs"),
+      additionalArguments: hasOwnGateway ? [OWN_GATEWAY_SWITCH] : [],
       zoomFactor: zoomFactor(choices),
       contextIsolation: true,
       sandbox: true,

@@ -1,7 +1,7 @@
 /** What the desktop app offers its window as `window.tiller`. A browser has none of it. */
 export interface DesktopBridge {
-  /** Opens the system's folder dialog; null if the user cancels. */
-  pickFolder(startIn: string | null): Promise<string | null>;
+  /** Opens the system's folder dialog; null if the user cancels. Absent with `--gateway`, as is `browser`. */
+  pickFolder?(startIn: string | null): Promise<string | null>;
   /** Asks where to save the text, and writes it there. Cancelling is no error. */
   saveText(name: string, text: string): Promise<void>;
   /** Unsent text by chat. The window's origin changes with the port, so web storage cannot keep it. */
@@ -17,7 +17,7 @@ export interface DesktopBridge {
   setWorking(isWorking: boolean): void;
   /** Is told the id of the entry that was chosen. Gives the function that stops listening. */
   onMenuCommand(listener: (id: string) => void): () => void;
-  browser: BrowserBridge;
+  browser?: BrowserBridge;
 }
 
 export interface MenuEntry {

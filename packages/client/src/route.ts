@@ -13,6 +13,7 @@ export function requestFor(method: Method, params: object): GatewayRequest {
   if (!route) throw new TillerError("invalid_request", `No route takes ${method} with these parameters.`);
   const path = `/v1${route.url.replace(PARAMETER, (_, name: string) => encodeURIComponent(given.get(name)))}`;
   const rest = [...given].filter(([name]) => !route.names.includes(name));
-  if (route.verb === "GET") return { method: "GET", path: rest.length ? `${path}?${new URLSearchParams(rest)}` : path };
+  if (route.verb === "GET" || route.verb === "DELETE")
+    return { method: route.verb, path: rest.length ? `${path}?${new URLSearchParams(rest)}` : path };
   return { method: route.verb, path, body: Object.fromEntries(rest) };
 }

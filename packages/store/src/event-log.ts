@@ -31,7 +31,11 @@ export interface EventLog {
 
 export type OnAppended = (events: readonly LogEvent[], durable: boolean) => void;
 
-export function createEventLog(database: Database, onAppended?: OnAppended): EventLog {
+export function createEventLog(
+  database: Database,
+  onAppended?: OnAppended,
+  onChanged?: (chatId: string) => void,
+): EventLog {
   const insertChat = database.prepare<[ChatRow]>(
     "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort, @pinned)",
   );
@@ -48,6 +52,7 @@ export function createEventLog(database: Database, onAppended?: OnAppended): Eve
 
   const insertEvents = database.transaction((events: readonly LogEvent[], clearPartial: boolean) => {
     for (const event of events) insertEvent.run(event.chatId, event.seq, JSON.stringify(event));
+    if (events[0]) onChanged?.(events[0].chatId);
     if (clearPartial) database.prepare("DELETE FROM partials WHERE chat_id = ?").run(events[0]?.chatId);
   });
 
@@ -76,7 +81,10 @@ export function createEventLog(database: Database, onAppended?: OnAppended): Eve
       const select = "SELECT id, (SELECT max(seq) FROM events WHERE chat_id = id) FROM chats ORDER BY updated_at DESC";
       return new Map(database.prepare<[], [string, number]>(select).raw().all());
     },
-    saveSummary: (summary) => void updateChat.run(toRow(summary)),
+    saveSummary(summary) {
+      updateChat.run(toRow(summary));
+      onChanged?.(summary.id);
+    },
     append(events, { durable, clearPartial }) {
       durably(database, durable, () => insertEvents.immediate(events, clearPartial));
       onAppended?.(events, durable);
@@ -99,6 +107,7 @@ export function createEventLog(database: Database, onAppended?: OnAppended): Eve
     },
     appendPartial(chatId, start, text) {
       database.prepare("INSERT OR REPLACE INTO partials VALUES (?, ?, ?)").run(chatId, start, text);
+      onChanged?.(chatId);
     },
     readPartial(chatId) {
       const select = database.prepare<[string], string>("SELECT text FROM partials WHERE chat_id = ? ORDER BY start");

@@ -8,6 +8,8 @@ export interface Leases {
   release(chatId: string): void;
   /** The chats whose holder died. */
   abandoned(): string[];
+  /** The chats that another runtime holds, or held when it died. */
+  heldByOthers(): string[];
 }
 
 export function createLeases(database: Database, presence: Presence): Leases {
@@ -28,6 +30,7 @@ export function createLeases(database: Database, presence: Presence): Leases {
       return swapHolder.run(presence.id, chatId, holder).changes === 1;
     },
     release: (chatId) => void swapHolder.run(null, chatId, presence.id),
+    heldByOthers: () => selectHeld.all().flatMap(({ id, holder }) => (holder === presence.id ? [] : [id])),
     abandoned: () => selectHeld.all().flatMap(({ id, holder }) => (presence.isAlive(holder) ? [] : [id])),
   };
 }

@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { BUSY_TIMEOUT_MS, type Database, IN_MEMORY, openDatabase } from "./database.ts";
 import { createDeletions, type Deletions } from "./erase/deletions.ts";
 import { createEventLog, type EventLog, type OnAppended } from "./event-log.ts";
@@ -12,6 +13,7 @@ import { Backups, backupFiles } from "./repair/backups.ts";
 import { DatabaseFile, type Repair } from "./repair/database-file.ts";
 import { Progress } from "./repair/progress.ts";
 import { areChatsSound, rebuildChats } from "./repair/rebuild-chats.ts";
+import { Watchers } from "./watchers.ts";
 
 interface Tables {
   readonly log: EventLog;
@@ -20,6 +22,7 @@ interface Tables {
   readonly permissions: PermissionTables;
   readonly facts: Facts;
   readonly deletions: Deletions;
+  readonly watchers: Watchers;
   /** For a write that can be left for later: it fails at once if another process has the write lock. */
   withoutWaiting(work: () => void): void;
 }
@@ -40,11 +43,13 @@ const BRIEF_WAIT_MS = 50;
 function tablesOf(
   database: Database,
   presence: Presence,
+  watchers: Watchers,
   onAppended?: OnAppended,
   onDeleting?: (chatId: string) => void,
 ): Tables {
   return {
-    log: createEventLog(database, onAppended),
+    watchers,
+    log: createEventLog(database, onAppended, (chatId) => watchers.tell(chatId)),
     landmarks: createLandmarks(database),
     leases: createLeases(database, presence),
     permissions: createPermissionTables(database),
@@ -78,9 +83,10 @@ function openFile(path: string, progress: Progress): DatabaseFile {
 /** With no path, nothing is written to disk. */
 export function openStore(path: string | undefined): Store {
   const presence = new Presence(path && `${path}-locks`);
+  const watchers = new Watchers(path && join(`${path}-locks`, "watchers"), presence);
   if (!path) {
     const database = openDatabase(IN_MEMORY);
-    return { ...tablesOf(database, presence), isAlone: () => true, close: () => void database.close() };
+    return { ...tablesOf(database, presence, watchers), isAlone: () => true, close: () => void database.close() };
   }
   const progress = new Progress(path);
   const file = openFile(path, progress);
@@ -93,6 +99,7 @@ export function openStore(path: string | undefined): Store {
   }
   function onDeleting(chatId: string): void {
     progress.forget(chatId);
+    watchers.tell(chatId);
     backups.schedule();
   }
   const onAppended: OnAppended = (events, durable) => {
@@ -101,11 +108,12 @@ export function openStore(path: string | undefined): Store {
     backups.schedule();
   };
   return {
-    ...tablesOf(file.database, presence, onAppended, onDeleting),
+    ...tablesOf(file.database, presence, watchers, onAppended, onDeleting),
     searchFolder,
     repair: file.repair,
     isAlone: () => file.whenAlone(),
     close() {
+      watchers.flush();
       backups.close();
       file.close(() => progress.clear());
       presence.withdraw();

@@ -58,7 +58,7 @@ export function Header({ panels: { browser, showsChanges } }: { panels: Panels }
         <ActionButton action="palette" icon={Search} label={actions.palette} />
         <ActionButton action="info" icon={Info} label={actions.info} />
         <ActionButton action="terminal" icon={SquareTerminal} label={layout.terminal} isOpen={isTerminalOpen} />
-        {chat && window.tiller && (
+        {chat && window.tiller?.browser && (
           <ActionButton
             action="browser"
             icon={Globe}

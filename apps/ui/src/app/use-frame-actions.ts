@@ -115,7 +115,7 @@ export function useFrameActions({ browser, showsChanges, isNarrow }: Panels): vo
     },
     {
       ...{ id: "browser", title: text.browser, icon: Globe, menu: "view", shortcuts: ["Mod+Shift+B"] },
-      isAvailable: hasChat && window.tiller !== undefined,
+      isAvailable: hasChat && window.tiller?.browser !== undefined,
       run() {
         browser.toggle();
         if (!browser.isOpen) focusSidePanel();

@@ -101,5 +101,6 @@ function ChatBrowser({ bridge, chatId, onClose }: Props): ReactNode {
 
 export function BrowserPanel({ onClose }: Pick<Props, "onClose">): ReactNode {
   const chatId = useApp((state) => state.openId);
-  return window.tiller && <ChatBrowser key={chatId} bridge={window.tiller.browser} chatId={chatId} onClose={onClose} />;
+  const bridge = window.tiller?.browser;
+  return bridge && <ChatBrowser key={chatId} bridge={bridge} chatId={chatId} onClose={onClose} />;
 }

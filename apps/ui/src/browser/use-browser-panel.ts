@@ -22,7 +22,7 @@ export function useBrowserPanel(narrow: string): BrowserPanelState {
     if (insists && usedId === chatId) review.showPanel(null);
   });
   useEffect(
-    () => window.tiller?.browser.onEvent((event) => event.type === "used" && onUsed(event.chatId, event.insists)),
+    () => window.tiller?.browser?.onEvent((event) => event.type === "used" && onUsed(event.chatId, event.insists)),
     [],
   );
 

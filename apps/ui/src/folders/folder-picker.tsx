@@ -26,8 +26,8 @@ export const FolderPicker = memo(function FolderPicker(): ReactNode {
   }
 
   function browse(): void {
-    const { tiller } = window;
-    if (tiller) void attempt(async () => choose(await tiller.pickFolder(workspace)));
+    const pickFolder = window.tiller?.pickFolder;
+    if (pickFolder) void attempt(async () => choose(await pickFolder(workspace)));
     else setBrowsing(true);
   }
 

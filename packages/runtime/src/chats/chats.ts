@@ -16,6 +16,7 @@ import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
 import type { Storage } from "../storage/storage.ts";
 import { type ChatHost, LoggedChat } from "./logged-chat.ts";
+import { lastEvent, savedAnswer } from "./saved-answer.ts";
 
 /** How many idle chats stay folded in memory, so that their next turn does not reread the log. */
 const KEPT_IN_MEMORY = 8;
@@ -23,7 +24,7 @@ const KEPT_IN_MEMORY = 8;
 function heldElsewhere(): TillerError {
   return new TillerError(
     "conflict",
-    "Another Tiller window or command is working in this chat. Wait for it, or stop it there.",
+    "Another Tiller window or command is working in this chat. Answer it or stop it there, or wait until it is done.",
   );
 }
 
@@ -96,7 +97,7 @@ export class Chats {
   /** Takes the chat out of the database, with a note of what has yet to be erased elsewhere. */
   remove(id: string, leftoversOf: (events: Iterable<LogEvent>) => Deletion["leftovers"]): void {
     const { store } = this.#host;
-    if (this.#loaded.get(id)?.holds || !store.leases.acquire(id)) throw heldElsewhere();
+    if (this.isHeld(id) || !store.leases.acquire(id)) throw heldElsewhere();
     try {
       store.deletions.begin({ chatId: id, leftovers: leftoversOf(this.#events(id, 0)) });
     } catch (error) {
@@ -138,10 +139,21 @@ export class Chats {
   }
 
   read(idOrName: string, after: number): EventPage {
-    const { id } = this.get(idOrName);
-    const page = this.#host.store.log.read(id, after);
+    const { id, status } = this.get(idOrName);
+    const { store } = this.#host;
+    const page = store.log.read(id, after);
     if (page.more) return { ...page, live: [] };
+    if (status === "running" && !this.isHeld(id)) {
+      const last = page.events.at(-1) ?? lastEvent(store, id);
+      const answer = last && savedAnswer(store, last);
+      return { ...page, live: answer ? [answer] : [] };
+    }
     return { ...page, live: [...(this.#loaded.get(id)?.chat.liveEvents() ?? []), ...this.#unloggedStop(id)] };
+  }
+
+  /** By this runtime. */
+  isHeld(id: string): boolean {
+    return Boolean(this.#loaded.get(id)?.holds);
   }
 
   /** Takes the chat's lease until a matching `release`. */

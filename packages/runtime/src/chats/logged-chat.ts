@@ -57,7 +57,7 @@ export class LoggedChat implements Chat {
       host.maxLiveOutputChars,
       () => createStreamMask(host.keys),
     );
-    this.#partial = new PartialAnswer(host.store.log, this.id);
+    this.#partial = new PartialAnswer(host.store, this.id);
     const [created, ...rest] = host.store.log.read(this.id, 0).events;
     if (created?.type !== "chat.created") throw new Error(`The log of chat ${this.id} has lost its first event.`);
     this.state = initialState(created, localDate(new Date(created.at)));

@@ -2,16 +2,20 @@ import type { Store } from "@tiller/store";
 
 const FIRST_SAVE_MS = 50;
 const SAVE_EVERY_MS = 500;
+/** While a window of another process shows what is saved. */
+const WATCHED_EVERY_MS = 100;
 
 /** Saves the answer that is streaming now and then, so that it can still be shown after a crash. */
 export class PartialAnswer {
   readonly #log: Store["log"];
+  readonly #watchers: Store["watchers"];
   readonly #chatId: string;
   #savedChars = 0;
   #unsaved = "";
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(log: Store["log"], chatId: string) {
+  constructor({ log, watchers }: Store, chatId: string) {
+    this.#watchers = watchers;
     this.#log = log;
     this.#chatId = chatId;
   }
@@ -22,7 +26,8 @@ export class PartialAnswer {
 
   add(text: string): void {
     this.#unsaved += text;
-    this.#timer ??= setTimeout(() => this.#save(), this.isOnDisk ? SAVE_EVERY_MS : FIRST_SAVE_MS);
+    const pace = this.#watchers.areThere ? WATCHED_EVERY_MS : SAVE_EVERY_MS;
+    this.#timer ??= setTimeout(() => this.#save(), this.isOnDisk ? pace : FIRST_SAVE_MS);
   }
 
   /** With what an earlier runtime saved. */

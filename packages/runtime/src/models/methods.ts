@@ -94,9 +94,9 @@ export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethod
       return { servers: await detectLocalServers({ ports: { ollama, lmstudio, llamacpp }, env }) };
     },
 
-    async "chats.setModel"({ chatId, profileId, effort }) {
+    async "chats.setModel"({ chatId, profileId, effort, remember = true }) {
       const { id } = chats.get(chatId);
-      const { fields } = await profiles.activate(profileId);
+      const { fields } = await (remember ? profiles.activate(profileId) : profiles.get(profileId));
       return chats.change(id, (chat) => {
         const { model } = chat.state;
         if (model?.profileId !== profileId || model.effort !== effort)

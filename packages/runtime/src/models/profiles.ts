@@ -45,6 +45,7 @@ export class Profiles {
     this.#readFact = readFact;
     this.#forcedId = this.#environment.forcedId;
     for (const profile of this.#environment.profiles) this.remember(profile);
+    if (env.TILLER_TOKEN) this.secrets.add(env.TILLER_TOKEN);
   }
 
   remember(secrets: Parameters<typeof valuesToMask>[0]): void {
@@ -57,7 +58,11 @@ export class Profiles {
   }
 
   async find(id: string | undefined): Promise<Profile | undefined> {
-    return id === undefined ? undefined : named(await this.#inTurn(() => this.#all()), id);
+    return id === undefined ? undefined : this.get(id);
+  }
+
+  async get(id: string): Promise<Profile> {
+    return named(await this.#inTurn(() => this.#all()), id);
   }
 
   /** The profile for a chat that has chosen this one, or none. */

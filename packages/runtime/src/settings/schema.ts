@@ -160,6 +160,7 @@ export function fileOnlyAliasesFor(family: Family): Aliases {
 }
 
 /** Commands never see these variables. */
-export const SECRET_SETTINGS: readonly string[] = Object.keys(Settings.shape).filter((name) =>
-  /_(API_KEY|DATABASE_URL)$/.test(name),
-);
+export const SECRET_SETTINGS: readonly string[] = [
+  ...Object.keys(Settings.shape).filter((name) => /_(API_KEY|DATABASE_URL)$/.test(name)),
+  "TILLER_TOKEN",
+];
