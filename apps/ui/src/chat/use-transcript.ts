@@ -2,14 +2,12 @@ import { type ChatFeed, type FeedView, openFeed, withoutWorkBefore } from "@till
 import { useEffect, useMemo, useState } from "react";
 import { useInfo, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
+import { createPacer } from "./pacer.ts";
 
 export interface ShownChat extends FeedView {
   chatId: string;
   feed: ChatFeed;
 }
-
-/** Text still flows at this pace, and the frames in between are free for the keyboard. */
-const UPDATE_MS = 45;
 
 /** The loaded part of the chat, updated at most once a frame; null for a new chat, and until its end has arrived. */
 export function useTranscript(chatId: string): ShownChat | null {
@@ -20,28 +18,20 @@ export function useTranscript(chatId: string): ShownChat | null {
   useEffect(() => {
     if (chatId === NEW_CHAT) return;
     const stop = new AbortController();
-    let shownAt = Number.NEGATIVE_INFINITY;
-    let timer: ReturnType<typeof setTimeout> | undefined;
 
     function show(): void {
-      timer = undefined;
-      shownAt = performance.now();
       const view = feed.read();
       if (view) setShown({ ...view, chatId, feed });
     }
 
     const feed = openFeed(client, chatId, {
       signal: stop.signal,
-      onChange() {
-        // Not a frame's callback: a hidden window gets none, and must still let go of what is far above.
-        timer ??= setTimeout(show, Math.max(0, shownAt + UPDATE_MS - performance.now()));
-      },
+      onChange: createPacer(show, stop.signal),
       onCaughtUp: loadNotices,
       onError: (error) => void attempt(() => Promise.reject(error)),
     });
     return () => {
       stop.abort();
-      clearTimeout(timer);
       setShown(null);
     };
   }, [chatId, client, attempt, loadNotices]);

@@ -35,7 +35,7 @@ export function Markdown({ text, isStreaming }: { text: string; isStreaming: boo
     return () => clearTimeout(timer);
   }, [isComplete, round]);
   return (
-    <div className="markdown" dir="auto" aria-busy={isStreaming || !isComplete}>
+    <div className="markdown" dir="auto" aria-busy={isStreaming || !isComplete} data-streaming={isStreaming}>
       {groups.map((blocks, index) => (
         <Group key={index} blocks={blocks} />
       ))}
