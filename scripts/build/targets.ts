@@ -8,6 +8,7 @@ import { buildIfStale, type Target } from "./stale.ts";
 const entryPoints = {
   cli: "apps/cli/src/main.ts",
   desktop: "apps/desktop/src/main.ts",
+  "embedded-runtime": "packages/runtime/src/embed/child/main.ts",
   "extension-host": "packages/runtime/src/extensions/host/main.ts",
   runtime: "packages/runtime/src/main.ts",
 };
@@ -56,6 +57,15 @@ async function bundlePrograms(): Promise<void> {
     if (!(`dist/chunks/${chunk}` in metafile.outputs)) rmSync(join(root, "dist", "chunks", chunk));
   }
   copyWasm();
+  await build({
+    ...common,
+    // Only the runtime's own process needs Node 24.
+    target: "node20",
+    format: "esm",
+    entryPoints: ["packages/runtime/src/embed/host/index.ts"],
+    outfile: "dist/index.js",
+  });
+  copyFileSync(join(root, "packages/runtime/src/embed/api.ts"), join(root, "dist", "index.d.ts"));
   // A sandboxed preload script has to be CommonJS.
   await build({
     ...common,

@@ -38,7 +38,11 @@ export function dataPathsOf({ settings, folders }: Configuration): string[] {
 }
 
 /** Returns a function that gives a workspace's boundary. */
-export function createBoundaries(configuration: Configuration, env: NodeJS.ProcessEnv): (root: string) => Boundary {
+export function createBoundaries(
+  configuration: Configuration,
+  env: NodeJS.ProcessEnv,
+  dataPaths: () => string[],
+): (root: string) => Boundary {
   const { settings, folders } = configuration;
   const kept = following(configuration, () => new Map<string, Boundary>());
 
@@ -46,7 +50,7 @@ export function createBoundaries(configuration: Configuration, env: NodeJS.Proce
     const prompt = settings.PROMPT_PATH ? [realPath(resolve(folders.data, settings.PROMPT_PATH))] : [];
     return new Boundary({
       root,
-      dataPaths: dataPathsOf(configuration),
+      dataPaths: dataPaths(),
       appFiles: [...APP_FILES.map((name) => join(folders.app, name)), ...prompt],
       protectedGlobs: settings.PROTECTED_PATHS,
       env,

@@ -8,16 +8,17 @@ import type { ToolSource } from "./tool-source.ts";
 import { toolboxOf } from "./toolbox.ts";
 
 function builtIn(scope: TurnScope, attended: boolean): [ToolGroup, readonly Tool[]][] {
-  const { settings } = scope.parts;
+  const { settings, embedder } = scope.parts;
   return [
     ["files", settings.ENABLE_FILESYSTEM_TOOLS ? toolGroups.files : []],
     ["shell", settings.ENABLE_SHELL_TOOL ? toolGroups.shell : []],
     ["jobs", settings.ENABLE_SHELL_TOOL && settings.ENABLE_PROCESS_TOOLS ? toolGroups.jobs : []],
     ["system", settings.ENABLE_SYSTEM_TOOLS ? toolGroups.system : []],
     ["processes", settings.ENABLE_PROCESS_TOOLS ? toolGroups.processes : []],
-    ["questions", attended ? toolGroups.questions : []],
+    ["questions", (embedder?.answersQuestions ?? attended) ? toolGroups.questions : []],
     ["delegate", delegationTools(scope)],
     ["web", settings.ENABLE_SEARCH_TOOLS ? scope.parts.web.toolsFor(scope.chat) : []],
+    ["extensions", embedder?.tools ?? []],
   ];
 }
 

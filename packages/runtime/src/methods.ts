@@ -76,10 +76,13 @@ export function createMethods(parts: MethodParts): Methods {
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
     "chats.list": async () => ({ chats: chats.list() }),
-    async "chats.create"({ profileId, effort, acceptance, subagents, ...params }) {
+    async "chats.create"({ profileId, effort, acceptance, subagents, remember = true, ...params }) {
       const profile = profileId === undefined ? await profiles.resolve() : await profiles.find(profileId);
       const chosen = await parts.briefings.choose(params);
-      const chat = remembering(params.workspace ? params.mode : undefined, chats.create({ ...params, ...chosen }));
+      const chat = remembering(
+        remember && params.workspace ? params.mode : undefined,
+        chats.create({ ...params, ...chosen }),
+      );
       if (acceptance || subagents) chats.report(chat.id, { type: "options.changed", acceptance, subagents });
       // A chat keeps its model when another becomes the active one, so that a local chat never goes to a hosted one unasked.
       if (!profile || (profile.fromVariable !== null && profileId === undefined && !effort)) return chat;
@@ -87,10 +90,10 @@ export function createMethods(parts: MethodParts): Methods {
       return chats.get(chat.id);
     },
     "chats.get": async ({ chatId }) => chats.get(chatId),
-    "chats.setMode": async ({ chatId, mode }) =>
+    "chats.setMode": async ({ chatId, mode, remember = true }) =>
       chats.change(chatId, (chat) => {
         if (chat.state.mode !== mode) chat.commit([{ type: "mode.changed", mode }]);
-        return remembering(mode, chat.summary);
+        return remembering(remember ? mode : undefined, chat.summary);
       }),
     "chats.setOptions": async ({ chatId, ...options }) =>
       chats.change(chatId, (chat) => {

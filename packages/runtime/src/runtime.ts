@@ -22,6 +22,8 @@ import { optionsOf } from "./chat-options.ts";
 import { Chats } from "./chats/chats.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
+import { watchOthers } from "./chats/watch-others.ts";
+import type { Embedder } from "./embedder.ts";
 import { logEvent } from "./event-logging.ts";
 import { Extensions } from "./extensions/extensions.ts";
 import { Library } from "./library/library.ts";
@@ -53,6 +55,7 @@ export interface RuntimeOptions {
   headless?: boolean;
   /** Settings from the command line, under the names of their variables. They come before the environment. */
   flags?: Record<string, string | undefined> | undefined;
+  embedder?: Embedder | undefined;
 }
 
 export interface Runtime {
@@ -70,7 +73,8 @@ export function createRuntime(options: RuntimeOptions): Runtime {
 }
 
 /** The composition root. */
-function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions, onRepairable: () => void): Runtime {
+function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime {
+  const { env, startedIn, headless = false, flags, embedder } = options;
   const configuration = loadConfiguration(env, flags);
   const { settings, folders, notices } = configuration;
   const profiles = new Profiles(configuration, env, headless, (name) => store.facts.get(name));
@@ -94,12 +98,15 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const promptFor = loadPrompts(configuration, shell.name);
 
   const listeners = new Set<(notification: Notification) => void>();
+  function show(notification: Notification): void {
+    for (const listener of listeners) listener(notification);
+  }
   function publish(notification: Notification): void {
     const event = notification.method === "event" ? notification.params : undefined;
     // Live text has been masked as a stream, where a token can span two pieces.
     const shown = event?.seq === undefined ? notification : withoutTokens(notification);
     if (event?.seq !== undefined) record(event);
-    for (const listener of listeners) listener(shown);
+    show(shown);
     // A script asked for one turn, and must not start on what was queued in the window.
     if (event && !headless) sendNextQueued(chats, turns, event);
   }
@@ -113,10 +120,13 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
   const chats = new Chats(host, join(folders.data, "scratch"), storage);
+  const dataPaths = (): string[] => [...dataPathsOf(configuration), ...(embedder?.hiddenPaths ?? [])];
+  // What another process commits is only shown: that process keeps the run log and sends what is queued.
+  const stopWatching = headless ? undefined : watchOthers(store, chats, logger, show);
   const ledgers = new LazyLedgers({
     storage,
     haltFor: (chatId, error) => chats.haltFor(chatId, error),
-    dataPaths: () => dataPathsOf(configuration),
+    dataPaths,
     settings,
     logger,
     report: (chatId, event) => chats.report(chatId, event),
@@ -124,7 +134,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   void preferences.follow();
   const undosFinished = ledgers.finishUndos();
   const blobs = new BlobStore(storage.folders.blobs);
-  const boundaryOf = createBoundaries(configuration, env);
+  const boundaryOf = createBoundaries(configuration, env, dataPaths);
   const notify = (chatId: string, text: string): void => chats.report(chatId, { type: "notice", text });
   const runLogs = new RunLogs({ configuration, store, keys, ledgers, logger, boundaryOf, notify });
   const base: BaseParts = {
@@ -158,6 +168,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
   const library = new Library(base, chats, headless);
   const parts: Parts = {
     ...base,
+    embedder,
     memory,
     mcp: new McpServers(base, chats),
     extensions: new Extensions(base),
@@ -217,6 +228,7 @@ function openRuntime({ env, startedIn, headless = false, flags }: RuntimeOptions
     },
     async close() {
       try {
+        stopWatching?.();
         await turns.interruptAll();
         await library.close();
         await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));

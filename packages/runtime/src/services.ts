@@ -9,6 +9,7 @@ import type { Browser } from "./browser/browser.ts";
 import type { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { localDate, sleep } from "./clock.ts";
 import { createContextServices } from "./context/services.ts";
+import type { Embedder } from "./embedder.ts";
 import type { Extensions } from "./extensions/extensions.ts";
 import { newId } from "./ids.ts";
 import { limitsFrom } from "./limits.ts";
@@ -65,6 +66,7 @@ export interface BaseParts {
 
 /** With the features that are built on the rest. */
 export interface Parts extends BaseParts {
+  readonly embedder?: Embedder | undefined;
   readonly memory: Memory;
   readonly mcp: McpServers;
   readonly extensions: Extensions;
