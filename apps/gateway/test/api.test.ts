@@ -77,7 +77,7 @@ test("rules, trust and the sandbox's state are reached over HTTP", async () => {
   for (const status of [await client.getSandbox(), await client.checkSandbox()]) {
     expect(status).toMatchObject({ setting: "off", works: false });
   }
-  expect(await send("GET", "/v1/sandbox?again=true")).toEqual(refusal(400, "invalid_request", "again"));
+  expect(await send("GET", "/v1/sandbox?again=yes")).toEqual(refusal(400, "invalid_request", "again"));
 });
 
 test("Stop needs no body, and hangs up on the model", async () => {

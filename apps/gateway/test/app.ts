@@ -6,6 +6,7 @@ import { createClient } from "@tiller/client";
 import { cleanEnv, repoRoot, type ScriptEntry, startModel, tempFolder } from "@tiller/testkit";
 import { expect, onTestFinished } from "vitest";
 import { startGateway } from "../src/index.ts";
+import { checkAnswers, eventMisfits } from "./conformance.ts";
 
 const builtRuntime = join(repoRoot, "dist", "runtime.js");
 
@@ -41,6 +42,7 @@ export async function prepareWithPrelude(code: string, script?: ScriptEntry[]) {
 }
 
 export async function launch({ folder, model, options }: Awaited<ReturnType<typeof prepare>>) {
+  const answered = checkAnswers();
   const gateway = await startGateway(options);
   onTestFinished(() => gateway.close());
   const client = createClient(gateway);
@@ -77,7 +79,7 @@ export async function launch({ folder, model, options }: Awaited<ReturnType<type
     return wire;
   }
 
-  return { folder, model, gateway, client, workspace, chat, open, send, backlog };
+  return { folder, model, gateway, client, workspace, chat, open, send, backlog, answered };
 }
 
 export async function startApp(script?: ScriptEntry[], settings?: Record<string, string>) {
@@ -93,9 +95,10 @@ export function watch(follow: (options: { signal: AbortSignal; onEvent(event: ob
   const events = [];
   const stop = new AbortController();
   const following = follow({ signal: stop.signal, onEvent: (event) => events.push(event) });
-  onTestFinished(() => {
+  onTestFinished(async () => {
     stop.abort();
-    return following;
+    await following;
+    expect(events.flatMap(eventMisfits), "events that do not fit the OpenAPI document").toEqual([]);
   });
   const ofType = (type: string) => events.filter((event) => event.type === type);
   return {

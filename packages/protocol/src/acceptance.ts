@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-const Requirement = z.object({
+export const Requirement = z.object({
   text: z.string(),
   status: z.enum(["passed", "failed", "untested"]),
   note: z.string(),
@@ -9,7 +9,7 @@ const Requirement = z.object({
 });
 export type Requirement = z.infer<typeof Requirement>;
 
-const TestRun = z.object({
+export const TestRun = z.object({
   id: z.number(),
   command: z.string(),
   exitCode: z.number(),
@@ -18,7 +18,7 @@ const TestRun = z.object({
   problem: z.string().optional(),
 });
 
-const Acceptance = z.object({
+export const Acceptance = z.object({
   status: z.enum(["passed", "failed", "inconclusive", "skipped"]),
   headline: z.string(),
   requirements: z.array(Requirement),
@@ -38,10 +38,3 @@ export const acceptanceEvents = [
   z.object({ type: z.literal("acceptance.started"), ofTurnId: z.string(), agentId: z.string() }),
   Acceptance.extend({ type: z.literal("acceptance.finished"), ofTurnId: z.string() }),
 ] as const;
-
-/** `exists`: the workspace has a file at that path, so it cannot be kept there. */
-export interface AcceptanceTest {
-  path: string;
-  text: string;
-  exists: boolean;
-}

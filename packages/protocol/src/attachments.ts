@@ -9,11 +9,6 @@ export const UPLOAD_PART_BYTES = 4_200_000;
 
 const blob = z.string().regex(/^[0-9a-f]{64}$/, "expected a SHA-256");
 const name = z.string().min(1).max(255);
-const base64 = z
-  .string()
-  .max((UPLOAD_PART_BYTES / 3) * 4)
-  .regex(/^[A-Za-z\d+/]*={0,2}$/, "expected base64");
-
 /** An image, or the text of any other file in UTF-8. `size` is that of the blob, in bytes. */
 export const Attachment = z.strictObject({
   name,
@@ -31,45 +26,11 @@ export const attached = {
     .optional(),
 };
 
-export interface UserInput {
-  text: string;
-  attachments?: Attachment[] | undefined;
-}
+export const UserInput = z.object({ text: z.string(), ...attached });
+export type UserInput = z.infer<typeof UserInput>;
 
 export function isImage({ mediaType }: Attachment): boolean {
   return mediaType !== "text/plain";
-}
-
-export const attachmentParams = {
-  /** `base64` is the file, or its end if `partIds` name what comes before. */
-  "attachments.add": z.strictObject({ name, base64, partIds: z.array(z.string().max(200)).max(100).optional() }),
-  "attachments.addPart": z.strictObject({ base64 }),
-  /** A page of an attached text, from a byte offset. */
-  "attachments.read": z.strictObject({ blob, offset: z.int().nonnegative().optional() }),
-  "chats.sent": z.strictObject({ chatId: z.string().min(1).max(200) }),
-  /** The list of files may be a second old, unless `again`. */
-  "files.find": z.strictObject({
-    workspace: z.string().min(1).max(32_767),
-    query: z.string().max(500),
-    again: z.boolean().optional(),
-  }),
-};
-
-export interface FoundPath {
-  /** From the workspace, with forward slashes. A folder's ends in one. */
-  path: string;
-  /** The places of the letters that matched. */
-  matched: number[];
-}
-
-export interface AttachmentResults {
-  "attachments.add": Attachment;
-  "attachments.addPart": { partId: string };
-  "attachments.read": { text: string; next: number | null };
-  /** What the user last wrote in the chat, newest first. */
-  "chats.sent": { texts: readonly string[] };
-  /** Best first. `partial`: the workspace has more files than were searched. */
-  "files.find": { paths: FoundPath[]; partial: boolean };
 }
 
 interface Uploader {

@@ -1,20 +1,8 @@
 import * as z from "zod";
 
 /** The desktop app's MCP server for its browser. */
-const BrowserEndpoint = z.strictObject({ url: z.string(), token: z.string() });
+export const BrowserEndpoint = z.strictObject({ url: z.string(), token: z.string() });
 export type BrowserEndpoint = z.infer<typeof BrowserEndpoint>;
-
-/** Only the gateway calls these. They have no HTTP route. */
-export const browserParams = {
-  /** Says that there is a browser. It is answered when a chat first needs it. */
-  "browser.offer": z.strictObject({}),
-  "browser.connect": z.union([BrowserEndpoint, z.strictObject({ problem: z.string() })]),
-};
-
-export interface BrowserResults {
-  "browser.offer": { isNeeded: boolean };
-  "browser.connect": object;
-}
 
 /** What the model asks of the browser. */
 export const BrowserAction = z.object({

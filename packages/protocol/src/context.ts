@@ -5,11 +5,11 @@ import { Usage } from "./usage.ts";
 const trigger = z.enum(["auto", "manual", "overflow"]);
 
 /** A user's message that stays word for word. `steer`: it came in the middle of a turn. */
-const KeptRequest = z.object({ text: z.string(), steer: z.boolean() });
+export const KeptRequest = z.object({ text: z.string(), steer: z.boolean() });
 export type KeptRequest = z.infer<typeof KeptRequest>;
 
 /** How a compaction changes the model's messages. */
-const ContextEdit = z.object({
+export const ContextEdit = z.object({
   /** Results that became references, by their place before the edit. */
   shortened: z.array(z.object({ index: z.number(), text: z.string() })),
   /** How many of the first messages the summary replaces. */
@@ -56,7 +56,3 @@ export const contextEvents = [
   /** A summary was bad, failed or was stopped, and replaced nothing. This is what its requests cost. */
   z.object({ type: z.literal("context.abandoned"), usage: Usage.optional(), cost: z.number().optional() }),
 ] as const;
-
-/** If `compacted` is false, `reason` says why, for the user. */
-export type CompactResult =
-  { compacted: true; tokensBefore: number; tokensAfter: number } | { compacted: false; reason: string };

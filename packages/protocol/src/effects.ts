@@ -2,7 +2,7 @@ import * as z from "zod";
 import { UndoGap } from "./changes.ts";
 import { ACCESS_LEVELS } from "./constants.ts";
 
-const Place = z.object({
+export const Place = z.object({
   /** With links resolved. Relative, with forward slashes, inside the workspace; else absolute. */
   path: z.string(),
   /** `forbidden` is Tiller's data folder and, for a change, the app's own files and `PROTECTED_PATHS`. */
@@ -16,9 +16,9 @@ export type Place = z.infer<typeof Place>;
 /** What undo will not bring back if the call runs. Absent if there is nothing to say. */
 const undoGaps = z.array(UndoGap).optional();
 
-const ReadEffect = Place.extend({ kind: z.literal("read") });
+export const ReadEffect = Place.extend({ kind: z.literal("read") });
 
-const WriteEffect = Place.extend({
+export const WriteEffect = Place.extend({
   kind: z.literal("write"),
   /** SHA-256 of the bytes that the diff was made from; null for a new file. */
   beforeHash: z.string().nullable(),
@@ -31,7 +31,7 @@ const WriteEffect = Place.extend({
   undoGaps,
 });
 
-const DeleteEffect = Place.extend({
+export const DeleteEffect = Place.extend({
   kind: z.literal("delete"),
   isFolder: z.boolean(),
   /** How many files go, and the first few of their paths. */
@@ -44,9 +44,9 @@ const DeleteEffect = Place.extend({
   undoGaps,
 });
 
-const MoveEffect = Place.extend({ kind: z.literal("move"), to: Place });
+export const MoveEffect = Place.extend({ kind: z.literal("move"), to: Place });
 
-const CommandPart = z.object({
+export const CommandPart = z.object({
   /** The program and its leading literal arguments, with wrappers such as `env` and `xargs` taken off. */
   words: z.array(z.string()),
   /** It changes nothing and would run unasked, at this command's access, if it stood alone. */
@@ -57,7 +57,7 @@ const CommandPart = z.object({
   projectScript: z.boolean(),
 });
 
-const CommandEffect = z.object({
+export const CommandEffect = z.object({
   kind: z.literal("command"),
   command: z.string(),
   job: z.boolean(),
@@ -82,17 +82,17 @@ const CommandEffect = z.object({
 });
 
 /** `ours`: one of this chat's jobs, or a process that one of them started. */
-const StopEffect = z.object({
+export const StopEffect = z.object({
   kind: z.literal("stop"),
   name: z.string(),
   pid: z.number().optional(),
   ours: z.boolean(),
 });
 
-const SearchEffect = z.object({ kind: z.literal("search"), queries: z.array(z.string()), provider: z.string() });
+export const SearchEffect = z.object({ kind: z.literal("search"), queries: z.array(z.string()), provider: z.string() });
 
 /** A download also has a `write` effect. */
-const FetchEffect = z.object({
+export const FetchEffect = z.object({
   kind: z.literal("fetch"),
   url: z.string(),
   origin: z.string(),
@@ -106,7 +106,7 @@ const FetchEffect = z.object({
   download: z.boolean().optional(),
 });
 
-const BrowseEffect = z.object({
+export const BrowseEffect = z.object({
   kind: z.literal("browse"),
   /** `look`: a snapshot, a screenshot or the console. */
   action: z.enum(["look", "scroll", "back", "open", "click", "type", "select"]),
@@ -122,7 +122,7 @@ const BrowseEffect = z.object({
 });
 
 /** A tool of an MCP server or an extension. Tiller cannot see what it does. */
-const ExternalEffect = z.object({
+export const ExternalEffect = z.object({
   kind: z.literal("external"),
   source: z.enum(["mcp", "extension"]),
   server: z.string(),
@@ -141,7 +141,7 @@ export const Question = z.object({
 });
 export type Question = z.infer<typeof Question>;
 
-const QuestionEffect = Question.extend({ kind: z.literal("question") });
+export const QuestionEffect = Question.extend({ kind: z.literal("question") });
 
 /** What a tool call would do. The policy and the approval card read nothing else. */
 export const Effect = z.discriminatedUnion("kind", [

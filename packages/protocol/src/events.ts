@@ -18,7 +18,7 @@ import { subagentEvents } from "./subagents.ts";
 import { Usage } from "./usage.ts";
 import { verificationEvents } from "./verification.ts";
 
-const ToolCall = z.object({
+export const ToolCall = z.object({
   callId: z.string(),
   tool: z.string(),
   /** As the model wrote it, so possibly not valid JSON. */
@@ -27,32 +27,32 @@ const ToolCall = z.object({
 export type ToolCall = z.infer<typeof ToolCall>;
 
 /** `blob` is the SHA-256 under which the blob store holds its bytes. */
-const Image = z.object({ mediaType: z.string(), blob: z.string() });
+export const Image = z.object({ mediaType: z.string(), blob: z.string() });
 export type Image = z.infer<typeof Image>;
 
-const Source = z.object({ title: z.string(), url: z.string() });
+export const Source = z.object({ title: z.string(), url: z.string() });
 export type Source = z.infer<typeof Source>;
 
 /** What a provider wants back with a reply, such as signed reasoning. It goes only to the `origin` that it came from. */
-const Opaque = z.object({ origin: z.string(), data: z.unknown() });
+export const Opaque = z.object({ origin: z.string(), data: z.unknown() });
 export type Opaque = z.infer<typeof Opaque>;
 
 /** `malformed`: the model tried to call a tool, and the call could not be read. */
-const FinishReason = z.enum(["stop", "tool_calls", "length", "content_filter", "malformed", "cancelled"]);
+export const FinishReason = z.enum(["stop", "tool_calls", "length", "content_filter", "malformed", "cancelled"]);
 export type FinishReason = z.infer<typeof FinishReason>;
 
 /** `unknown`: Tiller stopped while the call ran, so nobody saw how it ended. */
-const ToolStatus = z.enum(["ok", "error", "denied", "cancelled", "unknown"]);
+export const ToolStatus = z.enum(["ok", "error", "denied", "cancelled", "unknown"]);
 export type ToolStatus = z.infer<typeof ToolStatus>;
 
-const TurnStatus = z.enum(["completed", "failed", "cancelled", "limit"]);
+export const TurnStatus = z.enum(["completed", "failed", "cancelled", "limit"]);
 export type TurnStatus = z.infer<typeof TurnStatus>;
 
 /**
  * `config`: the address, key or model name is wrong, so the fix is in the settings. `context`: compaction cannot make
  * room. `stuck`: recovery has spent its budget. `blocked`: something that only the user can mend is in the way.
  */
-const TurnError = z.object({
+export const TurnError = z.object({
   kind: z.enum(["config", "model", "limit", "context", "stuck", "blocked", "verification", "internal"]),
   message: z.string(),
   limit: TurnLimits.keyof().optional(),
@@ -89,7 +89,7 @@ const MessageCompleted = z.discriminatedUnion("role", [
   }),
 ]);
 
-const LogEventBody = z.discriminatedUnion("type", [
+export const LogEventBody = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("chat.created"),
     workspace: z.string(),
@@ -210,7 +210,7 @@ export type LogEventBody = z.infer<typeof LogEventBody>;
 
 // `offset` is the length of the text before this piece. A client that connects late gets one piece
 // with all the text so far, so it should cut what it holds to `offset` and then append.
-const LiveEventBody = z.discriminatedUnion("type", [
+export const LiveEventBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal("message.delta"), messageId: z.string(), offset: z.number(), text: z.string() }),
   z.object({ type: z.literal("reasoning.delta"), messageId: z.string(), offset: z.number(), text: z.string() }),
   /** Only the end of a flood is sent, so `offset` can jump ahead. */
@@ -220,17 +220,18 @@ export type LiveEventBody = z.infer<typeof LiveEventBody>;
 
 /** Stands in for a `turn.interrupted` that the disk would not take. */
 const StorageFailed = z.object({ type: z.literal("storage.failed"), message: z.string() });
+export const UnloggedEventBody = z.discriminatedUnion("type", [...LiveEventBody.options, StorageFailed]);
 
-const envelope = { at: z.iso.datetime(), chatId: z.string(), turnId: z.string().nullable() };
+export const eventEnvelope = { at: z.iso.datetime(), chatId: z.string(), turnId: z.string().nullable() };
 
 /** Committed to the chat's log. `seq` counts from 1 in each chat, without gaps. */
-export const LogEvent = z.intersection(z.object({ seq: z.number(), ...envelope }), LogEventBody);
+export const LogEvent = z.intersection(z.object({ seq: z.number(), ...eventEnvelope }), LogEventBody);
 export type LogEvent = z.infer<typeof LogEvent>;
 
 /** Sent as it happens and never logged, so it has no `seq`. */
 export const LiveEvent = z.intersection(
-  z.object({ seq: z.undefined().optional(), ...envelope }),
-  LiveEventBody.or(StorageFailed),
+  z.object({ seq: z.undefined().optional(), ...eventEnvelope }),
+  UnloggedEventBody,
 );
 export type LiveEvent = z.infer<typeof LiveEvent>;
 

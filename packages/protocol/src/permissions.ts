@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ACCESS_LEVELS, GUARDS, type Mode } from "./constants.ts";
+import { ACCESS_LEVELS, GUARDS } from "./constants.ts";
 
 /** Why a call needs approval, in plain words. */
 export const Reason = z.object({ text: z.string(), guard: z.enum(GUARDS).optional() });
@@ -29,32 +29,3 @@ export const Grant = z.discriminatedUnion("tool", [
   z.object({ tool: z.literal("server"), source: z.enum(["mcp", "extension"]), server: z.string() }),
 ]);
 export type Grant = z.infer<typeof Grant>;
-
-export interface Rule {
-  id: string;
-  decision: "allow" | "deny";
-  grant: Grant;
-  workspace: string;
-  /** Null for a rule that holds in every chat of the workspace. */
-  chatId: string | null;
-  createdAt: string;
-}
-
-export interface WorkspaceSettings {
-  path: string;
-  /** The mode in which its new chats start. */
-  mode: Mode;
-  /** Whether git may inspect it outside the sandbox unasked. */
-  trusted: boolean;
-}
-
-export interface SandboxStatus {
-  /** The `SANDBOX` setting. */
-  setting: "auto" | "required" | "off";
-  backend: "bubblewrap" | "sandbox-runtime";
-  /** Whether a real command has just run inside it. */
-  works: boolean;
-  problem?: string;
-  /** What to do about it, step by step. */
-  fixes: { text: string; command?: string }[];
-}

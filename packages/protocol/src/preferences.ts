@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { ACCEPTANCE_MODES, SUBAGENT_MODES } from "./constants.ts";
 import { EFFORTS } from "./providers.ts";
 
@@ -104,43 +103,3 @@ export const PREFERENCES: Readonly<Record<PreferenceName, PreferenceControl>> = 
   ...Object.values(PREFERENCE_GROUPS),
 );
 export const PREFERENCE_NAMES = Object.keys(PREFERENCES) as PreferenceName[];
-
-export interface Preference {
-  /** In force now. A switch is `true` or `false`. Empty for a secret, and for a setting without a value. */
-  value: string;
-  default: string;
-  /** The first three come before what is saved, and so lock the setting. */
-  source: "flag" | "environment" | "file" | "saved" | "default";
-  /** For a locked setting: the name that it was given under, and with `file` that file. */
-  variable?: string;
-  file?: string | undefined;
-  /** Why what was saved is not used. */
-  problem?: string | undefined;
-}
-
-export interface PreferenceList {
-  settings: Record<PreferenceName, Preference>;
-  /** Where they are saved. */
-  path: string;
-  /** Why that file cannot be read. Nothing is saved until it can. */
-  problem: string | null;
-}
-
-/** What a folder seems to hold, from the names in it. */
-export type FolderKind = "repository" | "downloads" | "other" | "empty";
-
-const name = z.enum(PREFERENCE_NAMES, "not a setting that can be saved");
-
-export const preferenceParams = {
-  "settings.list": z.strictObject({}),
-  "settings.save": z.strictObject({ name, value: z.string().max(10_000) }),
-  "settings.reset": z.strictObject({ name }),
-  "folders.kind": z.strictObject({ path: z.string().min(1) }),
-};
-
-export interface PreferenceResults {
-  "settings.list": PreferenceList;
-  "settings.save": PreferenceList;
-  "settings.reset": PreferenceList;
-  "folders.kind": { kind: FolderKind };
-}

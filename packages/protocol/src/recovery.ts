@@ -15,11 +15,11 @@ export const ToolErrorKind = z.enum([
 ]);
 export type ToolErrorKind = z.infer<typeof ToolErrorKind>;
 
-const Strategy = z.enum(["repair_arguments", "refresh_context", "switch_tool", "retry", "replan", "stop"]);
+export const Strategy = z.enum(["repair_arguments", "refresh_context", "switch_tool", "retry", "replan", "stop"]);
 export type Strategy = z.infer<typeof Strategy>;
 
 /** What Tiller itself did for a call, before the model saw its result. */
-const Remedy = z.object({
+export const Remedy = z.object({
   strategy: Strategy.extract(["repair_arguments", "refresh_context", "retry"]),
   /** What was mended, the path that was read, or the error that led to the retry. */
   detail: z.string(),

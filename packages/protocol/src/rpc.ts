@@ -1,7 +1,7 @@
 import { MAX_RPC_LINE_BYTES } from "./constants.ts";
 import { type ErrorCode, TillerError } from "./errors.ts";
 import type { ChatEvent } from "./events.ts";
-import type { ChatSummary } from "./methods.ts";
+import type { ChatSummary } from "./results/chats.ts";
 
 export interface RpcRequest {
   jsonrpc: "2.0";
@@ -20,12 +20,6 @@ export type Notification =
   | { method: "event"; params: ChatEvent }
   | { method: "chat"; params: ChatSummary }
   | { method: "deleted"; params: { chatId: string } };
-
-/** What `GET /v1/events` streams: changes to the chat list, and whether the runtime is up. */
-export type AppEvent =
-  | { type: "chat.updated"; chat: ChatSummary }
-  | { type: "chat.deleted"; chatId: string }
-  | { type: "runtime.status"; status: "ready" | "restarting" | "failed"; message?: string };
 
 const LF = 0x0a;
 

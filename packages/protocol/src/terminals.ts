@@ -1,26 +1,7 @@
-export interface TerminalSummary {
-  id: string;
-  /** Tells it from the others that are open. */
-  number: number;
-  workspace: string;
-  /** Such as `zsh`. */
-  shell: string;
-}
-
 export interface TerminalSize {
   cols: number;
   rows: number;
 }
-
-/** `ack` says how many characters of `output` have been drawn. `bytes` has one byte a character, as old mouse reports do. */
-export type TerminalRequest =
-  { type: "input" | "bytes"; data: string } | ({ type: "resize" } & TerminalSize) | { type: "ack"; chars: number };
-
-/** `screen` comes first: written to an empty terminal of that size, it draws all that came before. */
-export type TerminalMessage =
-  | ({ type: "screen"; data: string } & TerminalSize)
-  | { type: "output"; data: string }
-  | { type: "exit"; exitCode: number };
 
 /** A browser can set no header on a WebSocket, so the token is offered as a second subprotocol, after this prefix. */
 export const TERMINAL_PROTOCOL = "tiller-terminal";

@@ -4,14 +4,14 @@ export const Verdict = z.enum(["passed", "failed", "unverified", "not_applicable
 export type Verdict = z.infer<typeof Verdict>;
 
 /** A test's id, or a linter's file and rule with how many times it fired. */
-const Finding = z.object({ id: z.string(), count: z.number().optional(), detail: z.string().optional() });
+export const Finding = z.object({ id: z.string(), count: z.number().optional(), detail: z.string().optional() });
 export type Finding = z.infer<typeof Finding>;
 
 /** `first` holds at most 50 of them. */
-const Findings = z.object({ total: z.number(), first: z.array(Finding) });
+export const Findings = z.object({ total: z.number(), first: z.array(Finding) });
 export type Findings = z.infer<typeof Findings>;
 
-const CheckResult = z.object({
+export const CheckResult = z.object({
   /** Such as `pytest` or `tsc`. `command` is one that counts by its exit status. */
   runner: z.string(),
   /** Its folder in the workspace; "" for the top. */
@@ -36,7 +36,7 @@ const CheckResult = z.object({
 });
 export type CheckResult = z.infer<typeof CheckResult>;
 
-const Evidence = z.object({
+export const Evidence = z.object({
   verdict: Verdict,
   headline: z.string(),
   /** What stands in the way of `passed`, besides new failures. */

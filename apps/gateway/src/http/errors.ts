@@ -5,7 +5,7 @@ import { type ErrorCode, messageOf, TillerError } from "@tiller/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_BODY_BYTES } from "./input.ts";
 
-const STATUSES: Record<ErrorCode, number> = {
+export const STATUSES: Record<ErrorCode, number> = {
   invalid_request: 400,
   invalid_config: 400,
   unauthorized: 401,

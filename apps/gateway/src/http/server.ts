@@ -5,9 +5,9 @@ import type { Supervisor } from "../runtime/supervisor.ts";
 import type { Terminals } from "../terminals/terminals.ts";
 import { noSuchRoute, sendError, sendProtocolError } from "./errors.ts";
 import { checkHostAndOrigin, checkToken } from "./guards.ts";
-import { acceptJson, MAX_BODY_BYTES } from "./input.ts";
+import { acceptJson, fieldsOf, MAX_BODY_BYTES, NoFields } from "./input.ts";
 import { addRoutes } from "./routes.ts";
-import { acceptTerminalSockets, addTerminalRoutes } from "./terminal-routes.ts";
+import { acceptTerminalSockets } from "./terminal-routes.ts";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -65,12 +65,17 @@ export async function createServer({ runtime, terminals, token, uiFolder }: Serv
     checkHostAndOrigin(request.raw);
   });
 
+  let document: Promise<object> | undefined;
   server.get("/health", async () => ({ status: "ok", runtime: runtime.status.status }));
   server.register(
     async (api) => {
       api.addHook("onRequest", async (request) => checkToken(request.raw, token));
-      addRoutes(api, runtime);
-      addTerminalRoutes(api, terminals);
+      addRoutes(api, { runtime, terminals });
+      api.get("/openapi.json", { exposeHeadRoute: false }, async (request) => {
+        fieldsOf(NoFields, request);
+        document ??= import("../openapi/document.ts").then(({ buildDocument }) => buildDocument());
+        return document;
+      });
       api.all("/*", noSuchRoute);
     },
     { prefix: "/v1" },

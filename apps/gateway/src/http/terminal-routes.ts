@@ -4,26 +4,44 @@ import * as z from "zod";
 import type { Terminals } from "../terminals/terminals.ts";
 import { refuse } from "./errors.ts";
 import { checkSocket } from "./guards.ts";
-import { fieldsOf, NoQuery, parse } from "./input.ts";
+import { NoFields } from "./input.ts";
+import { defineRoute } from "./route.ts";
 
-const NewTerminal = z.strictObject({
-  workspace: z.string().min(1).optional(),
-  text: z.string().refine(canBeTyped, "expected one line of up to 1000 bytes, with no control characters").optional(),
-});
-const OneTerminal = z.strictObject({ id: z.string() });
+export const OneTerminal = z.strictObject({ terminalId: z.string() });
 
-export function addTerminalRoutes(api: FastifyInstance, terminals: Terminals): void {
-  api.get("/terminals", { exposeHeadRoute: false }, async (request) => {
-    parse(NoQuery, fieldsOf(request));
-    return { terminals: terminals.list() };
-  });
-  api.post("/terminals", async (request) => terminals.open(parse(NewTerminal, fieldsOf(request))));
-  api.delete("/terminals/:id", async (request) => {
-    const { id } = parse(OneTerminal, fieldsOf(request));
-    await terminals.close(id);
-    return { id };
-  });
-}
+export const terminalRoutes = [
+  defineRoute({
+    verb: "GET",
+    url: "/terminals",
+    name: "terminals.list",
+    fields: NoFields,
+    handle: async (_fields, { terminals }) => ({ terminals: terminals.list() }),
+  }),
+  defineRoute({
+    verb: "POST",
+    url: "/terminals",
+    name: "terminals.open",
+    fields: z.strictObject({
+      workspace: z.string().min(1).optional().describe("Left out: the home folder."),
+      text: z
+        .string()
+        .refine(canBeTyped, "expected one line of up to 1000 bytes, with no control characters")
+        .optional()
+        .describe("One line to type at its prompt."),
+    }),
+    handle: (fields, { terminals }) => terminals.open(fields),
+  }),
+  defineRoute({
+    verb: "DELETE",
+    url: "/terminals/:terminalId",
+    name: "terminals.close",
+    fields: OneTerminal,
+    async handle({ terminalId }, { terminals }) {
+      await terminals.close(terminalId);
+      return { terminalId };
+    },
+  }),
+];
 
 export function acceptTerminalSockets({ server }: FastifyInstance, terminals: Terminals, token: string): void {
   server.on("upgrade", async (request, socket, head) => {

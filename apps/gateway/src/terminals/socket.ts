@@ -1,33 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import {
-  MAX_TERMINAL_INPUT_CHARS,
-  MAX_TERMINAL_SIZE,
-  TERMINAL_PROTOCOL,
-  TERMINAL_TAKEN,
-  type TerminalRequest,
-} from "@tiller/protocol";
+import { MAX_TERMINAL_INPUT_CHARS, TERMINAL_PROTOCOL, TERMINAL_TAKEN, TerminalRequest } from "@tiller/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
-import * as z from "zod";
 import type { Terminal, Viewer } from "./terminal.ts";
 
 const INVALID_DATA = 1007;
 /** Only a client that acknowledges what it has not read gets this far behind. */
 const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
 
-const Request: z.ZodType<TerminalRequest> = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.enum(["input", "bytes"]), data: z.string().max(MAX_TERMINAL_INPUT_CHARS) }),
-  z.strictObject({
-    type: z.literal("resize"),
-    cols: z.int().min(2).max(MAX_TERMINAL_SIZE.cols),
-    rows: z.int().min(1).max(MAX_TERMINAL_SIZE.rows),
-  }),
-  z.strictObject({ type: z.literal("ack"), chars: z.int().min(0) }),
-]);
-
 function read(text: string): TerminalRequest | undefined {
   try {
-    return Request.parse(JSON.parse(text));
+    return TerminalRequest.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import type { RpcRoute } from "./route.ts";
 
 export const mcpRoutes: RpcRoute[] = [
-  ["GET", "/mcp", "mcp.list"],
+  ["GET", "/mcp/servers", "mcp.list"],
   ["POST", "/mcp/import", "mcp.import"],
   ["GET", "/mcp/prompts", "mcp.prompts"],
   ["PUT", "/mcp/servers/:name", "mcp.save"],
@@ -14,6 +14,7 @@ export const mcpRoutes: RpcRoute[] = [
   ["GET", "/mcp/servers/:name/sign-in", "mcp.awaitSignIn"],
   ["DELETE", "/mcp/servers/:name/sign-in", "mcp.signOut"],
   ["POST", "/mcp/servers/:name/prompt", "mcp.prompt"],
+  ["PUT", "/chats/:chatId/mcp", "mcp.attach"],
   ["GET", "/code-trust", "codeTrust.list"],
   ["PUT", "/code-trust", "codeTrust.set"],
 ];
