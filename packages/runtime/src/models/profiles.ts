@@ -27,6 +27,8 @@ export class Profiles {
   readonly #readFact: (name: string) => unknown;
   /** From `ACTIVE_MODEL_PROFILE_ID`, until the user picks another. */
   #forcedId: string | undefined;
+  /** The user has picked a profile since the start, which outranks what flags and variables named. */
+  #isPicked = false;
   #stores: Promise<{ saved: SavedProfiles; secrets: SecretStore }> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -68,7 +70,7 @@ export class Profiles {
   /** The profile for a chat that has chosen this one, or none. */
   async resolve(chosenId?: string): Promise<Profile | undefined> {
     const found = await this.#choose(chosenId);
-    const profile = found && withModel(found, this.#environment.otherModel);
+    const profile = found && withModel(found, this.#isPicked ? undefined : this.#environment.otherModel);
     return profile?.fields.model ? profile : undefined;
   }
 
@@ -135,12 +137,19 @@ export class Profiles {
   }
 
   async activate(id: string): Promise<Profile> {
+    // What the environment describes is never saved from a terminal, so it can be picked only for this run.
+    const unsaved = this.#headless ? this.#environment.profiles.find((profile) => profile.id === id) : undefined;
+    if (unsaved && (await this.#inTurn(() => this.#all())).profiles.every((one) => one.id !== id || one.fromVariable)) {
+      [this.#forcedId, this.#isPicked] = [id, true];
+      this.version++;
+      return unsaved;
+    }
     return this.#change(async (saved, all) => {
       const profile = named(all, id);
       if (!isEnabled(profile))
         throw new TillerError("conflict", `${describeProfile(profile).name} is disabled. Enable it in Settings.`);
       await saved.activate(id);
-      this.#forcedId = undefined;
+      [this.#forcedId, this.#isPicked] = [undefined, this.#headless];
       return profile;
     });
   }
@@ -154,7 +163,7 @@ export class Profiles {
   }
 
   async #choose(chosenId: string | undefined): Promise<Profile | undefined> {
-    const given = this.#headless && !this.#forcedId ? this.#environment.profiles[0] : undefined;
+    const given = this.#headless && !this.#forcedId && !this.#isPicked ? this.#environment.profiles[0] : undefined;
     if (given && (this.#environment.isChosen || chosenId === undefined)) return given;
     const all = await this.#inTurn(() => this.#all());
     const picked = this.#pick(all, chosenId);
