@@ -52,7 +52,7 @@ export function createBoundaries(
       root,
       dataPaths: dataPaths(),
       appFiles: [...APP_FILES.map((name) => join(folders.app, name)), ...prompt],
-      protectedGlobs: settings.PROTECTED_PATHS,
+      protectedGlobs: [...settings.PROTECTED_PATHS, ...configuration.alsoProtected],
       env,
     });
   }
