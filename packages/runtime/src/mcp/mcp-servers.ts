@@ -13,9 +13,11 @@ import type { Registry } from "./registry.ts";
 /** The user's MCP servers. While all are off, this is the only part that is loaded. */
 export class McpServers {
   readonly #parts: BaseParts;
+  readonly #chats: Chats;
   #registry: Promise<Registry> | undefined;
 
-  constructor(parts: BaseParts, _chats: Chats) {
+  constructor(parts: BaseParts, chats: Chats) {
+    this.#chats = chats;
     this.#parts = parts;
   }
 
@@ -46,7 +48,8 @@ export class McpServers {
   }
 
   methods(): Pick<Methods, keyof McpResults> {
-    const loaded = async (): Promise<McpMethods> => (await import("./methods.ts")).mcpMethods(await this.#open());
+    const loaded = async (): Promise<McpMethods> =>
+      (await import("./methods.ts")).mcpMethods(await this.#open(), this.#chats);
     const later =
       <Name extends keyof McpMethods>(name: Name) =>
       async (params: Parameters<McpMethods[Name]>[0]): Promise<McpResults[Name]> =>
@@ -56,6 +59,7 @@ export class McpServers {
       "mcp.list": later("mcp.list"),
       "mcp.save": later("mcp.save"),
       "mcp.import": later("mcp.import"),
+      "mcp.attach": later("mcp.attach"),
       "mcp.remove": later("mcp.remove"),
       "mcp.set": later("mcp.set"),
       "mcp.test": later("mcp.test"),

@@ -1,6 +1,7 @@
 import { type McpPrompt, type McpResults, type McpServerInfo, type Methods, TillerError } from "@tiller/protocol";
 import { bounded, textOfPrompt } from "@tiller/tools/mcp";
 import type { HttpAddress } from "@tiller/tools/mcp-connection";
+import type { Chats } from "../chats/chats.ts";
 import { existingFolder } from "../folder-listing.ts";
 import { withoutKeys } from "../masking.ts";
 import { pastedEntries } from "./config/entries.ts";
@@ -42,7 +43,7 @@ async function promptsOf(server: McpServer, signal: AbortSignal): Promise<McpPro
   }));
 }
 
-export function mcpMethods(registry: Registry): McpMethods {
+export function mcpMethods(registry: Registry, chats: Chats): McpMethods {
   const { parts, file, signIns, signal } = registry;
   const masked = <Value>(value: Value): Value => withoutKeys(value, parts.profiles.secrets);
   const info = async ({ name, workspace }: Named): Promise<McpServerInfo> =>
@@ -74,6 +75,11 @@ export function mcpMethods(registry: Registry): McpMethods {
       const entries = await pastedEntries(text, name);
       await file.add(entries);
       return { servers: await Promise.all(entries.map(info)) };
+    },
+    async "mcp.attach"({ chatId, servers }) {
+      if (signal.aborted) throw new TillerError("unavailable", "Tiller is closing.");
+      registry.attached.replace(chats.get(chatId), servers);
+      return {};
     },
     async "mcp.remove"({ name }) {
       const address = await remoteAddress({ name }).catch(() => undefined);

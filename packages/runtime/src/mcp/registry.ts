@@ -4,6 +4,7 @@ import { type CodeFile, type McpList, type McpServerFields, messageOf, TillerErr
 import type { SignIn } from "@tiller/tools/mcp-connection";
 import { CodeTrust, WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
 import type { BaseParts } from "../services.ts";
+import { AttachedServers } from "./attached.ts";
 import { type Entry, entriesIn, parseDocument } from "./config/entries.ts";
 import { dependsOnWorkspace, type Launch, launchOf } from "./config/launch.ts";
 import { locateFile } from "./config/location.ts";
@@ -25,6 +26,11 @@ export interface View {
   readonly waiting: CodeFile | null;
 }
 
+/** A view with the servers that are attached to one chat. */
+export interface ChatView extends Omit<View, "servers"> {
+  readonly servers: readonly Omit<Configured, "scope">[];
+}
+
 interface Slot {
   readonly server: McpServer;
   readonly scope: Configured["scope"];
@@ -38,6 +44,7 @@ const stampOf = ({ definition }: Entry): string => hash("sha256", JSON.stringify
 export class Registry {
   readonly parts: BaseParts;
   readonly file: UserFile;
+  readonly attached: AttachedServers;
   /** By the server's name. */
   readonly signIns = new Map<string, SignIn>();
   /** What each chat has been told. */
@@ -52,6 +59,7 @@ export class Registry {
   constructor(parts: BaseParts) {
     this.parts = parts;
     this.file = new UserFile(parts);
+    this.attached = new AttachedServers(parts, (server) => this.#close(server));
     this.#trust = new CodeTrust(parts.configuration.folders.data);
   }
 
@@ -82,6 +90,12 @@ export class Registry {
       ...theirs.map((entry) => this.#configured(entry, "workspace", workspace)),
     ];
     return { servers, problems, waiting };
+  }
+
+  async viewOfChat(chatId: string, workspace: string): Promise<ChatView> {
+    const view = await this.view(workspace);
+    const taken = view.servers.map(({ entry }) => entry.name);
+    return { ...view, servers: [...view.servers, ...this.attached.of(chatId, taken)] };
   }
 
   async list(workspace: string | undefined, start: boolean): Promise<McpList> {
@@ -124,13 +138,17 @@ export class Registry {
     this.#closing.abort();
     for (const signIn of this.signIns.values()) signIn.cancel();
     for (const key of this.#slots.keys()) this.#stop(key);
+    this.attached.close();
     await Promise.all(this.#stopping);
   }
 
   #stop(key: string): void {
     const server = this.#slots.get(key)?.server;
-    if (!server) return;
     this.#slots.delete(key);
+    if (server) this.#close(server);
+  }
+
+  #close(server: McpServer): void {
     const stopping: Promise<void> = server
       .close()
       .catch((error: unknown) => this.parts.logger.warn(`An MCP server did not stop: ${messageOf(error)}`))

@@ -20,8 +20,8 @@ export interface Offer {
 
 export interface ServerOptions {
   readonly name: string;
-  /** Tells it from servers of the same name. */
-  readonly key: string;
+  /** Tells it from servers of the same name. Without one, nothing of it is kept for the next start. */
+  readonly key?: string;
   /** Changes when its definition does. */
   readonly stamp: string;
   launch(): Promise<Launch>;
@@ -80,7 +80,7 @@ export class McpServer {
     this.#parts = parts;
     this.options = options;
     this.log = new McpLog((text) => this.#masked(text));
-    const kept = KeptOffer.safeParse(parts.store.facts.get(this.#fact)).data;
+    const kept = KeptOffer.safeParse(this.#fact && parts.store.facts.get(this.#fact)).data;
     if (kept?.stamp === options.stamp)
       this.offer = { hasResources: kept.hasResources, instructions: kept.instructions, tools: kept.tools };
   }
@@ -117,8 +117,8 @@ export class McpServer {
     await this.#connection?.close();
   }
 
-  get #fact(): string {
-    return `mcp-offer ${this.options.key}`;
+  get #fact(): string | undefined {
+    return this.options.key && `mcp-offer ${this.options.key}`;
   }
 
   #masked(text: string): string {
@@ -177,7 +177,7 @@ export class McpServer {
     if (JSON.stringify(offer) === JSON.stringify(this.offer)) return;
     this.offer = offer;
     try {
-      this.#parts.store.facts.set(this.#fact, { stamp: this.options.stamp, ...offer });
+      if (this.#fact) this.#parts.store.facts.set(this.#fact, { stamp: this.options.stamp, ...offer });
     } catch {
       // It only saves waiting after the next start.
     }

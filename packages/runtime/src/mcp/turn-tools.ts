@@ -6,10 +6,12 @@ import { WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
 import type { TurnScope } from "../services.ts";
 import type { ToolSource } from "../tool-source.ts";
 import { type Definition, isReadOnly } from "./config/entries.ts";
-import type { Configured, Registry, View } from "./registry.ts";
+import type { ChatView, Registry } from "./registry.ts";
 import type { McpServer, Offer } from "./server.ts";
 import { Shelf } from "./shelf.ts";
 import { waitFor } from "./wait.ts";
+
+type Configured = ChatView["servers"][number];
 
 export const START_WAIT_MS = 3000;
 const SMALL_WINDOW_TOKENS = 8192;
@@ -33,22 +35,20 @@ function trouble({ entry, server }: Configured): [kind: string, text: string] | 
 export class TurnTools implements ToolSource {
   readonly #registry: Registry;
   readonly #scope: TurnScope;
-  readonly #workspace: string;
-  #view: View = { servers: [], problems: [], waiting: null };
+  #view: ChatView = { servers: [], problems: [], waiting: null };
   #window = SMALL_WINDOW_TOKENS;
   #built: { basis: readonly unknown[]; shelf: Shelf; resources: Tool[] } | undefined;
 
   constructor(registry: Registry, scope: TurnScope) {
     this.#registry = registry;
     this.#scope = scope;
-    this.#workspace = scope.chat.state.created.workspace;
   }
 
   async prepare(signal: AbortSignal): Promise<void> {
     const { chat, sideModel } = this.#scope;
     const now = performance.now();
     const isFirst = !this.#registry.told.has(chat.state.created.chatId);
-    this.#view = await this.#registry.view(this.#workspace);
+    this.#view = await this.#look();
     const servers = this.#view.servers.flatMap(({ server }) => server ?? []);
     const waits = servers.map((server) => {
       // One that has exited starts again for its next call.
@@ -76,6 +76,11 @@ export class TurnTools implements ToolSource {
     if (this.#built?.basis.length !== basis.length || this.#built.basis.some((part, index) => part !== basis[index]))
       this.#built = { basis, ...this.#build(offers) };
     return [...this.#built.resources, ...this.#built.shelf.offered(called)];
+  }
+
+  #look(): Promise<ChatView> {
+    const { chatId, workspace } = this.#scope.chat.state.created;
+    return this.#registry.viewOfChat(chatId, workspace);
   }
 
   /** A call that has waited across a restart finds its tool even if the server fails, and is then told why. */
@@ -123,7 +128,7 @@ export class TurnTools implements ToolSource {
 
   /** A switch, a policy or a trust that is taken back counts from the next call on. */
   async #current(name: string): Promise<{ server: McpServer; definition: Definition }> {
-    this.#view = await this.#registry.view(this.#workspace);
+    this.#view = await this.#look();
     const { server, entry } = this.#view.servers.find((each) => each.entry.name === name) ?? {};
     if (server && entry?.definition) return { server, definition: entry.definition };
     throw new TillerError("unavailable", `The MCP server ${name} has been switched off or removed.`);

@@ -80,6 +80,16 @@ export async function launchOf(
       );
     }),
   );
+  return literalLaunch(parts, fields, workspace, keys);
+}
+
+/** For a definition that has nothing left to fill in. From here on, its credentials and `keys` are masked. */
+export function literalLaunch(
+  parts: BaseParts,
+  fields: McpServerFields,
+  workspace: string,
+  keys: readonly string[] = [],
+): Launch {
   parts.profiles.remember({ keys: [...keys, ...Object.values(splitCredentials(fields).credentials)], headers: {} });
   return { address: addressOf(fields, workspace), timeoutMs: (fields.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000 };
 }

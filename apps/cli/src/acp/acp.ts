@@ -1,0 +1,38 @@
+import { Readable, Writable } from "node:stream";
+import { ndJsonStream } from "@agentclientprotocol/sdk";
+import { MAX_RPC_LINE_BYTES, messageOf } from "@tiller/protocol";
+import { EXIT } from "../exit-status.ts";
+import { parseFlags } from "../flags.ts";
+import { onStopRequest } from "../stop-requests.ts";
+import { printable } from "../terminal/printable.ts";
+import { flagSettings } from "../turn-flags.ts";
+import { withRuntime } from "../with-runtime.ts";
+import { createAgent } from "./agent.ts";
+import { Choices } from "./choices.ts";
+import { Sessions } from "./sessions.ts";
+
+/** Serves an editor on stdin and stdout, until it closes stdin. */
+export async function acp(args: string[]): Promise<number> {
+  const flags = parseFlags("acp", args);
+  const isModelGiven = Boolean(flags.profile ?? flags.model ?? process.env.ACTIVE_MODEL_PROFILE_ID);
+  if (process.stdin.isTTY)
+    process.stderr.write("This speaks the Agent Client Protocol, for an editor to start. Ctrl+C leaves.\n");
+  return withRuntime(
+    async (runtime) => {
+      const sessions = new Sessions(runtime, new Choices(runtime, { isModelGiven }));
+      const input = Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>;
+      const stream = ndJsonStream(Writable.toWeb(process.stdout), input, { maxMessageBytes: MAX_RPC_LINE_BYTES });
+      const connection = createAgent(runtime, sessions).connect(stream);
+      onStopRequest(() => connection.close());
+      // At once, before the requests that fail with the connection could be taken for reasons to cancel a turn.
+      await new Promise((resolve) => connection.signal.addEventListener("abort", () => resolve(sessions.leaveAll())));
+      process.stdin.destroy();
+      const { reason } = connection.signal;
+      if (!(reason instanceof Error && reason.name === "MessageTooLargeError")) return EXIT.completed;
+      process.stderr.write(`tiller: ${printable(messageOf(reason))}\n`);
+      return EXIT.failed;
+    },
+    flagSettings(flags),
+    flags,
+  );
+}

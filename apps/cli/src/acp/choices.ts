@@ -1,0 +1,89 @@
+import type { SessionConfigOption, SessionModeState } from "@agentclientprotocol/sdk";
+import { type ChatSummary, EFFORTS, MODES, type Mode, type ProfileInfo } from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
+import { choice, usageError } from "../flags.ts";
+
+const OWN_EFFORT = "default";
+const MODE_WORDS: Record<Mode, { name: string; description: string }> = {
+  "read-only": { name: "Read only", description: "Changes nothing" },
+  ask: { name: "Ask first", description: "Asks before each edit, and each command that may change something" },
+  edits: { name: "Allow edits", description: "Edits this folder and runs sandboxed commands unasked" },
+  auto: { name: "Auto", description: "Also reads outside this folder, and deletes what undo can bring back" },
+};
+
+/** What the user can pick for a chat: its mode, its model and the reasoning effort. */
+export class Choices {
+  readonly #runtime: Runtime;
+  readonly #isModelGiven: boolean;
+
+  constructor(runtime: Runtime, { isModelGiven }: { isModelGiven: boolean }) {
+    this.#runtime = runtime;
+    this.#isModelGiven = isModelGiven;
+  }
+
+  /** The model that the chat's next turn would use, and those that it can be given. */
+  async models(chatId: string): Promise<{ current: ProfileInfo | undefined; offered: ProfileInfo[] }> {
+    const { model, needsSetup, pid } = await this.#runtime.call("runtime.info", {});
+    // In a runtime that we host, a model named by a flag or the environment comes before any that a chat has chosen.
+    const isNamed = this.#isModelGiven || (model?.fromVariable && !needsSetup);
+    if (model && isNamed && pid === process.pid) return { current: model, offered: [model] };
+    const { profileId } = await this.#runtime.call("chats.get", { chatId });
+    const { profiles } = await this.#runtime.call("profiles.list", {});
+    const current = profiles.find(({ id }) => id === profileId) ?? model ?? undefined;
+    const others = profiles.filter(({ id, enabled }) => enabled && id !== current?.id);
+    const offered = [...others, ...(current ? [current] : [])].sort((one, other) => one.name.localeCompare(other.name));
+    return { current, offered };
+  }
+
+  /** The modes are given twice, as older editors know no `configOptions`. */
+  async of(chat: ChatSummary): Promise<{ modes: SessionModeState; configOptions: SessionConfigOption[] }> {
+    const { current, offered } = await this.models(chat.id);
+    const configOptions: SessionConfigOption[] = [
+      {
+        type: "select",
+        id: "mode",
+        name: "Mode",
+        category: "mode",
+        currentValue: chat.mode,
+        options: MODES.map((value) => ({ value, ...MODE_WORDS[value] })),
+      },
+    ];
+    if (current)
+      configOptions.push(
+        {
+          type: "select",
+          id: "model",
+          name: "Model",
+          category: "model",
+          currentValue: current.id,
+          options: offered.map(({ id, name, model }) => ({ value: id, name, description: model })),
+        },
+        {
+          type: "select",
+          id: "effort",
+          name: "Reasoning",
+          category: "thought_level",
+          currentValue: chat.effort ?? OWN_EFFORT,
+          options: [OWN_EFFORT, ...EFFORTS].map((value) => ({ value, name: `Effort: ${value}` })),
+        },
+      );
+    const availableModes = MODES.map((id) => ({ id, ...MODE_WORDS[id] }));
+    return { modes: { currentModeId: chat.mode, availableModes }, configOptions };
+  }
+
+  async choose(chatId: string, option: string, value: string): Promise<ChatSummary> {
+    const id = choice("The option", option, ["mode", "model", "effort"]);
+    if (id === "mode") return this.#runtime.call("chats.setMode", { chatId, mode: choice("The mode", value, MODES) });
+    const { current, offered } = await this.models(chatId);
+    if (!current) throw usageError("No model is set up.");
+    const ids = offered.map((profile) => profile.id);
+    const profileId = id === "model" ? choice("The model", value, ids) : current.id;
+    const effort = id === "effort" ? choice("The effort", value, [OWN_EFFORT, ...EFFORTS]) : OWN_EFFORT;
+    return this.#runtime.call("chats.setModel", {
+      chatId,
+      profileId,
+      effort: effort === OWN_EFFORT ? undefined : effort,
+      remember: profileId !== current.id,
+    });
+  }
+}

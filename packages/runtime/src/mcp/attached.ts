@@ -1,0 +1,58 @@
+import type { ChatSummary, McpServerFields } from "@tiller/protocol";
+import type { BaseParts } from "../services.ts";
+import { type Entry, readEntry } from "./config/entries.ts";
+import { literalLaunch } from "./config/launch.ts";
+import { McpServer } from "./server.ts";
+
+interface Attached {
+  readonly entry: Entry;
+  /** Absent if the entry is wrong. */
+  readonly server: McpServer | undefined;
+}
+
+/** The servers that a client, such as an editor, brings for one chat. They are only ever in memory. */
+export class AttachedServers {
+  readonly #parts: BaseParts;
+  readonly #stop: (server: McpServer) => void;
+  readonly #byChat = new Map<string, readonly Attached[]>();
+
+  constructor(parts: BaseParts, stop: (server: McpServer) => void) {
+    this.#parts = parts;
+    this.#stop = stop;
+  }
+
+  /** Those that are given again unchanged keep running. */
+  replace({ id, workspace }: ChatSummary, servers: Readonly<Record<string, McpServerFields>>): void {
+    const before = this.#byChat.get(id) ?? [];
+    const now = Object.entries(servers).map(([name, fields]): Attached => {
+      const stamp = JSON.stringify([name, fields]);
+      const same = before.find(({ server }) => server?.options.stamp === stamp);
+      if (same) return same;
+      const entry = readEntry([name], fields);
+      const launch = async () => literalLaunch(this.#parts, fields, workspace);
+      const server = entry.definition && new McpServer(this.#parts, { name, stamp, launch });
+      void server?.start();
+      return { entry, server };
+    });
+    for (const old of before) if (old.server && !now.includes(old)) this.#stop(old.server);
+    if (now.length) this.#byChat.set(id, now);
+    else this.#byChat.delete(id);
+  }
+
+  /** One whose name is taken gets a number, so that the rules for the other server do not cover it. */
+  of(chatId: string, taken: readonly string[]): Attached[] {
+    const attached = this.#byChat.get(chatId) ?? [];
+    const used = new Set([...taken, ...attached.map(({ entry }) => entry.name)]);
+    return attached.map(({ entry, server }) => {
+      let { name } = entry;
+      if (taken.includes(name)) for (let count = 2; used.has(name); count++) name = `${entry.name}-${count}`;
+      used.add(name);
+      return { entry: { ...entry, name }, server };
+    });
+  }
+
+  close(): void {
+    for (const { server } of [...this.#byChat.values()].flat()) if (server) this.#stop(server);
+    this.#byChat.clear();
+  }
+}
