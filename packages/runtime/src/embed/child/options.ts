@@ -1,13 +1,20 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { describeIssues, MODES, TillerError } from "@tiller/protocol";
+import { describeIssues, MODES, messageOf, TillerError } from "@tiller/protocol";
 import { isInside, realPath } from "@tiller/workspace";
 import * as z from "zod";
+import { existingFolder } from "../../folder-listing.ts";
 import { dataFolder } from "../../settings/folders.ts";
-import { aliasesFor, Settings } from "../../settings/schema.ts";
+import { aliasesFor, type SettingName, Settings } from "../../settings/schema.ts";
 import type { Start } from "../calls.ts";
 
 const text = z.string().trim().min(1);
+
+function problemOf(setting: string, value: string): string | undefined {
+  if (!Object.hasOwn(Settings.shape, setting)) return "there is no such setting";
+  const allowed = Settings.shape[setting as SettingName].safeParse(value.trim() || undefined).error?.issues[0]?.message;
+  return allowed && `it must be ${allowed}`;
+}
 
 const Options = z.strictObject({
   workspace: z.string(),
@@ -16,7 +23,9 @@ const Options = z.strictObject({
     .strictObject({
       name: text,
       provider: z.enum(["openai", "anthropic", "gemini"]).default("openai"),
-      baseUrl: text.optional(),
+      baseUrl: z
+        .url({ protocol: /^https?$/, error: "it must be an address such as http://localhost:1234/v1" })
+        .optional(),
       apiKey: z.string().optional(),
     })
     .optional(),
@@ -25,8 +34,10 @@ const Options = z.strictObject({
   settings: z
     .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String))
     .superRefine((settings, context) => {
-      for (const name of Object.keys(settings).filter((each) => !Object.hasOwn(Settings.shape, each)))
-        context.addIssue(`there is no setting named ${name}`);
+      for (const [name, value] of Object.entries(settings)) {
+        const message = problemOf(name, value);
+        if (message) context.addIssue({ code: "custom", path: [name], message });
+      }
     })
     .default({}),
   tools: z.unknown(),
@@ -39,6 +50,18 @@ export function readOptions(start: Start): Options {
   const { data, error } = Options.safeParse(start);
   if (data) return data;
   throw new TillerError("invalid_config", describeIssues(error.issues));
+}
+
+/** Gives the workspace's real path. The runtime would make the data folder too, but its advice is about `TILLER_HOME`. */
+export function prepareFolders(options: Options): string {
+  try {
+    const workspace = existingFolder(options.workspace);
+    mkdirSync(options.dataFolder, { recursive: true, mode: 0o700 });
+    return workspace;
+  } catch (error) {
+    const option = error instanceof TillerError ? "workspace" : "dataFolder";
+    throw new TillerError("invalid_config", `${option}: ${messageOf(error)}`);
+  }
 }
 
 /** The options as the settings that they stand for. */

@@ -1,12 +1,11 @@
 import { type ChatSummary, codeOf, describeIssues, type LogEvent, TillerError, TurnLimits } from "@tiller/protocol";
 import * as z from "zod";
-import { existingFolder } from "../../folder-listing.ts";
 import { createRuntime, type Runtime } from "../../runtime.ts";
 import type { FileChange, TurnResult, UndoResult } from "../api.ts";
 import type { ChildCalls, Start, TurnRequest } from "../calls.ts";
 import type { Io } from "../channel.ts";
 import { follow } from "./follow.ts";
-import { environmentOf, flagsOf, type Options, otherDataFolders, readOptions } from "./options.ts";
+import { environmentOf, flagsOf, type Options, otherDataFolders, prepareFolders, readOptions } from "./options.ts";
 import { programTools } from "./program-tools.ts";
 import type { Host } from "./serve.ts";
 
@@ -33,14 +32,15 @@ export class Session {
   constructor(start: Start, host: Host) {
     const options = readOptions(start);
     this.#options = options;
-    this.#workspace = existingFolder(options.workspace);
     this.#host = host;
+    const tools = programTools(options.tools, host);
+    this.#workspace = prepareFolders(options);
     this.#runtime = createRuntime({
       env: environmentOf(options, process.env),
       flags: flagsOf(options),
       headless: true,
       embedder: {
-        tools: programTools(options.tools, host),
+        tools,
         answersQuestions: options.answers.questions,
         hiddenPaths: otherDataFolders(options, process.env),
       },

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ChildCalls, HostCalls } from "../calls.ts";
 import { Channel, type Handlers, type Message } from "../channel.ts";
@@ -13,19 +13,27 @@ const CLOSE_WITHIN_MS = 10_000;
 const DRAIN_MS = 200;
 const STDERR_CHARS = 4000;
 
+const isRecent = (version: string): boolean => Number.parseInt(version, 10) >= 24;
+
+function installedNode(): string | undefined {
+  const require = createRequire(import.meta.url);
+  try {
+    const program = require.resolve(process.platform === "win32" ? "node/bin/node.exe" : "node/bin/node");
+    return isRecent(require("node/package.json").version) ? program : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** better-sqlite3 crashes an older Node, so that one starts the Node 24 which was installed with Tiller. */
 function nodeProgram(): string {
-  if (Number.parseInt(process.versions.node, 10) >= 24 && !process.versions.bun && !process.versions.deno)
-    return process.execPath;
-  try {
-    const folder = dirname(createRequire(import.meta.url).resolve("node/package.json"));
-    return join(folder, "bin", process.platform === "win32" ? "node.exe" : "node");
-  } catch {
-    throw new TillerError(
-      "unavailable",
-      `Tiller's runtime needs Node 24, and this is ${process.version}. Use a newer Node, or install the package node@24.`,
-    );
-  }
+  const { node, bun, deno } = process.versions;
+  const program = isRecent(node) && !bun && !deno ? process.execPath : installedNode();
+  if (program) return program;
+  throw new TillerError(
+    "unavailable",
+    `Tiller's runtime needs Node 24, and this is ${process.version}. Use a newer Node, or install the package node@24.`,
+  );
 }
 
 /** One runtime's process. It keeps this one alive only while a call waits, and ends when this one does. */

@@ -3,19 +3,24 @@ import type { Io } from "../channel.ts";
 
 /** Starts the work at once, and keeps its events until they are read. */
 export function startTurn(work: (io: Io) => Promise<TurnResult>, signal: AbortSignal | undefined): Turn {
-  const left = new AbortController();
+  // Not AbortSignal.any: on Node 20 it lets a timeout's signal be collected before it fires.
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort(signal?.reason);
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
   let unread: TurnEvent[] = [];
   let hasEnded = false;
   let wake = (): void => {};
 
   const result = work({
-    signal: signal ? AbortSignal.any([signal, left.signal]) : left.signal,
+    signal: stopping.signal,
     emit(event) {
       unread.push(event as TurnEvent);
       wake();
     },
   });
   function end(): void {
+    signal?.removeEventListener("abort", stop);
     hasEnded = true;
     wake();
   }
@@ -32,7 +37,7 @@ export function startTurn(work: (io: Io) => Promise<TurnResult>, signal: AbortSi
       }
       await result;
     } finally {
-      left.abort();
+      stop();
       // So that the chat is free for the statement after the loop.
       await ended;
     }
