@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, watchFile } from "node:fs";
 import { join } from "node:path";
 import { type GatewayAddress, greetGateway } from "@tiller/client";
 import { startGateway } from "@tiller/gateway";
-import { codeOf, messageOf } from "@tiller/protocol";
+import { codeOf, messageOf, TillerError } from "@tiller/protocol";
 import { dataFolder } from "@tiller/runtime/folders";
 import { app, type BrowserWindow, dialog } from "electron";
 import { serveBridge } from "./bridge.ts";
@@ -45,7 +45,10 @@ function hostGateway(workspace: string | undefined, browser: Promise<GetBrowser>
 
 /** No page is loaded from an address that is not Tiller's. The gateway outlives the window. */
 async function joinGateway(address: GatewayAddress): Promise<Gateway> {
-  await greetGateway(address);
+  await greetGateway(address).catch((cause: unknown) => {
+    // For any other failure, `npm start` would serve a browser instead.
+    throw new TillerError("invalid_config", messageOf(cause), { cause });
+  });
   return { ...address, close: async () => {} };
 }
 

@@ -33,6 +33,7 @@ const TAKES_PART: readonly Method[] = [
 ];
 /** A gateway that refuses connections for this long is taken for gone. */
 const GONE_AFTER_MS = 4000;
+const HUNG_AFTER_MS = 10_000;
 const FAREWELL_MS = 3000;
 
 /** A running gateway in the shape of a hosted runtime. Its listeners hear only of the chats that it works in. */
@@ -40,13 +41,13 @@ export class GatewayRuntime implements Runtime {
   readonly #client: Client;
   readonly #host: string;
   readonly #platform: string;
-  readonly #model: ChosenModel;
   readonly #listeners = new Set<(notification: Notification) => void>();
   readonly #chats = new Map<string, FollowedChat>();
   readonly #withChosenModel = new Set<string>();
   readonly #betweenTurns = new Set<string>();
   readonly #closing = new AbortController();
   readonly #lost = Promise.withResolvers<never>();
+  #model: ChosenModel;
   #connected: Promise<void> | undefined;
   #appEvents: Promise<void> = Promise.resolve();
 
@@ -64,7 +65,11 @@ export class GatewayRuntime implements Runtime {
 
   async call<Name extends Method>(method: Name, given: MethodParams<Name>): Promise<MethodResults[Name]> {
     const params = withCallerPaths(given, this.#platform);
-    return (await this.#dispatch(method, params)) as MethodResults[Name];
+    const result = await this.#dispatch(method, params);
+    // The user has picked a model since giving --profile.
+    if (method === "profiles.activate" || method === "chats.setModel")
+      this.#model = { ...this.#model, profile: undefined };
+    return result as MethodResults[Name];
   }
 
   subscribe(listener: (notification: Notification) => void): () => void {
@@ -89,7 +94,9 @@ export class GatewayRuntime implements Runtime {
     if (method === "chats.create") return this.#create(params);
     if (!TAKES_PART.includes(method) || !("chatId" in params)) return client.call(method, params);
 
-    const summary = await client.getChat(String(params.chatId));
+    // Ctrl+C must not wait for ever on a gateway that hangs.
+    const hung = method === "turns.cancel" ? setTimeout(() => this.#lose(), HUNG_AFTER_MS) : undefined;
+    const summary = await client.getChat(String(params.chatId)).finally(() => clearTimeout(hung));
     const isWorking = summary.status === "running" || summary.status === "waiting";
     if (isWorking && DRIVES.includes(method) && !this.#chats.get(summary.id)?.hasOwnTurn)
       throw new TillerError(

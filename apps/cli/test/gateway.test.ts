@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { applyEvents, EMPTY_TRANSCRIPT } from "@tiller/client";
+import { calls, gate, says, stallsAfter, withText } from "@tiller/testkit";
+import { expect, test } from "vitest";
+import { eventsOf, runAtTerminal, setUp } from "./cli.ts";
+import { printed, serve, startRelay } from "./served.ts";
+
+const WRITES = calls("write_file", { path: "new.txt", content: "new\n" });
+
+test("a run through a gateway works in the caller's folder, and prints its own chat whole and once, across cuts", async () => {
+  await using cli = await setUp({ files: { "sub/notes.txt": "one\n" } });
+  await using gateway = await serve(cli);
+  const { client } = gateway;
+  const relay = await startRelay(gateway.url);
+  const fields = { provider: "custom", baseUrl: cli.model.baseUrl, api: "chat_completions" };
+  const large = await client.saveProfile({ ...fields, name: "Large", model: "large" });
+  const { activeId } = await client.listProfiles();
+  const [first, last] = [gate(), gate()];
+  cli.model.push(
+    stallsAfter(withText(WRITES, "I will write it now."), 3, first.opened),
+    says("For someone else."),
+    stallsAfter(says("It has been written there."), 3, last.opened),
+  );
+
+  const flags = ["--chat", "job", "--workspace", "sub", "--mode", "auto", "--profile", "Large", "--effort", "low"];
+  const running = cli.tiller(["run", "--task", "Go", "--json", "--gateway", relay.url, ...flags], {
+    TILLER_TOKEN: gateway.token,
+    // The gateway's model is used, not the caller's.
+    OPENAI_MODEL: "",
+  });
+  const output = printed(running);
+  await expect.poll(output).toContain("message.delta");
+  const other = await client.createChat({ workspace: join(cli.folder.path, "sub") });
+  await client.startTurn(other.id, "Another chat");
+  await expect.poll(() => gateway.statusOf(other.id)).toBe("idle");
+  relay.cut();
+  await expect.poll(() => relay.snapshots).toBe(2);
+  first.open();
+  await expect.poll(output).toMatch(/"text":"It/);
+  relay.refusesStreams = true;
+  relay.cut();
+  last.open();
+  await expect.poll(() => gateway.statusOf("job")).toBe("idle");
+  relay.refusesStreams = false;
+
+  const { exitCode, stdout, stderr } = await running;
+  const events = eventsOf(stdout);
+  const job = await client.getChat("job");
+  const log = (await client.call("events.read", { chatId: job.id, after: 0 })).events;
+  expect(exitCode, stderr).toBe(0);
+  expect(events.filter(({ seq }) => seq)).toEqual(
+    log.slice(0, log.findIndex(({ type }) => type === "turn.finished") + 1),
+  );
+  expect(events.flatMap(({ type, text }) => (type === "message.delta" ? text : [])).join("")).toBe(
+    "I will write it now.It has been written there.",
+  );
+  expect(cli.folder.read("sub/new.txt")).toBe("new\n");
+  expect(job).toMatchObject({ profileId: large.id, effort: "low", mode: "auto" });
+  expect(cli.model.requests.slice(0, 3).map(({ model }) => model)).toEqual(["large", "test", "large"]);
+  expect(other.mode).toBe("ask");
+
+  const undone = await cli.tiller(["undo", "--chat", "job", "--gateway", gateway.address]);
+  expect([undone.exitCode, cli.folder.exists("sub/new.txt")]).toEqual([0, false]);
+
+  cli.model.push(says("Back on the first."));
+  const again = ["run", "--task", "More", "--chat", "other", "--gateway", gateway.address, "--profile", large.id];
+  await client.createChat({ name: "other", workspace: cli.folder.path });
+  expect(await cli.tiller(again)).toMatchObject({ exitCode: 0, stdout: "Back on the first." });
+  expect((await client.getChat("other")).profileId).toBe(large.id);
+  expect((await client.listProfiles()).activeId).toBe(activeId);
+});
+
+test("through a gateway, a terminal approves, keeps others out of its chat, stops on Ctrl+C and notices the gateway's end", async () => {
+  await using cli = await setUp({ model: [WRITES, stallsAfter(says("Still going on"), 2)] });
+  await using gateway = await serve(cli);
+  const through = ["--chat", "job", "--gateway", gateway.address];
+
+  const terminal = runAtTerminal(cli, ["run", "--task", "Go", ...through]);
+  await expect.poll(() => gateway.statusOf("job")).toBe("waiting");
+  const second = await cli.tiller(["run", "--task", "Me too", "--mode", "auto", "--json", ...through]);
+  expect(second).toMatchObject({ exitCode: 1, stdout: "", stderr: expect.stringContaining("Another Tiller") });
+  expect(await gateway.client.getChat("job")).toMatchObject({ mode: "ask", workspace: cli.folder.path });
+  await terminal.answer(/new\.txt[\s\S]*\[y/i, "y\r");
+  await terminal.answer("Still", "\x03");
+  expect((await terminal.exited).exitCode).toBe(130);
+  expect([cli.folder.read("new.txt"), await gateway.statusOf("job")]).toEqual(["new\n", "idle"]);
+
+  cli.model.push(stallsAfter(says("Never to end"), 2));
+  const running = cli.tiller(["run", "--task", "Again", "--json", ...through]);
+  await expect.poll(printed(running)).toContain("message.delta");
+  if (process.platform === "linux")
+    expect(readFileSync(`/proc/${running.pid}/cmdline`, "utf8")).not.toContain(gateway.token);
+
+  const wrongToken = await cli.tiller(["chats", "--gateway", gateway.url], { TILLER_TOKEN: "stale" });
+  expect(wrongToken).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("refused the token") });
+  const setting = await cli.tiller(["run", "--task", "Go", "--model", "x", "--protect", "a", ...through]);
+  expect(setting).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/--model, --protect cannot be used/) });
+
+  await gateway.stop();
+  const { exitCode, stderr } = await running;
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining("has stopped or cannot be reached")]);
+  expect(stderr).not.toContain(gateway.token);
+});
+
+test("on one data folder, a gateway's clients see a terminal's chat as it goes, and cannot drive it meanwhile", async () => {
+  const goOn = gate();
+  const token = "not-for-commands-0123456789";
+  await using cli = await setUp({
+    files: { "show.cjs": 'console.log("token:", process.env.TILLER_TOKEN)' },
+    model: [
+      calls("shell", { command: "node show.cjs", access: "host" }),
+      stallsAfter(says("Here is the rest."), 3, goOn.opened),
+      stallsAfter(says("Cut short here"), 3),
+    ],
+  });
+  await using gateway = await serve(cli);
+  const { client, signal } = gateway;
+  const [news, events] = [[], []];
+  const transcript = () => applyEvents(EMPTY_TRANSCRIPT, events);
+  void client.followApp({ signal, onEvent: (event) => news.push(event) });
+  await expect.poll(() => news.length).toBe(1);
+  const status = () => news.at(-1).chat?.status;
+
+  const run = ["run", "--chat", "job", "--task", "Go", "--allow", "host"];
+  const running = cli.tiller(run, { TILLER_TOKEN: token });
+  await expect.poll(status).toBe("running");
+  const chatId = news.at(-1).chat.id;
+  void client.followChat(chatId, { signal, onEvent: (event) => events.push(event) }).catch(() => {});
+  await expect.poll(() => transcript().draft?.text).toMatch(/^Here/);
+  expect(cli.model.lastToolResult()).toContain("token: undefined");
+  await expect(client.cancelTurn(chatId)).rejects.toThrow("stop it there");
+  await expect(client.startTurn(chatId, "Me too")).rejects.toThrow("Another Tiller");
+  goOn.open();
+  expect((await running).exitCode).toBe(0);
+  await expect.poll(status).toBe("idle");
+  await expect.poll(() => events.at(-1).type).toBe("turn.finished");
+  const log = (await client.call("events.read", { chatId, after: 0 })).events;
+  expect(events.filter(({ seq }) => seq)).toEqual(log);
+
+  const killed = cli.tiller(run);
+  await expect.poll(() => transcript().draft?.text).toMatch(/^Cut/);
+  killed.kill("SIGKILL");
+  await killed;
+  await expect.poll(status).toBe("interrupted");
+
+  await cli.tiller(["chats", "delete", "job", "--yes"]);
+  await expect.poll(() => news.at(-1)).toEqual({ type: "chat.deleted", chatId });
+});
