@@ -5,7 +5,7 @@ import { choice, parseFlags, usageError } from "../flags.ts";
 import { type ChatChoice, chatChoice, findChat, openChat } from "../open-chat.ts";
 import { paint } from "../terminal/colour.ts";
 import { asTyped, handleOf } from "../terminal/command-line.ts";
-import { tell } from "../terminal/dialog.ts";
+import { explain, tell } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
@@ -45,10 +45,10 @@ async function welcome(
 ): Promise<void> {
   const notices = [...info.notices, ...(model || !console.canAsk ? [] : [NO_MODEL])];
   if (console.canAsk) tell(console, [paint("dim", "Say what to do. /help shows the commands and keys.")]);
-  for (const notice of notices) tell(console, [paint("yellow", printable(notice))]);
+  for (const notice of notices) explain(console, [paint("yellow", printable(notice))]);
   const [latest] = console.canAsk ? await chatsIn(runtime, workspace) : [];
   if (latest?.status === "interrupted")
-    tell(console, [`"${titleOf(latest)}" was interrupted. /resume goes on with it.`]);
+    explain(console, [`"${titleOf(latest)}" was interrupted. /resume goes on with it.`]);
 }
 
 export async function chat(args: string[]): Promise<number> {

@@ -18,6 +18,7 @@ export interface Controls {
   stop(): void;
   leave(): void;
   steer(text: string): void;
+  isCommand(line: string): boolean;
   /** Runs a command that need not wait for the turn. False if the line is no such command. */
   runAtOnce(line: string): boolean;
   hints(text: string): Hint[];

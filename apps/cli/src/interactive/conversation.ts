@@ -16,6 +16,8 @@ import type { ChatConsole } from "./console.ts";
 import { TurnFollower } from "./turn-follower.ts";
 import type { Style } from "./turn-view.ts";
 
+const SHOWN_BETWEEN_TURNS = ["context.summarizing", "step.retrying", "verification.progress", "subagent.stepped"];
+
 export interface Setup {
   /** What the next chat is made with. */
   choice: ChatChoice;
@@ -152,7 +154,7 @@ export class Conversation {
     const begins = ["turn.started", "turn.resumed", "step.started"].includes(event.type);
     const isLost = event.type === "storage.failed" && this.#awaited !== undefined;
     if (this.#chat && (begins || isLost) && (!this.#turn || this.#turn.isOver)) this.#begin(this.#chat, event);
-    if (event.type === "context.summarizing" || event.type === "step.retrying") this.#betweenTurns?.show(event);
+    if (SHOWN_BETWEEN_TURNS.includes(event.type)) this.#betweenTurns?.show(event);
 
     const turn = this.#turn;
     if (!turn || turn.isOver || (event.turnId !== turn.turnId && event.type !== "storage.failed")) return;

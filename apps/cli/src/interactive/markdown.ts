@@ -1,8 +1,7 @@
 import { paint } from "../terminal/colour.ts";
-import { wrap } from "./width.ts";
+import { wrapProse } from "./width.ts";
 
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
-const LIST_LEAD = /^\s{0,12}(?:[-*+]|\d{1,3}[.)]|>)\s|^\s{0,12}/;
 const SPAN = /`([^`]+)`|\*\*(?=\S)([^*]+)\*\*/g;
 
 function styled(line: string): string {
@@ -24,8 +23,7 @@ export class MarkdownLines {
   preview(line: string, width: number): string[] {
     if (FENCE.test(line)) return [paint("dim", line)];
     if (this.#fence || line.startsWith("|")) return [line];
-    const indent = " ".repeat(Math.min(width / 2, LIST_LEAD.exec(line)?.[0].length ?? 0));
-    return wrap(styled(line), width, { indent, splitsWords: false });
+    return wrapProse(styled(line), width);
   }
 
   finish(line: string, width: number): string[] {

@@ -12,7 +12,7 @@ import { LiveRegion } from "./live-region.ts";
 import { Transcript } from "./transcript.ts";
 import { wrap } from "./width.ts";
 
-const FRAME_MS = 16;
+const FRAME_MS = 25;
 /** A question waits for this long a pause in typing, so that the rest of a sentence does not answer it. */
 const TYPING_PAUSE_MS = 1000;
 const ECHOED_LINES = 12;
@@ -57,8 +57,8 @@ export class ScreenConsole implements ChatConsole {
     process.stdout.on("resize", this.#redraw);
   }
 
-  write(channel: Channel, text: string): void {
-    this.#transcript.write(channel, text, this.#region.width);
+  write(channel: Channel, text: string, isProse?: boolean): void {
+    this.#transcript.write(channel, text, this.#region.width, isProse);
     if (this.#isClosed) process.stdout.write(this.#transcript.takeFinished());
     else this.#redraw();
   }
@@ -93,7 +93,7 @@ export class ScreenConsole implements ChatConsole {
     const reply: Reply = (line) => {
       signal.removeEventListener("abort", giveUp);
       this.#question = undefined;
-      this.write("progress", `${prompt}${line ?? ""}\n`);
+      this.write("progress", `${prompt}${line ?? ""}\n`, true);
       resolve(line?.trim());
     };
     signal.addEventListener("abort", giveUp);
@@ -108,8 +108,10 @@ export class ScreenConsole implements ChatConsole {
   }
 
   giveBack(text?: string): void {
-    const texts = [text ?? "", ...this.#waiting.splice(0), this.#draft.take()].filter(Boolean);
-    if (texts.length) this.#draft.press({ name: "paste", text: texts.join("\n") });
+    // Joined with the rest, a command would become part of a message. Up still recalls it.
+    const waiting = this.#waiting.splice(0).filter((line) => !this.#controls.isCommand(line));
+    const texts = text ? [text, ...waiting] : waiting;
+    if (texts.length) this.#draft.press({ name: "paste", text: [...texts, this.#draft.take()].join("\n").trimEnd() });
     this.#redraw();
   }
 
@@ -156,7 +158,7 @@ export class ScreenConsole implements ChatConsole {
 
   #interrupt(wasLeaving: boolean): void {
     if (wasLeaving) this.#controls.leave();
-    // A second one that only clears the draft must not be one short of leaving.
+    // One that only clears the draft does not count towards leaving.
     else this.#isLeaving = this.#stop() || !this.#draft.take();
   }
 
@@ -180,7 +182,7 @@ export class ScreenConsole implements ChatConsole {
       this.#reader = undefined;
       reader(line);
     } else if (this.#activity && this.#controls.runAtOnce(line)) return;
-    else if (steers && this.#activity && !line.startsWith("/")) this.#controls.steer(line);
+    else if (steers && this.#activity && !this.#controls.isCommand(line)) this.#controls.steer(line);
     else this.#waiting.push(line);
   }
 

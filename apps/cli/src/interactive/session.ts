@@ -6,7 +6,7 @@ import { failureStatus } from "../failure-status.ts";
 import { usageError } from "../flags.ts";
 import { onStopRequest } from "../stop-requests.ts";
 import { paint } from "../terminal/colour.ts";
-import { tell } from "../terminal/dialog.ts";
+import { explain } from "../terminal/dialog.ts";
 import { printable, revealedLine } from "../terminal/printable.ts";
 import type { ChatConsole, Controls } from "./console.ts";
 import { Conversation, type Setup } from "./conversation.ts";
@@ -85,7 +85,7 @@ export class Session implements Context {
       if (!this.#hasLeft && this.console.showsActivity) await this.#look();
     } catch (error) {
       this.#failure = failureStatus(error);
-      if (!this.#hasLeft) tell(this.console, [paint("red", printable(messageOf(error)))]);
+      if (!this.#hasLeft) explain(this.console, [paint("red", printable(messageOf(error)))]);
     }
   }
 
@@ -99,6 +99,7 @@ export class Session implements Context {
       stop: () => void this.#attempt(() => this.conversation.stop()),
       leave: () => this.leave(),
       steer: (text) => void this.#attempt(() => this.conversation.steer(text)),
+      isCommand: (line) => invocationOf(line) !== undefined,
       runAtOnce: (line) => {
         const invocation = invocationOf(line);
         if (!invocation?.isImmediate) return false;

@@ -1,6 +1,6 @@
 import type { Channel } from "../terminal/dialog.ts";
 import { MarkdownLines } from "./markdown.ts";
-import { wrap } from "./width.ts";
+import { wrap, wrapProse } from "./width.ts";
 
 /** Of a line that is still growing, no more than this is drawn each frame. */
 const PREVIEW_CHARS = 8000;
@@ -13,7 +13,7 @@ export class Transcript {
   #markdown = new MarkdownLines();
   #isAfterBlank = true;
 
-  write(channel: Channel, text: string, width: number): void {
+  write(channel: Channel, text: string, width: number, isProse = false): void {
     if ((channel === "answer") !== (this.#channel === "answer")) {
       this.gap(width);
       this.#markdown = new MarkdownLines();
@@ -22,7 +22,10 @@ export class Transcript {
     const lines = text.split("\n");
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop() ?? "";
-    for (const line of lines) this.#add(channel === "answer" ? this.#markdown.finish(line, width).join("\n") : line);
+    for (const line of lines) {
+      if (channel === "answer") this.#add(this.#markdown.finish(line, width).join("\n"));
+      else this.#add(isProse ? wrapProse(line, width).join("\n") : line);
+    }
   }
 
   /** Ends the line, and leaves one blank one after it. */

@@ -3,8 +3,7 @@ import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
 import { attend } from "../terminal/attend.ts";
 import { paint } from "../terminal/colour.ts";
-import { handleOf } from "../terminal/command-line.ts";
-import { tell } from "../terminal/dialog.ts";
+import { explain } from "../terminal/dialog.ts";
 import { offerLine } from "../terminal/evidence-lines.ts";
 import { printable } from "../terminal/printable.ts";
 import { type Ending, TurnRecord } from "../terminal/turn-record.ts";
@@ -60,9 +59,9 @@ export class TurnFollower {
 
   async #conclude({ status, message, canGoOn }: Ending): Promise<number> {
     const console = this.#console;
-    if (message) tell(console, [paint("red", printable(message))]);
-    if (canGoOn) tell(console, ["/resume goes on from here."]);
-    for (const offer of this.#record.offers) console.write("progress", offerLine(offer, handleOf(this.#chat)));
+    if (message) explain(console, [paint("red", printable(message))]);
+    if (canGoOn) explain(console, ["/resume goes on from here."]);
+    for (const offer of this.#record.offers) console.write("progress", offerLine(offer), true);
     if (this.#record.mayHaveChanged && this.turnId) {
       const advice = "/changes --diff shows how, and /undo takes it back.";
       console.write("progress", await changedLine(this.#runtime, this.#chat.id, this.turnId, advice));

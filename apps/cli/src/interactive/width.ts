@@ -3,7 +3,10 @@ import { eastAsianWidth } from "get-east-asian-width";
 const SEGMENTER = new Intl.Segmenter();
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours take no room
 const COLOUR = /(\u001b\[[\d;]*m)/;
-const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
+const LIST_LEAD = /^ {0,12}(?:[-*+]|\d{1,3}[.)]|>) |^ {0,12}/;
+/** Anything longer is data, which the terminal folds faster. */
+const MAX_PROSE_CHARS = 20_000;
+const isPlain = (text: string): boolean => /^[ -~\n\t]*$/.test(text);
 
 /** What a reader takes for one character each. */
 export function graphemes(text: string): string[] {
@@ -55,6 +58,13 @@ export function wrap(line: string, width: number, { indent = "", splitsWords = t
     if (piece.text === " " && used > indent.length) breakAt = row.length;
   }
   return [...rows, used > width ? joined(row).trimEnd() : joined(row)];
+}
+
+/** The rows of a list's item line up under its first word. */
+export function wrapProse(line: string, width: number): string[] {
+  if (line.length > MAX_PROSE_CHARS) return [line];
+  const indent = " ".repeat(Math.min(width / 2, LIST_LEAD.exec(line)?.[0].length ?? 0));
+  return wrap(line, width, { indent, splitsWords: false });
 }
 
 export function clip(line: string, width: number): string {

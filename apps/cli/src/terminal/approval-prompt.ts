@@ -1,7 +1,7 @@
 import type { Effect, EventOf, MethodParams, WriteEffect } from "@tiller/protocol";
 import { paint, paintDiffLine } from "./colour.ts";
 import { describeGrant, subjectOf, WHERE } from "./describe.ts";
-import { type Dialog, tell } from "./dialog.ts";
+import { type Dialog, explain, tell } from "./dialog.ts";
 import { revealed, revealedLine } from "./printable.ts";
 import { isYes } from "./prompt.ts";
 
@@ -41,8 +41,9 @@ function show(dialog: Dialog, { effects, reasons }: Request, label = ""): void {
     .map(titleAndBody)
     .flatMap(([title, body]) => [paint("bold", label + revealedLine(title)), ...body.map((line) => `  ${line}`)]);
   const gaps = effects.flatMap((effect) => ("undoGaps" in effect && effect.undoGaps) || []);
-  for (const text of new Set(gaps.map((gap) => gap.text))) lines.push(paint("yellow", revealedLine(text)));
-  tell(dialog, ["", ...lines, ...reasons.map(({ text }) => paint("dim", revealedLine(text)))]);
+  const warnings = [...new Set(gaps.map(({ text }) => paint("yellow", revealedLine(text))))];
+  tell(dialog, ["", ...lines]);
+  explain(dialog, [...warnings, ...reasons.map(({ text }) => paint("dim", revealedLine(text)))]);
 }
 
 function denial(typed: string): Pick<Answer, "decision" | "note"> {
@@ -54,10 +55,10 @@ export async function askAboutOne(dialog: Dialog, request: Request, signal: Abor
   const { approvalId, grants } = request;
   show(dialog, request);
   if (grants.length)
-    tell(dialog, [paint("dim", revealedLine(`A rule would allow ${grants.map(describeGrant).join("; ")}.`))]);
+    explain(dialog, [paint("dim", revealedLine(`A rule would allow ${grants.map(describeGrant).join("; ")}.`))]);
   const rules = grants.length ? " for this [c]hat, [a]lways here," : "";
   for (;;) {
-    const typed = await dialog.ask(`Allow? [y]es,${rules} [N]o, or type what to do instead: `, signal);
+    const typed = await dialog.ask(`Allow? [y]es,${rules} [N]o, or what to do instead: `, signal);
     if (typed === undefined) return undefined;
     if (isYes(typed)) return { approvalId, decision: "allow" };
     const scope = /^c(hat)?$/i.test(typed) ? "chat" : /^a(lways)?$/i.test(typed) ? "workspace" : undefined;
@@ -75,7 +76,7 @@ export async function askAboutAll(
 ): Promise<Answer[] | undefined> {
   for (const [index, request] of requests.entries()) show(dialog, request, `${index + 1}. `);
   const typed = await dialog.ask(
-    `Allow all ${requests.length}? [y]es, [o]ne by one, [N]o, or type what to do instead: `,
+    `Allow all ${requests.length}? [y]es, [o]ne by one, [N]o, or what to do instead: `,
     signal,
   );
   if (typed === undefined) return undefined;

@@ -7,8 +7,8 @@ export type Channel = "answer" | "result" | "progress";
 export interface Dialog {
   /** Whether someone watches the answer as it is written. */
   readonly isLive: boolean;
-  /** The text must be safe for a terminal already. */
-  write(channel: Channel, text: string): void;
+  /** The text must be safe for a terminal already. Prose may be wrapped between words, and anything else is not. */
+  write(channel: Channel, text: string, isProse?: boolean): void;
   /** One trimmed line. Undefined if the user gave up, or the signal aborted. `choices` may be offered as replies. */
   ask(prompt: string, signal: AbortSignal, choices?: readonly string[]): Promise<string | undefined>;
 }
@@ -24,4 +24,9 @@ export function standardDialog(): Dialog {
 
 export function tell(dialog: Dialog, lines: readonly string[], channel: Channel = "progress"): void {
   if (lines.length) dialog.write(channel, `${lines.join("\n")}\n`);
+}
+
+/** `tell` for sentences. */
+export function explain(dialog: Dialog, lines: readonly string[], channel: Channel = "progress"): void {
+  if (lines.length) dialog.write(channel, `${lines.join("\n")}\n`, true);
 }

@@ -49,7 +49,7 @@ export class Progress {
   }
 
   show(event: ChatEvent): void {
-    for (const line of linesOf(event)) this.#line(line);
+    for (const line of linesOf(event)) this.#line(line, true);
     if (event.type.startsWith("verification.")) this.#isChecking = event.type !== "verification.finished";
     if (event.type === "step.started" || event.type.startsWith("turn.")) this.#release("answer");
     switch (event.type) {
@@ -122,6 +122,8 @@ export class Progress {
   }
 
   #showCall({ callId, tool, effects }: EventOf<"tool.started">): void {
+    // The question itself follows.
+    if (this.#dialog.isLive && effects.some(({ kind }) => kind === "question")) return;
     const subject = effects.length
       ? effects.map(subjectOf).join(", ")
       : firstArgument(this.#calls.find((call) => call.callId === callId));
@@ -145,16 +147,16 @@ export class Progress {
     const lines = output.split("\n");
     // A command's own output has been shown already, and our note is its last line.
     const why = lines.at(-1)?.startsWith("[") ? lines.at(-1) : lines[0];
-    this.#line(paint("red", printable(`✗ ${tool}: ${why}`)));
+    this.#line(paint("red", printable(`✗ ${tool}: ${why}`)), true);
   }
 
   #warn(text: string): void {
-    this.#line(paint("yellow", printable(text)));
+    this.#line(paint("yellow", printable(text)), true);
   }
 
-  #line(text: string): void {
+  #line(text: string, isProse = false): void {
     this.#endLine();
-    this.#dialog.write("progress", `${text}\n`);
+    this.#dialog.write("progress", `${text}\n`, isProse);
   }
 
   #write(channel: Channel, text: string): void {

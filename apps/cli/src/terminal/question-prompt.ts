@@ -1,6 +1,6 @@
 import type { Question } from "@tiller/protocol";
 import { paint } from "./colour.ts";
-import { type Dialog, tell } from "./dialog.ts";
+import { type Dialog, explain } from "./dialog.ts";
 import { printable, revealedLine } from "./printable.ts";
 
 /** Undefined if the user stopped the turn instead. */
@@ -13,7 +13,7 @@ export async function askQuestion(
     (option, index) =>
       `  ${index + 1}. ${revealedLine(option)}${option === recommended ? paint("dim", " (recommended)") : ""}`,
   );
-  tell(dialog, ["", paint("bold", printable(question)), ...choices]);
+  explain(dialog, ["", paint("bold", printable(question)), ...choices]);
   for (;;) {
     const typed = await dialog.ask(
       options.length ? "A number, or your own answer: " : "Your answer: ",

@@ -3,11 +3,13 @@ import type { Runtime } from "@tiller/runtime";
 import { usageError } from "../../flags.ts";
 import { nearest } from "../../surface/suggest.ts";
 import { paint } from "../../terminal/colour.ts";
-import { tell } from "../../terminal/dialog.ts";
+import { explain, tell } from "../../terminal/dialog.ts";
 import { revealedLine } from "../../terminal/printable.ts";
 import type { ChatConsole } from "../console.ts";
 import type { Conversation } from "../conversation.ts";
-import { widthOf } from "../width.ts";
+import { widthOf, wrap } from "../width.ts";
+
+const NARROWEST_HELP = 20;
 
 export interface Context {
   runtime: Runtime;
@@ -29,7 +31,7 @@ export interface SlashCommand {
 }
 
 export function say({ console }: Context, ...lines: string[]): undefined {
-  tell(console, lines.map(revealedLine), "result");
+  explain(console, lines.map(revealedLine), "result");
 }
 
 export interface Row {
@@ -41,9 +43,12 @@ export interface Row {
 export function list({ console }: Context, rows: readonly Row[], advice: string): undefined {
   const width = Math.max(...rows.map(({ name }) => widthOf(revealedLine(name))));
   const dim = (text: string): string => paint("dim", revealedLine(text), process.stdout);
+  const room = (process.stdout.columns ?? 0) - width - 5;
   const lines = rows.map(({ name, about, isCurrent }) => {
     const shown = revealedLine(name);
-    return `${isCurrent ? "*" : " "} ${shown}${" ".repeat(width - widthOf(shown))}  ${dim(about)}`;
+    const help = (room >= NARROWEST_HELP ? wrap(revealedLine(about), room) : [about]).map(dim);
+    const lead = `${isCurrent ? "*" : " "} ${shown}${" ".repeat(width - widthOf(shown))}  `;
+    return lead + help.join(`\n${" ".repeat(width + 4)}`);
   });
   tell(console, [...lines, "", revealedLine(advice)], "result");
 }

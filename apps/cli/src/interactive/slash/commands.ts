@@ -1,6 +1,7 @@
 import { usageError } from "../../flags.ts";
 import type { Hint } from "../console.ts";
 import { anew, chats, compact, history, resume } from "./chats.ts";
+import { accept, verify } from "./checks.ts";
 import { type Context, list, type SlashCommand, unknown } from "./command.ts";
 import { changes, redo, undo } from "./files.ts";
 import { model } from "./model.ts";
@@ -11,7 +12,7 @@ const FAREWELL = /^\/?(exit|quit|q|bye)$/i;
 const KEYS = {
   "Alt+Enter, Ctrl+J": "A new line",
   "Up, Down, Ctrl+R": "Earlier messages; Ctrl+R finds one that holds the text",
-  "Enter in a turn": "Send the message after it; Ctrl+S steers the turn instead",
+  "Enter in a turn": "Send it afterwards; Ctrl+S steers this turn with it",
   "Ctrl+C, Esc": "Stop the turn",
   "Ctrl+C twice, Ctrl+D": "Leave",
 };
@@ -45,6 +46,8 @@ const COMMANDS: ReadonlyMap<string, SlashCommand> = new Map(
     chats,
     resume,
     compact,
+    verify,
+    accept,
     agents,
     agent,
     ui,
