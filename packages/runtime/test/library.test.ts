@@ -31,10 +31,19 @@ async function switchTo(app, params = {}) {
   return chat;
 }
 
+const MARKDOWN = `## Use **\`readFile\`** on [GitHub](https://example.test/octopus)
+- [x] *keep* a_b_c, 2 * 3 and \`**/*.ts\`
+
+| a | b |
+| --- | ---: |
+\`\`\`sh
+# **as is**
+\`\`\``;
+
 test("search finds words in any language, takes any text, and leaves out keys and rewound turns", async () => {
   await using app = await startApp({
     env: { OPENAI_API_KEY: KEY },
-    model: [says("Перезапустите серверы, ещё раз."), says("请检查数据库连接。"), says("Use readFile on GitHub.")],
+    model: [says("Перезапустите серверы, ещё раз."), says("请检查数据库连接。"), says(MARKDOWN)],
   });
   await app.send(`Fix the backup policies with ${KEY}`);
   const { turnId } = await app.send("And the walrus?");
@@ -67,6 +76,11 @@ test("search finds words in any language, takes any text, and leaves out keys an
   await app.finished(await app.call("chats.rewind", { turnId, text: "Something else" }));
   expect(await search(app, "walrus")).toEqual([]);
   expect([await matchOf("github"), await matchOf("file")]).toEqual(["GitHub", "File"]);
+  expect((await search(app, "github"))[0].message).toMatchObject({
+    before: "Use readFile on ",
+    after: " keep a_b_c, 2 * 3 and **/*.ts a b # **as is**",
+  });
+  expect(await matchOf("octopus")).toBe("octopus");
 
   await app.restart();
   writeFileSync(join(`${databaseOf(app)}-search`, "index.sqlite"), "not a database".repeat(500));

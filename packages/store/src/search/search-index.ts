@@ -7,7 +7,7 @@ import { scrub } from "../erase/scrub.ts";
 import type { EventLog } from "../event-log.ts";
 import { troubleOf } from "../trouble.ts";
 import { indexedText, matchExpression, needlesOf, patternOf } from "./query.ts";
-import { snippetOf } from "./snippet.ts";
+import { snippetOf, snippetOfMarkdown } from "./snippet.ts";
 
 const MIGRATIONS: readonly string[] = [
   `CREATE TABLE indexed (chat_id TEXT PRIMARY KEY, seq INTEGER NOT NULL) STRICT;
@@ -62,7 +62,7 @@ export class SearchIndex {
         const { seq, count = 0 } = found.get(id) ?? {};
         const event = seq === undefined ? undefined : this.#log.eventAt(id, seq);
         if (event?.type !== "message.completed") return { chatId: id, count, message: null };
-        const snippet = snippetOf(this.#mask(event.text), needles);
+        const snippet = (event.role === "assistant" ? snippetOfMarkdown : snippetOf)(this.#mask(event.text), needles);
         return { chatId: id, count, message: { seq: event.seq, messageId: event.messageId, ...snippet } };
       });
       return { hits, more: all.length > hits.length, indexing };

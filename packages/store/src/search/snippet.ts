@@ -1,7 +1,10 @@
+import { plainWords } from "./plain-words.ts";
 import { patternOf } from "./query.ts";
 
 const BEFORE_CHARS = 24;
 const AFTER_CHARS = 120;
+
+type Snippet = Record<"before" | "match" | "after", string>;
 
 function find(text: string, needle: string): RegExpExecArray | undefined {
   const pattern = patternOf(needle);
@@ -15,7 +18,7 @@ function find(text: string, needle: string): RegExpExecArray | undefined {
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").replace(/\p{Cs}/gu, "");
 
 /** The text around the longest needle that can be found in it, or else its beginning. */
-export function snippetOf(text: string, needles: readonly string[]): { before: string; match: string; after: string } {
+export function snippetOf(text: string, needles: readonly string[]): Snippet {
   const longestFirst = needles.toSorted((one, other) => other.length - one.length);
   const found = longestFirst.map((needle) => find(text, needle)).find(Boolean);
   const [start, match] = [found?.index ?? 0, found?.[0] ?? ""];
@@ -26,4 +29,10 @@ export function snippetOf(text: string, needles: readonly string[]): { before: s
     match,
     after: oneLine(text.slice(end, end + AFTER_CHARS)) + (end + AFTER_CHARS < text.length ? "…" : ""),
   };
+}
+
+/** Without its marks, unless what was found is not drawn, such as a link's address. */
+export function snippetOfMarkdown(markdown: string, needles: readonly string[]): Snippet {
+  const snippet = snippetOf(plainWords(markdown).trim(), needles);
+  return snippet.match ? snippet : snippetOf(markdown, needles);
 }
