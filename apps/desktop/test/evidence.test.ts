@@ -42,7 +42,17 @@ test("a new failure goes back, the verdict goes stale with the user's edit, and 
   await send("Make delivery free above 50");
   await expect(card).toContainText("Checks passed");
   await expect(conversation).toContainText(/All tests pass\.Checks failed, sent back.*wrong way round\.Checks passed/);
-  await card.getByRole("button", { name: /1 fixed.*1 old/ }).click();
+  await page.keyboard.press("ControlOrMeta+F");
+  await page.locator("input:focus").fill("a large order is");
+  const current = () =>
+    [...CSS.highlights.get("current-match")][0]?.startContainer.parentElement.closest("ul")?.ariaLabel;
+  await expect(list("Fixed")).toBeVisible();
+  // The newest match is in the check's output, and the one before it among the findings.
+  await expect(card.getByRole("figure", { name: "Output" })).toContainText("a large order is free");
+  await page.keyboard.press("Shift+Enter");
+  await expect.poll(() => page.evaluate(current)).toBe("Fixed");
+  await page.keyboard.press("Escape");
+  await expect(card.getByRole("button", { name: /1 fixed.*1 old/ })).toBeVisible();
   await expect(list("Fixed")).toContainText("a large order is free");
   await expect(list("Already failing before")).toContainText("an empty basket is free");
 

@@ -2,7 +2,9 @@ import type { Match } from "@tiller/client";
 
 const MAX_RANGES = 2000;
 /** Text that is not seen, or is the interface's own. */
-const SKIPPED = ".katex-mathml, button.quiet-line, .footnote";
+const SKIPPED = ".katex-mathml, button.quiet-line, .footnote, .entry-facts, .verdict-card :is(h3, h4, footer, .offer)";
+/** What a match's `call` counts. */
+const CALLS = "article.call, .verdict-card .entry";
 
 /** A match may run across elements, as in highlighted code. */
 export function rangesIn(root: Element, pattern: RegExp, skipped: string = SKIPPED): Range[] {
@@ -29,8 +31,8 @@ export function rangesIn(root: Element, pattern: RegExp, skipped: string = SKIPP
 
 /** What is drawn can differ from the text that was searched, such as a link's address. Then it gives the nearest. */
 export function rangeOf(row: Element, pattern: RegExp, { call, nth }: Match): Range | undefined {
-  const card = call === undefined ? undefined : row.querySelectorAll("article.call")[call];
-  const ranges = card ? rangesIn(card, pattern) : rangesIn(row, pattern, `${SKIPPED}, article.call`);
+  const card = call === undefined ? undefined : row.querySelectorAll(CALLS)[call];
+  const ranges = card ? rangesIn(card, pattern) : rangesIn(row, pattern, `${SKIPPED}, ${CALLS}`);
   return ranges[nth] ?? ranges.at(-1);
 }
 
