@@ -1,23 +1,7 @@
 import type { Client } from "@tiller/client";
-import { type ChatSummary, codeOf, messageOf, type RuntimeInfo } from "@tiller/protocol";
-import { type AppState, type AppStore, NEW_CHAT, withChat } from "./state.ts";
-
-const OPEN_CHAT_KEY = "open-chat";
-
-/** After a reload, the same chat; else the most recent one, in the folder that Tiller was started for if any. */
-function firstView(
-  { defaultWorkspace }: RuntimeInfo,
-  chats: readonly ChatSummary[],
-): Pick<AppState, "openId" | "newChat"> {
-  const reloaded = sessionStorage.getItem(OPEN_CHAT_KEY);
-  const chat =
-    chats.find(({ id }) => id === reloaded) ??
-    chats.find(({ workspace }) => defaultWorkspace === null || workspace === defaultWorkspace);
-  return {
-    openId: chat && reloaded !== NEW_CHAT ? chat.id : NEW_CHAT,
-    newChat: { workspace: defaultWorkspace, mode: null },
-  };
-}
+import { type ChatSummary, codeOf, messageOf } from "@tiller/protocol";
+import { type AppStore, NEW_CHAT, withChat } from "./state.ts";
+import { firstView, keepViewForReload } from "./view.ts";
 
 export function dropChat(store: AppStore, deletedId: string): void {
   store.setState(({ chats, openId }) => ({
@@ -65,9 +49,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     }));
   }
 
-  store.subscribe(({ openId }, before) => {
-    if (openId !== before.openId) sessionStorage.setItem(OPEN_CHAT_KEY, openId);
-  });
+  keepViewForReload(store);
   // The command line can add chats to the same data folder without this gateway hearing of it.
   window.addEventListener("focus", () => {
     if (store.getState().link.status === "ready") refresh().catch(fail);
