@@ -1,15 +1,19 @@
 import type { NativeWords } from "@tiller/client";
-import { app, type BrowserWindow, dialog } from "electron";
+import { app, type BrowserWindow, dialog, powerMonitor } from "electron";
+import { raise } from "./window.ts";
 
 /**
- * Asks before the user closes the window during a turn. A signal or the end of the system's session quits the app
- * instead, and that is never held up.
+ * Asks before the user closes the window or quits during a turn. A signal or the end of the system's session is never
+ * held up.
  */
 export function askBeforeClosing(window: BrowserWindow, wordsIfWorking: () => NativeWords | undefined): void {
   const quitting = new AbortController();
   let isAsking = false;
-  app.on("before-quit", () => quitting.abort());
-  window.on("session-end", () => app.quit());
+
+  function quit(): void {
+    quitting.abort();
+    app.quit();
+  }
 
   async function ask(words: NativeWords): Promise<void> {
     isAsking = true;
@@ -24,13 +28,24 @@ export function askBeforeClosing(window: BrowserWindow, wordsIfWorking: () => Na
       signal: quitting.signal,
     });
     isAsking = false;
-    if (response === 1) app.quit();
+    if (response === 1) quit();
   }
 
-  window.on("close", (event) => {
-    const words = quitting.signal.aborted ? undefined : wordsIfWorking();
-    if (!words) return;
+  function holdIfWorking(event: { preventDefault(): void }): boolean {
+    const words = quitting.signal.aborted || window.isDestroyed() ? undefined : wordsIfWorking();
+    if (!words) return false;
     event.preventDefault();
     if (!isAsking) void ask(words);
+    return true;
+  }
+
+  window.on("close", holdIfWorking);
+  window.on("session-end", quit);
+  // On macOS the Dock and the app switcher quit without closing the window first, just as a shutdown does.
+  app.on("before-quit", (event) => {
+    if (process.platform === "darwin" && holdIfWorking(event)) raise(window);
+    else quitting.abort();
   });
+  if (process.platform === "darwin") powerMonitor.on("shutdown", quit);
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.prependListener(signal, () => quitting.abort());
 }

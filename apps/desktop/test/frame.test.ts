@@ -79,6 +79,14 @@ test("the window is driven from the keyboard, keeps an approval in sight, asks b
   });
   await chooseInMenu("quit");
   await expect.poll(() => electron.evaluate(() => globalThis.asked)).toEqual([expect.stringContaining("resume")]);
+  // The macOS Dock's Quit arrives as this call does.
+  await electron.evaluate(({ app }) => {
+    const { platform } = process;
+    Object.defineProperty(process, "platform", { value: "darwin" });
+    app.quit();
+    Object.defineProperty(process, "platform", { value: platform });
+  });
+  expect(await electron.evaluate(() => globalThis.asked)).toHaveLength(2);
   await expect(approval).toBeVisible();
   await setBounds({ width: 1900 });
   await page.waitForFunction(() => innerWidth > 900);
