@@ -11,4 +11,11 @@ export const language: Language = globalThis.document ? firstSpoken([readLanguag
 /** Every sentence that the interface itself says. Only the language in use is loaded. */
 export const strings: Messages = (await TRANSLATIONS[`./strings/${language}/index.ts`]?.()) ?? en;
 
+const LIST = new Intl.ListFormat(language, { style: "narrow" });
+
 globalThis.document?.documentElement.setAttribute("lang", language);
+
+/** Names or short phrases in a row, with the language's own punctuation. */
+export function listOf(items: Iterable<string>): string {
+  return LIST.format(items);
+}

@@ -9,6 +9,7 @@ import { Card, CardFoot, ResultCard, RunningCard } from "../evidence/card.tsx";
 import { CommandName } from "../evidence/check-entry.tsx";
 import { Entry } from "../evidence/entry.tsx";
 import { useCardStanding } from "../evidence/standing.ts";
+import { retellAcceptance, retellVerdict } from "../retold/retell.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { TestsDialog } from "./tests-dialog.tsx";
@@ -97,12 +98,12 @@ export function AcceptanceCard({ item }: { item: AcceptanceItem }): ReactNode {
         label={text.label}
         tone="neutral"
         title={text.offered}
-        headline={`${text.offerHelp} ${offer}`}
+        headline={`${text.offerHelp} ${retellVerdict(offer ?? "", strings.retold)}`}
         action={action}
       />
     );
   }
-  const { status, headline, tests } = result;
+  const { status, tests } = result;
   return (
     <>
       <ResultCard
@@ -110,7 +111,7 @@ export function AcceptanceCard({ item }: { item: AcceptanceItem }): ReactNode {
         label={text.label}
         tone={TONES[status]}
         title={text.statuses[status]}
-        headline={headline}
+        headline={retellAcceptance(result, strings.retold)}
         isUnsandboxed={result.unsandboxed}
         isUnfinished={status === "skipped" || status === "inconclusive"}
         fixRequest={() => text.fixRequest(result)}

@@ -1,6 +1,6 @@
 import type { Call, Subagent } from "@tiller/client";
 import type { Effect } from "@tiller/protocol";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 
 export type CallKind = keyof typeof strings.activity.kinds;
 
@@ -70,7 +70,7 @@ function subjectOf(effect: Effect): string {
   if (effect.kind === "command") return effect.command;
   if (effect.kind === "stop") return effect.name;
   if (effect.kind === "question") return effect.question;
-  if (effect.kind === "search") return effect.queries.join(", ");
+  if (effect.kind === "search") return listOf(effect.queries);
   if (effect.kind === "fetch") return effect.url;
   if (effect.kind === "browse") return effect.element ?? effect.url;
   if (effect.kind === "external") return `${effect.server}: ${effect.tool}`;
@@ -97,7 +97,7 @@ export function describeCall(call: Call): CallDescription {
   }
   if (kind === "fetch" && call.effects.some(({ kind }) => kind === "write"))
     return { kind: "download", subject: call.effects.map(subjectOf).join(" → ") };
-  const subject = call.effects.map(subjectOf).join(", ");
+  const subject = listOf(call.effects.map(subjectOf));
   if (kind === "edit" && effect.kind === "write" && effect.beforeHash === null) return { kind: "create", subject };
   return { kind: kind === "read" && call.images?.length ? "image" : kind, subject };
 }
@@ -125,9 +125,9 @@ export function summarize(calls: readonly Call[]): string {
     else counted.add(COUNTED_BY_CALL.includes(kind) ? call.id : subject);
     done.set(kind, counted);
   }
-  const sentence = [
+  const sentence = listOf([
     ...[...done].map(([kind, subjects]) => strings.activity.kinds[kind].done(subjects.size, [...subjects])),
     ...[...notDone].map(([state, count]) => strings.activity.notDone[state](count)),
-  ].join(", ");
+  ]);
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { filesOf } from "../activity/describe.ts";
 import { Effects } from "../effects/effects.tsx";
 import { Literal } from "../effects/literal.tsx";
+import { retellReason } from "../retold/retell.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { Gaps } from "../undo/gaps.tsx";
@@ -37,7 +38,7 @@ export function Request({ approval: { reasons, effects } }: { approval: Approval
         {reasons.map(({ text, guard }, index) => (
           <li key={index} data-guarded={guard !== undefined}>
             {guard ? <ShieldAlert /> : reasons.length > 1 && <Info />}
-            <Literal text={text} />
+            <Literal text={retellReason(text, effects, strings.retold)} />
           </li>
         ))}
         {lacksSandbox && (

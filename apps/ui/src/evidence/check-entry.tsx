@@ -50,7 +50,7 @@ export function CheckEntry({ id, check }: { id: string; check: CheckResult }): R
   const { outcome, passed, exitCode, durationMs, output } = check;
   const kinds = KINDS.filter((kind) => check[kind].total > 0);
   const fold = useFold(`${id}:output`, kinds.length === 0);
-  const outputTitle = [strings.activity.output, exitCode !== undefined && strings.activity.exitCode(exitCode)];
+  const outputTitle = exitCode === undefined ? strings.activity.output : text.output(exitCode);
   return (
     <Entry
       id={id}
@@ -76,7 +76,7 @@ export function CheckEntry({ id, check }: { id: string; check: CheckResult }): R
           {kinds.map((kind) => (
             <FindingList key={kind} kind={kind} findings={check[kind]} />
           ))}
-          {output.trim() && <FoldLine fold={fold} isBusy={false} text={outputTitle.filter(Boolean).join(", ")} />}
+          {output.trim() && <FoldLine fold={fold} isBusy={false} text={outputTitle} />}
           {output.trim() && fold.isOpen && <Output text={output} showsEnd />}
         </>
       )}

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Output } from "../activity/output.tsx";
 import { ChatButton } from "../controls/chat-button.tsx";
 import { Literal } from "../effects/literal.tsx";
+import { retellEvidence } from "../retold/retell.ts";
 import { strings } from "../strings.ts";
 import { ResultCard, RunningCard } from "./card.tsx";
 import { CheckEntry, CommandName } from "./check-entry.tsx";
@@ -62,9 +63,11 @@ export function EvidenceCard({ item }: { item: EvidenceItem }): ReactNode {
   const { id, seq, running, result } = item;
   if (running) return <Running running={running} />;
   if (!result) return null;
-  const { verdict, headline, checks, offer, skipped, unsandboxed } = result;
+  const { verdict, checks, offer, skipped, unsandboxed } = result;
+  const retell = (sentences: string): string => retellEvidence(sentences, result, strings.retold);
+  const headline = retell(result.headline);
   if (verdict === "not_applicable") return <p className="footnote">{`${text.verdicts[verdict]}. ${headline}`}</p>;
-  const reasons = result.reasons.filter((reason) => reason !== headline);
+  const reasons = result.reasons.filter((reason) => reason !== result.headline).map(retell);
   return (
     <ResultCard
       item={item}

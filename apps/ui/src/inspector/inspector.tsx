@@ -8,7 +8,7 @@ import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useApp, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 import { Sent } from "./sent.tsx";
 import { StepFacts } from "./step-facts.tsx";
 
@@ -16,7 +16,7 @@ const text = strings.reading.inspector;
 const REFRESH_MS = 1500;
 
 function StepTab({ step: { number, phase, reply, incidents }, slowest }: { step: Step; slowest: number }): ReactNode {
-  const outcome = reply ? [...new Set(reply.tools)].join(", ") || text.finish[reply.finishReason] : text.noReply;
+  const outcome = reply ? listOf(new Set(reply.tools)) || text.finish[reply.finishReason] : text.noReply;
   return (
     <Tabs.Trigger value={String(number)} className="step-tab">
       <span>

@@ -8,7 +8,7 @@ import { Callout } from "../controls/callout.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { Arguments } from "../effects/arguments.tsx";
 import { useSession } from "../session/context.ts";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 
 const text = strings.reading.inspector;
 const FIRST_CHARS = 20_000;
@@ -61,7 +61,7 @@ function LongText({ value }: { value: string | undefined }): ReactNode {
 function Message({ message, ...state }: { message: SentMessage; isNew?: boolean; startsOpen: boolean }): ReactNode {
   const { role, text: body = "", reasoning, tool = "", toolCalls = [], images } = message;
   const title = role === "tool" ? text.result(tool) : role === "user" ? text.user : text.assistant;
-  const detail = body.trim().slice(0, 120) || toolCalls.map((call) => call.tool).join(", ");
+  const detail = body.trim().slice(0, 120) || listOf(toolCalls.map((call) => call.tool));
   return (
     <Part title={title} detail={detail} {...state}>
       {reasoning && (

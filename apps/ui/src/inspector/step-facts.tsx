@@ -1,6 +1,6 @@
 import type { Incident, Step } from "@tiller/protocol";
 import type { ReactNode } from "react";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 
 const text = strings.reading.inspector;
 const { duration } = strings.activity;
@@ -22,7 +22,7 @@ export function StepFacts({ step: { phase, reply, contextTokens, incidents } }: 
     phase: text.phases[phase],
     model: reply?.model,
     finish: reply ? text.finish[reply.finishReason] : text.noReply,
-    tools: [...new Set(reply?.tools)].join(", "),
+    tools: listOf(new Set(reply?.tools)),
     latency: shown(reply?.durationMs, duration),
     firstToken: shown(reply?.firstTokenMs, duration),
     input: shown(usage?.inputTokens, text.number),

@@ -1,4 +1,5 @@
 import { PRESETS, type ProfileInfo } from "@tiller/protocol";
+import { strings } from "../strings.ts";
 
 export const hostOf = (baseUrl: string): string => URL.parse(baseUrl)?.host ?? baseUrl;
 
@@ -6,7 +7,7 @@ export const hostOf = (baseUrl: string): string => URL.parse(baseUrl)?.host ?? b
 export function placeOf({ provider, baseUrl }: ProfileInfo): string {
   const preset = PRESETS[provider];
   if (baseUrl === preset.baseUrl) return preset.label;
-  return preset.baseUrl ? `${preset.label} at ${hostOf(baseUrl)}` : hostOf(baseUrl);
+  return preset.baseUrl ? strings.models.place(preset.label, hostOf(baseUrl)) : hostOf(baseUrl);
 }
 
 export function describeProfile(profile: ProfileInfo): string {

@@ -92,7 +92,12 @@ export function SettingsDialog({ section }: { section: SettingsSection }): React
                   {text.areas[area as keyof typeof AREAS]}
                 </small>
                 {sections.map((value) => (
-                  <Tabs.Trigger key={value} value={value}>
+                  <Tabs.Trigger
+                    key={value}
+                    value={value}
+                    // Focus alone leaves a tab that is partly in sight where it is.
+                    onFocus={({ target }) => target.scrollIntoView({ block: "nearest", inline: "nearest" })}
+                  >
                     {strings.settings.sections[value]}
                   </Tabs.Trigger>
                 ))}

@@ -9,7 +9,7 @@ import { explain } from "../session/between-turns.ts";
 import { useInfo, useSession } from "../session/context.ts";
 import { dropChat } from "../session/sync.ts";
 import { useRequest } from "../settings/use-request.ts";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 import { chatTitle } from "./title.ts";
 
 export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): void }): ReactNode {
@@ -47,7 +47,7 @@ export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): 
       {scratch && scratch.count > 0 && (
         <div className="chat-scratch" role="alert">
           <p>{text.scratch(scratch.count)}</p>
-          <code>{[...scratch.names, ...(scratch.count > scratch.names.length ? ["…"] : [])].join(", ")}</code>
+          <code>{listOf(scratch.count > scratch.names.length ? [...scratch.names, "…"] : scratch.names)}</code>
           <small>{scratch.path}</small>
         </div>
       )}

@@ -53,7 +53,7 @@ const kinds = {
   external: {
     verb: "Use",
     doing: "Using",
-    done: (_: number, servers: string[]): string => `used ${servers.join(" and ")}`,
+    done: (_: number, servers: string[]): string => `used ${new Intl.ListFormat("en").format(servers)}`,
   },
   other: { verb: "Use", doing: "Using", done: (n: number): string => `used ${count(n, "tool")}` },
 } as const;

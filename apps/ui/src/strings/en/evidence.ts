@@ -40,6 +40,7 @@ export const evidence = {
     fixed: { title: "Fixed", short: "fixed" },
     oldFailures: { title: "Already failing before", short: "old" },
   },
+  output: (exitCode: number): string => `Output, exit ${exitCode}`,
   times: (n: number): string => `${n} times`,
   more: (n: number): string => `and ${n.toLocaleString("en")} more`,
   slow: (seconds: number | undefined): string =>

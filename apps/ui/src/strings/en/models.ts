@@ -33,6 +33,7 @@ const efforts: Record<Effort, string> = {
 };
 
 export const models = {
+  place: (server: string, host: string): string => `${server} at ${host}`,
   apis,
   efforts,
   list: {

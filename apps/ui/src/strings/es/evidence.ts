@@ -41,6 +41,7 @@ export const evidence: Messages["evidence"] = {
     fixed: { title: "Corregidas", short: "ya sin fallo" },
     oldFailures: { title: "Ya fallaban antes", short: "con fallo previo" },
   },
+  output: (exitCode) => `Salida, código ${exitCode}`,
   times: (n) => count(n, "vez", "veces"),
   more: (n) => `y ${exact(n)} más`,
   slow: (seconds) =>

@@ -33,6 +33,7 @@ export const efforts: Messages["models"]["efforts"] = {
 };
 
 export const models: Messages["models"] = {
+  place: (server, host) => `${server} en ${host}`,
   apis,
   efforts,
   list: {

@@ -87,7 +87,7 @@ export const agents: Messages["agents"] = {
   profiles: "Perfiles de agente",
   profilesHelp: "Un perfil define el prompt y las herramientas de un agente. Elige uno junto al campo de mensaje.",
   addProfile: "Para añadir uno, guarda NOMBRE.md en",
-  tools: (tools) => `Herramientas: ${tools.join(", ") || "ninguna"}`,
+  tools: (tools) => `Herramientas: ${new Intl.ListFormat("es").format(tools) || "ninguna"}`,
   default: "Predeterminado",
   sources: { user: "Personal", app: "De Tiller", workspace: "Esta carpeta", global: "Todas las carpetas" },
   skipped: "Se omitió",

@@ -41,6 +41,7 @@ export const evidence: Messages["evidence"] = {
     oldFailures: { title: "Падали и раньше", short: "стар." },
   },
   times,
+  output: (exitCode) => `Вывод, код ${exitCode}`,
   more: (n) => `и ещё ${exact(n)}`,
   slow: (seconds) =>
     seconds

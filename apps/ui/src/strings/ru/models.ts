@@ -36,6 +36,7 @@ export const efforts: Messages["models"]["efforts"] = {
 };
 
 export const models: Messages["models"] = {
+  place: (server, host) => `${server} на ${host}`,
   apis,
   efforts,
   list: {

@@ -32,6 +32,7 @@ export const evidence: Messages["evidence"] = {
     oldFailures: { title: "原本就失败", short: "项原有失败" },
   },
   times: (n) => `${n} 次`,
+  output: (exitCode) => `输出，退出码 ${exitCode}`,
   more: (n) => `另有 ${count(n, "项")}`,
   slow: (seconds) =>
     seconds ? `这些检查约需 ${time(seconds)}，由你决定是否运行。` : "这些检查较慢，由你决定是否运行。",

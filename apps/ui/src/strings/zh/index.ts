@@ -14,6 +14,7 @@ import { models, usage } from "./models.ts";
 import { preferences } from "./preferences.ts";
 import { agents, codeTrust, mcp } from "./reach.ts";
 import { reading } from "./reading.ts";
+import { retold } from "./retold.ts";
 import { permissions, sandbox, settings } from "./settings.ts";
 import { terminal } from "./terminal.ts";
 
@@ -136,6 +137,7 @@ export const messages: Messages = {
   commands,
   diagnostics,
   evidence,
+  retold,
   acceptance,
   subagents,
   options,

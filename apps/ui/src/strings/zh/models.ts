@@ -32,6 +32,7 @@ export const efforts: Messages["models"]["efforts"] = {
 };
 
 export const models: Messages["models"] = {
+  place: (server, host) => `${server}（${host}）`,
   apis,
   efforts,
   list: {

@@ -1,0 +1,61 @@
+import type { Messages } from "../messages.ts";
+import { count } from "./count.ts";
+
+export const retold: Messages["retold"] = {
+  reasons: {
+    host: "它在沙箱外运行，拥有你在这台电脑上的全部权限。",
+    inspection: "它要查看这台电脑的状态，因此必须在沙箱外运行，并拥有你的全部权限。",
+    noSandbox: "这里没有使用沙箱，因此它拥有你在这台电脑上的全部权限。",
+    git: "Git 的设置可以运行程序，因此在你信任此文件夹之前都会询问。",
+    unsurveyed: "它读取的文件夹太大，无法事先隐藏其中的机密文件。改用较小的文件夹或 grep 工具则无需询问。",
+    network: "它可以访问网络。",
+    job: "它会在后台持续运行。",
+    mayChange: "它可能更改工作文件夹中的文件。",
+    unparsed: "Tiller 无法判断此命令的作用。",
+    destroys: "它会删除或覆盖一些内容，撤销未必能恢复。",
+    overwrites: "它会删除或覆盖文件。",
+    everyChange: "在此模式下，每项更改都会先给你过目。",
+    deletes: "只有“自动”模式会不经询问就删除。",
+    privateAddress: "该地址指向这台电脑或专用网络。",
+    download: "它会保存来自网络的文件，而 Tiller 无法向你显示其内容。",
+    madeUp: "此地址由模型编写或改动过，而地址可能把你的数据带出去。",
+    actsOnPage: "它会操作网页，而你可能已在该网页登录。这无法撤销。",
+    opensPage: "它会在内置浏览器中打开网页。",
+    mcp: "这是 MCP 服务器的工具，在沙箱外运行。Tiller 无法得知它会做什么。",
+    extension: "这是扩展的工具，在沙箱外运行。Tiller 无法得知它会做什么。",
+  },
+  reasonsAbout: {
+    secret: (path) => `${path} 可能含有密码或密钥。`,
+    outside: (path) => `${path} 在工作文件夹之外。`,
+    runsLater: (path) => `${path} 之后可以在沙箱外运行程序。`,
+    checkConfig: (path) => `${path} 决定如何检查此项目。`,
+    permanent: (path) => `撤销无法完整恢复 ${path}。`,
+    notOurs: (name) => `${name} 不是由 Tiller 启动的。`,
+  },
+  verdicts: {
+    noCode: "没有更改代码。",
+    noChecks: "没有找到适用于已更改代码的检查。你可以在 .tiller/verify.json 中指定。",
+    noTests: "检查没有找到可运行的测试。",
+    noneGreen: "没有任何检查通过。所有失败项原本就失败。",
+    stopped: "检查在完成前被停止。",
+    notRun: "没有运行检查。",
+    changedMeanwhile: "检查期间文件发生了变化。请重新运行。",
+    editedTests: "测试被修改过，按原来的写法会失败：",
+    flaky: "不稳定：",
+    unchecked: "没有找到适用的检查：",
+    notInstalled: "未安装，因此没有运行：",
+    testerSlow: "独立测试在本地模型上可能需要几分钟，因此没有启动。",
+    testerStopped: "独立测试在完成前被停止。",
+    noRequirements: "验收智能体没有列出任何要求。",
+  },
+  passed(tests, others) {
+    const what = [tests && count(tests, "个测试"), others && count(others, tests ? "项其他检查" : "项检查")];
+    return `${what.filter(Boolean).join("和 ")}通过。`;
+  },
+  fixed: (n) => `修复了 ${count(n, "项失败")}。`,
+  newFailures: (n) => `${count(n, "项新失败")}：`,
+  oldFailures: (n) => `仍有 ${count(n, "项原有失败")}：`,
+  met: (n) => `${count(n, "项要求")}全部通过独立测试。`,
+  notMet: (n, total) => `${count(total, "项要求")}中有 ${count(n, "项")}未满足：`,
+  untested: (n, total) => `${count(total, "项要求")}中有 ${count(n, "项")}未测试：`,
+};
