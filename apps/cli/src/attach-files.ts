@@ -11,6 +11,7 @@ import {
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError } from "./flags.ts";
+import { readStdin } from "./read-stdin.ts";
 
 async function readAttached(path: string): Promise<Buffer> {
   try {
@@ -34,8 +35,8 @@ export async function attachFiles(
   if (paths.length > MAX_ATTACHMENTS) throw usageError(`--attach takes at most ${MAX_ATTACHMENTS} files.`);
   const attachments: Attachment[] = [];
   for (const path of paths) {
-    const bytes = await readAttached(path);
-    const file = { name: basename(path), size: bytes.length };
+    const bytes = path === "-" ? await readStdin("the attachment", MAX_ATTACHMENT_BYTES) : await readAttached(path);
+    const file = { name: path === "-" ? "stdin" : basename(path), size: bytes.length };
     attachments.push(await uploadAttachment(runtime, file, async (start, end) => bytes.toString("base64", start, end)));
   }
   const image = attachments.find(isImage);

@@ -26,6 +26,10 @@ function withAliases(flags: Command["flags"]): Record<string, Flag> {
 function unknownFlag(name: CommandName, word: string, known: string[]): TillerError {
   const [typed = ""] = word.split("=");
   const bare = typed.replace(/^-+/, "");
+  if (/^(api-?)?key$/i.test(bare))
+    return usageError(
+      `A key is never a flag's value, as it would show in your history. ${known.includes("key-env") ? "Use --key-env VARIABLE." : 'Set OPENAI_API_KEY, or see "tiller models add --help".'}`,
+    );
   const meant = bare === "y" && known.includes("yes") ? "yes" : nearest(bare, [...known, "help"]);
   const isOfRun = name === "" && Object.hasOwn(COMMANDS.run.flags, bare);
   const guess = isOfRun ? ` Did you mean "tiller run ${typed}"?` : meant ? ` Did you mean --${meant}?` : "";

@@ -1,5 +1,6 @@
-import { messageOf, TillerError } from "@tiller/protocol";
+import { messageOf } from "@tiller/protocol";
 import { EXIT } from "./exit-status.ts";
+import { failureStatus } from "./failure-status.ts";
 import { LOAD } from "./load-command.ts";
 import { findCommand } from "./surface/find-command.ts";
 import { printable } from "./terminal/printable.ts";
@@ -25,9 +26,6 @@ async function main(words: string[]): Promise<number> {
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
-  const isUsage =
-    error instanceof TillerError &&
-    ["invalid_request", "invalid_config", "not_found", "unauthorized"].includes(error.code);
   process.stderr.write(`tiller: ${printable(messageOf(error))}\n`);
-  return isUsage ? EXIT.usage : EXIT.failed;
+  return failureStatus(error);
 });

@@ -1,7 +1,8 @@
-import { type ChatSummary, codeOf, MODES, type Mode } from "@tiller/protocol";
+import { type ChatSummary, codeOf, MODES, type Mode, type RuntimeInfo } from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
 import { choice, usageError, type Values } from "./flags.ts";
 import type { OPENING_FLAGS } from "./surface/shared-flags.ts";
+import { printable } from "./terminal/printable.ts";
 
 export interface ChatChoice {
   name: string | undefined;
@@ -48,19 +49,22 @@ async function assertSameBriefing(
     );
 }
 
+/** Asked before a chat is made, so that a run that cannot start leaves none behind. */
+export async function readyToChat(runtime: Runtime): Promise<RuntimeInfo> {
+  const info = await runtime.call("runtime.info", {});
+  if (info.model) return info;
+  throw usageError(
+    'No model is set up. Add one with "tiller models add", or set OPENAI_MODEL with OPENAI_BASE_URL, or a provider\'s key.',
+  );
+}
+
 /** The chat of this name, or a new one. */
 export async function openChat(
   runtime: Runtime,
   { name, workspace, mode, agent, skills }: ChatChoice,
 ): Promise<ChatSummary> {
-  const { defaultWorkspace, model, notices } = await runtime.call("runtime.info", {});
-  for (const notice of notices) process.stderr.write(`${notice}\n`);
-  // Before a chat is made, so that a run that cannot start leaves none behind.
-  if (!model)
-    throw usageError(
-      "No model is set up. Set OPENAI_MODEL with OPENAI_BASE_URL, or a provider's key, or choose one in the app.",
-    );
-
+  const { defaultWorkspace, notices } = await readyToChat(runtime);
+  for (const notice of notices) process.stderr.write(`${printable(notice)}\n`);
   const chat = name === undefined ? undefined : await findChat(runtime, name);
   if (!chat)
     return runtime.call("chats.create", {

@@ -1,5 +1,6 @@
+import { LOG_LEVELS } from "@tiller/diagnostics";
 import { ACCEPTANCE_MODES, type ChatOptions, GUARDS, type MethodParams, SUBAGENT_MODES } from "@tiller/protocol";
-import { choice, type Values } from "./flags.ts";
+import { choice, usageError, type Values } from "./flags.ts";
 import { hasTerminal } from "./follow-turn.ts";
 import { turnLimits } from "./limit-flags.ts";
 import { modelSettings } from "./model-flags.ts";
@@ -28,5 +29,16 @@ export function chatOptions({ acceptance, subagents }: TurnFlags): ChatOptions |
 
 /** The flags as the settings that they stand for. */
 export function flagSettings(flags: Values<typeof SETTING_FLAGS>): Record<string, string | undefined> {
-  return modelSettings(flags);
+  const { protect, "log-format": format, "log-level": level } = flags;
+  // As an unset variable in a script gives. It must not pass for a protection.
+  if (protect?.some((glob) => !glob.trim())) throw usageError("--protect is empty.");
+  return {
+    ...modelSettings(flags),
+    PROTECTED_PATHS: protect?.join("\n"),
+    LOG_FORMAT: format === undefined ? undefined : choice("--log-format", format.toLowerCase(), ["text", "json"]),
+    LOG_LEVEL:
+      level === undefined
+        ? undefined
+        : choice("--log-level", level.toLowerCase().replace(/^warning$/, "warn"), LOG_LEVELS),
+  };
 }

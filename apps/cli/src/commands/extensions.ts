@@ -3,6 +3,7 @@ import { type CodeFile, type ExtensionInfo, ProfileFields } from "@tiller/protoc
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "../exit-status.ts";
 import { parseCommand, parseFlags, usageError } from "../flags.ts";
+import { keyInVariable } from "../key-input.ts";
 import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
 import { withRuntime } from "../with-runtime.ts";
@@ -96,8 +97,7 @@ export function profile(args: string[]): Promise<number> {
   const { workspace, url, "key-env": variable } = flags;
   const [id = "", ...modelParts] = paths[0]?.split("/") ?? [];
   if (paths.length !== 1) throw usageError("Name one provider, as PROVIDER or PROVIDER/MODEL.");
-  const key = variable && process.env[variable];
-  if (variable !== undefined && !key) throw usageError(`The variable ${variable} is not set.`);
+  const key = variable === undefined ? undefined : keyInVariable(variable);
   if (key && id.includes("@")) throw usageError("A workspace's provider is never given a key.");
   return withRuntime(
     async (runtime) => {

@@ -5,19 +5,13 @@ import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime"
 import { EXIT } from "../exit-status.ts";
 import { choice, parseCommand, parseFlags, usageError } from "../flags.ts";
 import { openBrowser } from "../open-browser.ts";
-import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
+import { counted, print } from "../report.ts";
+import { revealed, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
 import { withRuntime } from "../with-runtime.ts";
 
 const workspace = ".";
 const POLL_MS = 50;
-
-function print(value: unknown, asJson: boolean | undefined, lines: readonly string[], ok = true): number {
-  process.stdout.write(asJson ? jsonLine(value) : `${lines.map(revealedLine).join("\n")}\n`);
-  return ok ? EXIT.completed : EXIT.failed;
-}
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function linesOf({ name, scope, status, problem, fields, tools, description }: McpServerInfo): string[] {
   const state =

@@ -1,7 +1,7 @@
 import type { Lesson } from "@tiller/protocol";
 import { EXIT } from "../exit-status.ts";
 import { parseCommand, parseFlags, usageError } from "../flags.ts";
-import { jsonLine, revealedLine } from "../terminal/printable.ts";
+import { print } from "../report.ts";
 import { withRuntime } from "../with-runtime.ts";
 
 function linesOf({ id, text, evidence, contradicts, edited, workspace }: Lesson, withWorkspace: boolean): string[] {
@@ -12,11 +12,6 @@ function linesOf({ id, text, evidence, contradicts, edited, workspace }: Lesson,
     ...evidence.map(({ at, summary }) => `Accepted ${at.slice(0, 10)}: ${summary}`),
   ];
   return [`${id}  ${text}`, ...details.map((detail) => `    ${detail}`)];
-}
-
-function print(value: unknown, asJson: boolean | undefined, lines: readonly string[]): number {
-  process.stdout.write(asJson ? jsonLine(value) : `${lines.map(revealedLine).join("\n")}\n`);
-  return EXIT.completed;
 }
 
 const waiting = (count: number): string =>

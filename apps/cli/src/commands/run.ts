@@ -1,25 +1,40 @@
 import { attachFiles } from "../attach-files.ts";
+import { EXIT } from "../exit-status.ts";
 import { parseFlags, usageError } from "../flags.ts";
 import { followTurn } from "../follow-turn.ts";
+import { assertCanCreate } from "../new-file.ts";
 import { chatChoice, findChat, openChat } from "../open-chat.ts";
+import { taskOf } from "../read-stdin.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
 
 export async function run(args: string[]): Promise<number> {
   const flags = parseFlags("run", args);
-  const { task: text, attach, chat: name, workspace, mode, agent, skills, copy, output, ...turnFlags } = flags;
-  if (!text?.trim()) throw usageError('Say what to do, as in: tiller run --task "Fix the failing test"');
+  const { task, attach, chat: name, workspace, mode, agent, skills, copy: wantsCopy, ...turnFlags } = flags;
   const [wanted, options, chosen] = [chatChoice(flags), turnOptions(flags), chatOptions(flags)];
+  const settings = flagSettings(flags);
+  if ([task ?? "-", ...(attach ?? [])].filter((each) => each === "-").length > 1)
+    throw usageError("Stdin can be read only once. With --attach -, give the task in --task.");
+  if (flags.output !== undefined) assertCanCreate(flags.output);
+  const text = await taskOf(task);
   return withRuntime(
-    (runtime) =>
-      followTurn(runtime, turnFlags, async () => {
-        const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
-        const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
-        const chat = await openChat(runtime, wanted);
+    async (runtime) => {
+      const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
+      const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
+      const copy = wantsCopy ? await (await import("../work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
+      if (wantsCopy && !copy) return EXIT.cancelled;
+      return followTurn(runtime, turnFlags, async () => {
+        const chat = await openChat(runtime, { ...wanted, workspace: copy?.path ?? workspace }).catch(
+          async (error: unknown) => {
+            await copy?.discard();
+            throw error;
+          },
+        );
         if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
         return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
-      }),
-    flagSettings(flags),
+      });
+    },
+    settings,
     flags,
   );
 }
@@ -28,6 +43,7 @@ export async function resume(args: string[]): Promise<number> {
   const { chat: chatId, ...flags } = parseFlags("resume", args);
   if (chatId === undefined) throw usageError("Name the chat, as in: tiller resume --chat NAME");
   const [options, chosen] = [turnOptions(flags), chatOptions(flags)];
+  if (flags.output !== undefined) assertCanCreate(flags.output);
   return withRuntime(
     (runtime) =>
       followTurn(runtime, flags, async () => {

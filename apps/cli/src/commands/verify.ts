@@ -2,7 +2,7 @@ import type { Acceptance, Evidence } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { betweenTurns } from "../between-turns.ts";
 import { EXIT } from "../exit-status.ts";
-import { choice, parseFlags } from "../flags.ts";
+import { choice, parseFlags, usageError } from "../flags.ts";
 import { modelSettings } from "../model-flags.ts";
 import { handleOf } from "../terminal/command-line.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
@@ -53,6 +53,7 @@ async function keepTests(runtime: Runtime, chatId: string, json: boolean | undef
 
 export async function accept(args: string[]): Promise<number> {
   const flags = parseFlags("accept", args);
+  if (flags.keep && flags.tests) throw usageError("Give --tests or --keep, not both.");
   return withChat(
     flags,
     async (runtime, { id: chatId }) => {

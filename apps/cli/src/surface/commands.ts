@@ -1,10 +1,17 @@
 import { CHANGE_COMMANDS } from "./change-commands.ts";
+import { LIBRARY_COMMANDS } from "./library-commands.ts";
 import { SYSTEM_COMMANDS } from "./system-commands.ts";
 import { TOOL_COMMANDS } from "./tool-commands.ts";
 import { TURN_COMMANDS } from "./turn-commands.ts";
 
 /** Every command, by the words that follow `tiller`. Help, parsing and suggestions read only this. */
-export const COMMANDS = { ...TURN_COMMANDS, ...CHANGE_COMMANDS, ...TOOL_COMMANDS, ...SYSTEM_COMMANDS };
+export const COMMANDS = {
+  ...TURN_COMMANDS,
+  ...CHANGE_COMMANDS,
+  ...LIBRARY_COMMANDS,
+  ...TOOL_COMMANDS,
+  ...SYSTEM_COMMANDS,
+};
 
 export type CommandName = keyof typeof COMMANDS;
 
@@ -12,6 +19,8 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
 /** What each word that has actions of its own is for. Alone, it stands for its `list`. */
 export const GROUPS: Readonly<Record<string, string>> = {
+  chats: "List, search, export and delete chats",
+  models: "Add, test and choose models",
   mcp: "Add, test and switch MCP servers",
   extensions: "List and trust extensions",
   memory: "List and edit the lessons kept from accepted work",

@@ -42,7 +42,7 @@ export const OPENING_FLAGS = {
 /** Those that stand for settings. */
 export const SETTING_FLAGS = {
   ...MODEL_FLAGS,
-  protect: several("PATH", "Let nothing change this file or folder; give it once for each"),
+  protect: several("GLOB", "Let nothing change these paths of the workspace (any number of times)"),
   "log-format": text("FORMAT", "Of the app's log: text or json"),
   "log-level": text("LEVEL", "Of the app's log: debug, info, warn or error"),
 };

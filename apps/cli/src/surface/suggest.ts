@@ -27,6 +27,6 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   if (word.length > MAX_LENGTH) return undefined;
   const ranked = known.map((name) => ({ name, slips: distance(word, name) })).sort((a, b) => a.slips - b.slips);
   const holds = (name: string): boolean => word.length > 1 && (name.startsWith(word) || name.endsWith(`-${word}`));
-  const allowed = Math.max(1, Math.floor(word.length / 3));
+  const allowed = Math.max(1, Math.round(word.length / 3));
   return (ranked.find(({ slips }) => slips <= allowed) ?? ranked.find(({ name }) => holds(name)))?.name;
 }

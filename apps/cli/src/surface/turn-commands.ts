@@ -31,7 +31,7 @@ export const TURN_COMMANDS = {
     about: "Do one task: the answer goes to stdout, and progress to stderr",
     flags: {
       task: text("TEXT", "What to do. Without it, or with -, the task is read from stdin"),
-      attach: several("FILE", "Send an image, text file, PDF, DOCX or XLSX with the task (up to 10 times)"),
+      attach: several("FILE", "Send an image, text file, PDF, DOCX or XLSX too; - is stdin (up to 10 times)"),
       chat,
       ...OPENING_FLAGS,
       copy: toggle("Work on a fresh copy of the workspace, and print where it is"),
@@ -43,6 +43,7 @@ export const TURN_COMMANDS = {
     examples: [
       'tiller run --task "Fix the failing test" --mode edits',
       'tiller run --task "Why is the disk full?" --base-url http://localhost:1234/v1 --model qwen3',
+      'git diff | tiller run --task "Review this" --attach - --mode read-only',
       "cat task.md | tiller run --copy --yes --protect tests --output run.jsonl",
     ],
   },

@@ -164,9 +164,11 @@ export class Profiles {
 
   async #choose(chosenId: string | undefined): Promise<Profile | undefined> {
     const given = this.#headless && !this.#forcedId && !this.#isPicked ? this.#environment.profiles[0] : undefined;
-    if (given && (this.#environment.isChosen || chosenId === undefined)) return given;
+    if (given && this.#environment.isChosen) return given;
     const all = await this.#inTurn(() => this.#all());
     const picked = this.#pick(all, chosenId);
+    // A key that is merely in the shell counts only while no saved profile can be used.
+    if (given && chosenId === undefined && picked?.fromVariable !== null) return given;
     if (chosenId === undefined || picked?.id === chosenId || (this.#headless && this.#forcedId)) return picked;
     // Neither the default profile nor a key that is merely in the shell may take a local chat to a hosted model.
     const disabled = all.profiles.find(({ id }) => id === chosenId);

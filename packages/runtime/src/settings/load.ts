@@ -6,6 +6,7 @@ import { realPath } from "@tiller/workspace";
 import { readEnvFile } from "./env-file.ts";
 import { appFolder, dataFolder, type Folders } from "./folders.ts";
 import { aliasesFor, FAMILIES, type Family, fileOnlyAliasesFor, type SettingName, Settings } from "./schema.ts";
+import { globs } from "./values.ts";
 
 export interface Configuration {
   /** Changes in place when a setting is saved: read a value when it is needed, or keep it with `following`. */
@@ -18,6 +19,8 @@ export interface Configuration {
   readonly notices: string[];
   /** The settings that a flag gave. They come before what was saved in the app too. */
   readonly flagged: ReadonlySet<SettingName>;
+  /** The globs of `--protect`, which hold beside `PROTECTED_PATHS`: a flag must not lift a protection. */
+  readonly alsoProtected: readonly string[];
 }
 
 interface Source {
@@ -86,7 +89,10 @@ function familyInUse(sources: Source[]): Family {
 /** `flags` are settings given on the command line, under the names of their variables. */
 export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"] = {}): Configuration {
   const folders = prepareFolders(env);
-  const sources: Source[] = [{ where: "the flags", values: flags, source: "flag" }, ...findSources(env, folders)];
+  const { PROTECTED_PATHS: protect = "", ...values } = flags;
+  // A comma may part two globs, or belong to a name.
+  const alsoProtected = [...new Set([...protect.split("\n"), ...globs().parse(protect)])].filter(Boolean);
+  const sources: Source[] = [{ where: "the flags", values, source: "flag" }, ...findSources(env, folders)];
   const lookUp = lookUpIn(sources, familyInUse(sources));
   const names = Object.keys(Settings.shape) as SettingName[];
   const parsed = Settings.safeParse(Object.fromEntries(names.map((name) => [name, lookUp(name)?.text])));
@@ -105,8 +111,9 @@ export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"
     const given = lookUp(name);
     if (given) fixed.set(name, given);
   }
+  if (values.LOG_LEVEL) parsed.data.DEBUG = false;
   const debug = parsed.data.DEBUG && fixed.get("DEBUG");
   if (debug) fixed.set("LOG_LEVEL", { ...debug, text: "debug" });
   const flagged = new Set(names.filter((name) => fixed.get(name)?.source === "flag"));
-  return { settings: parsed.data, revision: 0, fixed, folders, notices, flagged };
+  return { settings: parsed.data, revision: 0, fixed, folders, notices, flagged, alsoProtected };
 }

@@ -16,6 +16,7 @@ import { codeOf } from "@tiller/protocol";
 import { isInside } from "@tiller/workspace";
 import { childOf, isRebuilt, listFolder, Pace, split } from "@tiller/workspace/ledger";
 import { isVirtualEnvironment, look } from "./folders.ts";
+import { mayNameProject, repointed } from "./repoint.ts";
 
 export interface Copying {
   readonly from: string;
@@ -38,10 +39,6 @@ interface Step {
 const LIMITS = { files: 100_000, gigabytes: 2 };
 const PACKAGE_CACHES = /^(\.(cache|vite|vite-temp|vitest|tmp)|__pycache__)$/;
 const NOT_OF_THE_CHECKOUT = new Set(["hooks", "logs", "lfs", "worktrees", "modules"]);
-/** In a virtual environment, these may name the project by its full path. */
-const NAMES_PROJECT =
-  /(^|\/)(bin|Scripts)\/[^/]+$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$|\/_[^/]*editable[^/]*\.py$/;
-const MAX_SCRIPT_BYTES = 256 * 1024;
 
 /** What becomes of a folder: it is left out, stands for the original, or is entered. */
 function treatFolder(path: string, zone: Zone, { from, mayLink }: Copying): Zone | "borrow" | "alternates" | undefined {
@@ -87,7 +84,7 @@ async function plan(copying: Copying, pace: Pace): Promise<Step[]> {
         }
       } else if (stats?.isSymbolicLink()) steps.push({ path, action: "link", stats });
       else if (stats?.isFile()) {
-        const namesProject = zone !== "project" && stats.size <= MAX_SCRIPT_BYTES && NAMES_PROJECT.test(path);
+        const namesProject = zone !== "project" && mayNameProject(path, stats.size);
         steps.push({ path, action: namesProject ? "repoint" : "file", stats });
         bytes += stats.size;
       }
@@ -112,22 +109,6 @@ export function placeLink(path: string, target: string, { from, to }: Pick<Copyi
   // Only junctions can be made without a privilege.
   else if (statSync(original, { throwIfNoEntry: false })?.isFile()) copyFileSync(original, join(to, path));
   else symlinkSync(moved, join(to, path), "junction");
-}
-
-function repointed(bytes: Buffer, { from, to }: Copying): Buffer {
-  if (bytes.includes(0)) return bytes;
-  const raw = (path: string): string => Buffer.from(path).toString("latin1");
-  const escaped = (path: string): string => raw(path).replaceAll("\\", "\\\\");
-  const spellings = new Map([
-    [escaped(from), escaped(to)],
-    [raw(from), raw(to)],
-  ]);
-  const literals = [...spellings.keys()].map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const pattern = new RegExp(`(?:${literals.join("|")})(?![\\w.-])`, "g");
-  return Buffer.from(
-    bytes.toString("latin1").replace(pattern, (found) => spellings.get(found) ?? found),
-    "latin1",
-  );
 }
 
 function carryOut({ path, action, stats }: Step, copying: Copying): void {
