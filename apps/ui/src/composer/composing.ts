@@ -3,7 +3,7 @@ import { Attachment, MAX_ATTACHMENTS, messageOf, type UserInput } from "@tiller/
 import { createStore, type StoreApi } from "zustand";
 import type { Drafts } from "../session/drafts.ts";
 import type { AppStore } from "../session/state.ts";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 import { cleanText, LONG_TEXT_CHARS } from "./clean-text.ts";
 import { upload } from "./upload.ts";
 
@@ -94,7 +94,7 @@ export function createComposing(client: Client, app: AppStore, drafts: Drafts): 
     dismiss();
     const room = roomIn(chatId);
     const names = files.slice(room).map(({ name }) => name);
-    const listed = names.slice(0, 3).join(", ") + (names.length > 3 ? ", …" : "");
+    const listed = listOf(names.length > 3 ? [...names.slice(0, 3), "…"] : names);
     if (names.length) remark(chatId, strings.composing.tooMany(MAX_ATTACHMENTS, listed));
     for (const name of folders.slice(0, 3)) remark(chatId, strings.composing.isFolder(name));
     for (const file of files.slice(0, room)) void begin(chatId, file);

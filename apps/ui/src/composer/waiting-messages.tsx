@@ -3,7 +3,7 @@ import { CornerDownRight, ListEnd, Paperclip, Pencil, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useSession } from "../session/context.ts";
-import { strings } from "../strings.ts";
+import { listOf, strings } from "../strings.ts";
 
 const text = strings.queue;
 /** A row shows one line, and its tooltip a little more. */
@@ -28,7 +28,7 @@ export function WaitingMessages({ chatId, queue, hasTurn, onEdit, onLeave }: Pro
     <ul className="waiting" aria-label={text.label}>
       {queue.map(({ messageId, text: message, attachments = [], steer }) => {
         const isSteering = steer && hasTurn;
-        const names = attachments.map(({ name }) => name).join(", ");
+        const names = listOf(attachments.map(({ name }) => name));
         const preview = message.slice(0, PREVIEW_CHARS).trim() || names;
         return (
           <li key={messageId}>
