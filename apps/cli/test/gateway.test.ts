@@ -4,6 +4,7 @@ import { applyEvents, EMPTY_TRANSCRIPT } from "@tiller/client";
 import { calls, gate, says, stallsAfter, withText } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { eventsOf, runAtTerminal, setUp } from "./cli.ts";
+import { startEditor } from "./editor.ts";
 import { printed, serve, startRelay } from "./served.ts";
 
 const WRITES = calls("write_file", { path: "new.txt", content: "new\n" });
@@ -86,8 +87,16 @@ test("through a gateway, a terminal approves, keeps others out of its chat, stop
   expect((await terminal.exited).exitCode).toBe(130);
   expect([cli.folder.read("new.txt"), await gateway.statusOf("job")]).toEqual(["new\n", "idle"]);
 
-  cli.model.push(stallsAfter(says("Never to end"), 2));
-  const running = cli.tiller(["run", "--task", "Again", "--json", ...through]);
+  cli.model.push(stallsAfter(says("Until the crash"), 2), stallsAfter(says("Never to end"), 2));
+  const crashing = cli.tiller(["run", "--task", "Again", "--json", ...through]);
+  await expect.poll(printed(crashing)).toContain("message.delta");
+  process.kill((await gateway.client.info()).pid, "SIGKILL");
+  const crashed = await crashing;
+  expect([crashed.exitCode, eventsOf(crashed.stdout).at(-1).reason]).toEqual([1, "crash"]);
+  expect(crashed.stderr).toContain(`--gateway ${gateway.url}`);
+  expect(crashed.stderr).not.toContain(gateway.token);
+
+  const running = cli.tiller(["resume", "--json", ...through]);
   await expect.poll(printed(running)).toContain("message.delta");
   if (process.platform === "linux")
     expect(readFileSync(`/proc/${running.pid}/cmdline`, "utf8")).not.toContain(gateway.token);
@@ -101,6 +110,34 @@ test("through a gateway, a terminal approves, keeps others out of its chat, stop
   const { exitCode, stderr } = await running;
   expect([exitCode, stderr]).toEqual([1, expect.stringContaining("has stopped or cannot be reached")]);
   expect(stderr).not.toContain(gateway.token);
+});
+
+test("the interactive chat and an editor work through a gateway, and a turn that is left alone is paused", async () => {
+  await using cli = await setUp({
+    model: [WRITES, says("Allowed elsewhere."), says("Hello, editor."), calls("delete_path", { path: "new.txt" })],
+  });
+  await using gateway = await serve(cli);
+  const { client } = gateway;
+
+  const terminal = runAtTerminal(cli, ["--chat", "job", "--gateway", gateway.address]);
+  await terminal.answer(/help/, "Write it\r");
+  await expect.poll(() => gateway.statusOf("job")).toBe("waiting");
+  const { events } = await client.call("events.read", { chatId: "job", after: 0 });
+  await client.resolveApproval("job", events.findLast(({ approvalId }) => approvalId).approvalId, {
+    decision: "allow",
+  });
+  await expect.poll(() => gateway.statusOf("job")).toBe("idle");
+  await terminal.answer("Allowed elsewhere.", "/quit\r");
+  expect((await terminal.exited).exitCode).toBe(0);
+
+  const editor = await startEditor(cli, { args: ["--gateway", gateway.url], env: { TILLER_TOKEN: gateway.token } });
+  const sessionId = await editor.open();
+  expect(await editor.prompt(sessionId, "Hello")).toMatchObject({ stopReason: "end_turn", text: "Hello, editor." });
+  editor.answers.push(new Promise(() => {}));
+  editor.prompt(sessionId, "Write more").catch(() => {});
+  await expect.poll(() => editor.asked.length).toBe(1);
+  await editor.quit();
+  await expect.poll(() => gateway.statusOf(sessionId)).toBe("interrupted");
 });
 
 test("on one data folder, a gateway's clients see a terminal's chat as it goes, and cannot drive it meanwhile", async () => {

@@ -33,7 +33,14 @@ export async function serve(cli) {
 export async function startRelay(gatewayUrl) {
   const target = new URL(gatewayUrl);
   const streams = new Set();
-  const relay = { url: "", refusesStreams: false, snapshots: 0, cut: () => streams.forEach((each) => each.destroy()) };
+  const relay = {
+    url: "",
+    refusesStreams: false,
+    snapshots: 0,
+    cut() {
+      for (const stream of streams) stream.destroy();
+    },
+  };
   const server = createServer((client) => {
     const upstream = connect(Number(target.port), target.hostname);
     client.on("error", () => {}).on("close", () => upstream.destroy());

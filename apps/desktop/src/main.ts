@@ -19,13 +19,12 @@ type Saved = Record<"drafts" | "choices", SavedTexts>;
 const dist = import.meta.dirname;
 
 /** The window of another gateway has a folder of its own, so that it opens beside the app and sees none of its drafts. */
-function prepareUserData(gateway: GatewayAddress | undefined): string {
-  const own = join(dataFolder(process.env), "window");
-  const folder = gateway ? join(own, "gateways", new URL(gateway.url).port || "80") : own;
+function gatewayUserData(own: string, { url }: GatewayAddress): string {
+  const folder = join(own, "gateways", new URL(url).port || "80");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // It starts with the app's theme and language.
   const [from, to] = [join(own, "choices.json"), join(folder, "choices.json")];
-  if (gateway && existsSync(from) && !existsSync(to)) copyFileSync(from, to);
+  if (existsSync(from) && !existsSync(to)) copyFileSync(from, to);
   return folder;
 }
 
@@ -119,13 +118,15 @@ async function openWindow(
 }
 
 async function start(): Promise<void> {
-  const { workspace, gateway } = launchFlags();
-  const userData = prepareUserData(gateway);
+  const userData = join(dataFolder(process.env), "window");
+  mkdirSync(userData, { recursive: true, mode: 0o700 });
   app.setName("Tiller");
   // Windows shows no notification for an app that has no such id.
   if (process.platform === "win32") app.setAppUserModelId(process.execPath);
   // The lock lives in userData, so there is one instance for each data folder.
   app.setPath("userData", userData);
+  const { workspace, gateway } = launchFlags();
+  if (gateway) app.setPath("userData", gatewayUserData(userData, gateway));
   if (!app.requestSingleInstanceLock()) {
     console.error("Tiller is already open.");
     app.exit();

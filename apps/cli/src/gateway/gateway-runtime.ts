@@ -67,7 +67,8 @@ export class GatewayRuntime implements Runtime {
     const params = withCallerPaths(given, this.#platform);
     const result = await this.#dispatch(method, params);
     // The user has picked a model since giving --profile.
-    if (method === "profiles.activate" || method === "chats.setModel")
+    const isForOneChat = "remember" in params && params.remember === false;
+    if (method === "profiles.activate" || (method === "chats.setModel" && !isForOneChat))
       this.#model = { ...this.#model, profile: undefined };
     return result as MethodResults[Name];
   }
