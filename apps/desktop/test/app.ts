@@ -9,9 +9,25 @@ import { startProvider } from "./provider.ts";
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
 
+/** Without these, Chromium probes for a GPU at each start and draws every frame of a spinner. */
+export const LIGHT_DRAWING = ["--disable-gpu", "--disable-software-rasterizer", "--force-prefers-reduced-motion"];
+
 export function skipWithoutWindow() {
   const missing = missingForWindow();
   beforeEach(({ skip }) => needs(!missing, missing, skip));
+}
+
+/** A data folder and a screen, and the environment that gives them to the app. */
+export async function prepareSite(ending) {
+  const home = ending.use(tempFolder());
+  // The search for local servers must not reach any that whoever runs the tests has running.
+  const provider = ending.use(await startProvider());
+  const env = {
+    ...ending.use(await openScreen()).env,
+    TILLER_HOME: home.path,
+    LOCAL_SERVER_PORTS: Array(3).fill(provider.port).join(),
+  };
+  return { home, provider, env };
 }
 
 /** A workspace, a data folder, a scripted model and a screen, all ended with the test. */
@@ -19,26 +35,20 @@ export async function prepare({ files = {}, script = [], modelOptions = {}, conf
   const ending = new AsyncDisposableStack();
   onTestFinished(() => ending.disposeAsync());
   const workspace = ending.use(tempFolder(files));
-  const home = ending.use(tempFolder());
   const model = ending.use(await startModel(script, modelOptions));
-  // The search for local servers must not reach any that whoever runs the tests has running.
-  const provider = ending.use(await startProvider(model));
-  const env = {
-    ...ending.use(await openScreen()).env,
-    TILLER_HOME: home.path,
-    LOCAL_SERVER_PORTS: Array(3).fill(provider.port).join(),
-    ...(configured && { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: "scripted" }),
-  };
+  const { home, provider, env } = await prepareSite(ending);
+  provider.serve(model);
+  if (configured) Object.assign(env, { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: "scripted" });
 
   async function open(args = [repoRoot, "--workspace", workspace.path], moreEnv = {}) {
-    const window = await launch(args, { ...env, ...moreEnv });
+    const window = await launch([...args, ...LIGHT_DRAWING], { ...env, ...moreEnv });
     ending.defer(() => window.electron.close());
     return { ...window, ...controlsOf(window.page) };
   }
   return { workspace, folderName: basename(workspace.path), home, model, provider, env, ending, open };
 }
 
-function controlsOf(page) {
+export function controlsOf(page) {
   const composer = page.getByRole("textbox", { name: "Message", exact: true });
   const button = (name) => page.getByRole("button", { name, exact: true });
   async function client() {

@@ -1,19 +1,18 @@
 import { calls, callsAll, gate, says, stallsAfter } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const writes = (path, content = "new\n") => ["write_file", { path, content }];
 
-test("of two approvals, one is denied with a note and one allowed from the keyboard", async () => {
-  const { workspace, model, open } = await prepare({
+test("of two approvals, one is denied with a note and one allowed from the keyboard", async ({ start }) => {
+  const { workspace, model, errors, send, button, approval, conversation } = await start({
     script: [
       callsAll(writes("a.txt", "safe\u202Etxt.exe\n"), writes("b.txt", `${"line\n".repeat(1200)}the end\n`)),
       says("Understood."),
     ],
   });
-  const { errors, send, button, approval, conversation } = await open();
   await send("Write two files");
 
   await expect(approval).toContainText("1 of 2");
@@ -33,8 +32,10 @@ test("of two approvals, one is denied with a note and one allowed from the keybo
   expect(errors).toEqual([]);
 });
 
-test("a batch is allowed together once all of it has been in view, denied together, or answered in any order", async () => {
-  const { workspace, model, open } = await prepare({
+test("a batch is allowed together once all of it has been in view, denied together, or answered in any order", async ({
+  start,
+}) => {
+  const { workspace, model, errors, send, button, approval, conversation } = await start({
     files: { "old/1.txt": "1\n", "old/2.txt": "2\n", "draft.txt": "text\n" },
     script: [
       callsAll(
@@ -47,7 +48,6 @@ test("a batch is allowed together once all of it has been in view, denied togeth
       says("Tidied."),
     ],
   });
-  const { errors, send, button, approval, conversation } = await open();
   await send("Tidy up");
 
   await button("Review all").click();
@@ -80,10 +80,11 @@ test("a batch is allowed together once all of it has been in view, denied togeth
   expect(errors).toEqual([]);
 });
 
-test("someone who is typing when an approval arrives answers nothing and loses nothing", async () => {
+test("someone who is typing when an approval arrives answers nothing and loses nothing", async ({ start }) => {
   const arrival = gate();
-  const { workspace, open } = await prepare({ script: [stallsAfter(calls(...writes("a.txt")), 1, arrival.opened)] });
-  const { page, send, button, composer, approval, conversation } = await open();
+  const { workspace, page, send, button, composer, approval, conversation } = await start({
+    script: [stallsAfter(calls(...writes("a.txt")), 1, arrival.opened)],
+  });
   await send("Write a file");
   await expect(composer).toHaveValue("");
   await page.keyboard.type("and th");
@@ -103,11 +104,10 @@ test("someone who is typing when an approval arrives answers nothing and loses n
   expect(workspace.exists("a.txt")).toBe(false);
 });
 
-test("the mode decides whether an edit just happens or is refused, and the folder remembers it", async () => {
-  const { workspace, folderName, open } = await prepare({
+test("the mode decides whether an edit just happens or is refused, and the folder remembers it", async ({ start }) => {
+  const { workspace, folderName, page, errors, send, button, conversation } = await start({
     script: [calls(...writes("a.txt")), says("Written."), calls(...writes("b.txt")), says("I may not.")],
   });
-  const { page, errors, send, button, conversation } = await open();
   await button("Mode: Ask first").click();
   await page.getByRole("menuitemradio", { name: "Allow edits" }).click();
   await send("Write one");

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { calls, callsAll, says } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
@@ -27,18 +27,19 @@ for (const name of fs.readdirSync("inbox")) {
 fs.rmdirSync("inbox");
 `;
 
-test("in a folder with no git, a command reorganises 50 files, the panel shows them, and one click brings all back", async () => {
+test("in a folder with no git, a command reorganises 50 files, the panel shows them, and one click brings all back", async ({
+  start,
+}) => {
   const files = Array.from({ length: 50 }, (_, n) =>
     n % 2
       ? [`inbox/${n + 10}.txt`, `note ${n}\r\nno final newline`]
       : [`inbox/${n + 10}.bin`, Buffer.from([0, 255, n])],
   );
-  const { workspace, open } = await prepare({
+  const { workspace, send, button, conversation, panel, errors, openSettings } = await start({
     files: { ...Object.fromEntries(files), "sort.cjs": REORGANISE },
     script: [calls("shell", { command: "node sort.cjs" }), says("Sorted.")],
   });
   const before = snapshot(workspace.path);
-  const { send, button, conversation, panel, errors, openSettings } = await open();
   await send("Sort my inbox");
   await button("Allow once").click();
 
@@ -69,9 +70,9 @@ test("in a folder with no git, a command reorganises 50 files, the panel shows t
   expect(errors).toEqual([]);
 }, 120_000);
 
-test("hunks are kept and undone one by one, and a conflict is shown and leaves the user's work", async () => {
+test("hunks are kept and undone one by one, and a conflict is shown and leaves the user's work", async ({ start }) => {
   const html = '<img src=x onerror="document.title=1">';
-  const { workspace, open } = await prepare({
+  const { workspace, send, button, panel, errors, chooseMode } = await start({
     files: { "a.js": numbered(60), "b.txt": "one\n", "c.txt": numbered(20) },
     script: [
       callsAll(
@@ -84,7 +85,6 @@ test("hunks are kept and undone one by one, and a conflict is shown and leaves t
       says("Edited."),
     ],
   });
-  const { send, button, panel, errors, chooseMode } = await open();
   await chooseMode("Auto");
   await send("Edit them");
   await button("Review").click();
@@ -120,12 +120,11 @@ test("hunks are kept and undone one by one, and a conflict is shown and leaves t
   expect(errors).toEqual([]);
 }, 120_000);
 
-test("comments on lines outlast a failed send and a reload, and reach the model as one message", async () => {
-  const { model, open } = await prepare({
+test("comments on lines outlast a failed send and a reload, and reach the model as one message", async ({ start }) => {
+  const { model, page, send, button, panel, conversation, chooseMode } = await start({
     files: { "a.txt": "one\n", "b.txt": "old\n" },
     script: [callsAll(edit("a.txt", "one", "two"), edit("b.txt", "old", "new")), says("Edited."), says("Will do.")],
   });
-  const { page, send, button, panel, conversation, chooseMode } = await open();
   await chooseMode("Auto");
   await send("Edit them");
   await button("Review").click();
@@ -154,12 +153,11 @@ const UNTIL_GO = `const fs = require("fs");
 const timer = setInterval(() => fs.existsSync("go") && clearInterval(timer), 20);
 console.log("ready");`;
 
-test("what a background job changed is undone only after a confirmation", async () => {
-  const { workspace, open } = await prepare({
+test("what a background job changed is undone only after a confirmation", async ({ start }) => {
+  const { workspace, send, button, panel, conversation } = await start({
     files: { "job.cjs": UNTIL_GO },
     script: [calls("run_job", { action: "start", command: "node job.cjs" }), says("Started.")],
   });
-  const { send, button, panel, conversation } = await open();
   await send("Start it");
   await button("Allow once").click();
   await expect(conversation).toContainText("Started.");
@@ -175,12 +173,11 @@ test("what a background job changed is undone only after a confirmation", async 
   expect(workspace.exists("go")).toBe(false);
 }, 120_000);
 
-test("confirming an uncertain hunk or file undoes that alone", async () => {
-  const { workspace, open } = await prepare({
+test("confirming an uncertain hunk or file undoes that alone", async ({ start }) => {
+  const { workspace, send, button, panel, conversation } = await start({
     files: { "a.js": numbered(60), "job.cjs": UNTIL_GO },
     script: [calls("run_job", { action: "start", command: "node job.cjs" }), says("Started.")],
   });
-  const { send, button, panel, conversation } = await open();
   await send("Start it");
   await button("Allow once").click();
   await expect(conversation).toContainText("Started.");
@@ -203,12 +200,12 @@ test("confirming an uncertain hunk or file undoes that alone", async () => {
   expect(["new/one", "new/two"].map(workspace.exists)).toEqual([false, true]);
 }, 120_000);
 
-test("an approval says beforehand what undo will not bring back", async () => {
-  const { open } = await prepare({
+test("an approval says beforehand what undo will not bring back", async ({ start }) => {
+  const { send, button, approval } = await start({
+    settings: { UNDO_MAX_FILE_SIZE: "1KB" },
     files: { "small.txt": "x", "big.txt": "x".repeat(5000) },
     script: [calls("delete_path", { path: "small.txt" }), calls("delete_path", { path: "big.txt" })],
   });
-  const { send, button, approval } = await open(undefined, { UNDO_MAX_FILE_SIZE: "1KB" });
   await send("Clean up");
   await expect(approval).toContainText("Can be undone");
   await button("Allow once").click();

@@ -1,18 +1,21 @@
 import { join } from "node:path";
 import { calls, fails, says } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
-test("chats in the background call for attention, and can be found, renamed, pinned, exported and deleted", async () => {
+test("chats in the background call for attention, and can be found, renamed, pinned, exported and deleted", async ({
+  start,
+}) => {
   const script = [
     says("The 数据库 is full."),
     calls("write_file", { path: "notes.txt", content: "one\n" }),
     fails(400, "No."),
   ];
-  const { open, workspace, folderName } = await prepare({ script });
-  const { page, electron, chats, conversation, approval, button, send, client } = await open();
+  const { workspace, folderName, page, electron, chats, conversation, approval, button, send, client } = await start({
+    script,
+  });
   const row = (name) => chats.getByRole("button", { name: new RegExp(`^${name}`) });
   const dialog = page.getByRole("dialog");
   await send("Why is it slow?");

@@ -1,15 +1,14 @@
 import { calls, gate, isAlive, repoRoot, says, stallsAfter, startModel } from "@tiller/testkit";
-import { test } from "vitest";
 import { ENDLESS, expect, prepare, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
-test("Stop ends a command whose output was showing live", async () => {
-  const { workspace, open } = await prepare({
+test("Stop ends a command whose output was showing live", async ({ start }) => {
+  const { workspace, errors, send, button, conversation } = await start({
     files: ENDLESS.files,
     script: [calls("shell", { command: ENDLESS.command })],
   });
-  const { errors, send, button, conversation } = await open();
   await send("Run it");
   await button("Allow once").click();
   await button(`Running ${ENDLESS.command}`).click();
@@ -23,11 +22,10 @@ test("Stop ends a command whose output was showing live", async () => {
   expect(errors).toEqual([]);
 });
 
-test("a killed runtime leaves the chat interrupted, and Resume goes on", async () => {
-  const { model, open } = await prepare({
+test("a killed runtime leaves the chat interrupted, and Resume goes on", async ({ start }) => {
+  const { model, send, button, conversation, chats, runtimePid } = await start({
     script: [stallsAfter(says("Half of an answer that never ends"), 4), says("Back again.")],
   });
-  const { send, button, conversation, chats, runtimePid } = await open();
   await send("Tell me");
   await expect(conversation).toContainText("Half of");
 
@@ -40,11 +38,16 @@ test("a killed runtime leaves the chat interrupted, and Resume goes on", async (
   await expect(button("Resume")).toBeHidden();
 });
 
-test("an unreachable model is named, and Retry sends the same text once the settings are put right", async () => {
-  const { model, open } = await prepare({ configured: false, script: [says("Here I am.")] });
+test("an unreachable model is named, and Retry sends the same text once the settings are put right", async ({
+  start,
+}) => {
+  const { model, page, send, button, conversation } = await start({
+    settings: { MAX_RETRIES: "0" },
+    configured: false,
+    script: [says("Here I am.")],
+  });
   const gone = await startModel([]);
   await gone.close();
-  const { page, send, button, conversation } = await open(undefined, { MAX_RETRIES: "0" });
   await page.getByLabel("Address").fill(gone.baseUrl);
   await page.getByLabel("Model name").fill("scripted");
   await button("Save and start").click();
@@ -86,13 +89,12 @@ test("only a plain Enter sends, each chat keeps its draft, and a limit offers Co
   await expect(composer).toHaveValue("for the first chat");
 });
 
-test("the view follows a long answer until the user scrolls up", async () => {
+test("the view follows a long answer until the user scrolls up", async ({ start }) => {
   const [middle, end] = [gate(), gate()];
   const lines = (name) => Array.from({ length: 80 }, (_, index) => `${name} ${index}\n\n`);
-  const { open } = await prepare({
+  const { page, errors, send, button, conversation } = await start({
     script: [stallsAfter(says(lines("First")), 70, middle.opened), stallsAfter(says(lines("Second")), 50, end.opened)],
   });
-  const { page, errors, send, button, conversation } = await open();
   const line = (text) => conversation.getByText(text, { exact: true });
   await send("Count");
   await expect(line("First 65")).toBeInViewport();

@@ -2,14 +2,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { callsAll, cleanEnv, needs, says } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
-test("the kept file is committed on a new branch, once a failing hook has been satisfied", async ({ skip }) => {
+test("the kept file is committed on a new branch, once a failing hook has been satisfied", async ({ start, skip }) => {
   needs(!spawnSync("git", ["--version"]).error, "git", skip);
-  const { workspace, open } = await prepare({
+  const { workspace, page, send, button, panel, errors, chooseMode } = await start({
     files: { "a.txt": "one\n", "mine.txt": "one\n" },
     script: [
       callsAll(
@@ -32,7 +32,6 @@ test("the kept file is committed on a new branch, once a failing hook has been s
   workspace.write(".git/hooks/pre-commit", '#!/bin/sh\ntest -f .git/ok || { echo "<b>lint</b> failed"; exit 1; }\n');
   chmodSync(join(workspace.path, ".git/hooks/pre-commit"), 0o755);
 
-  const { page, send, button, panel, errors, chooseMode } = await open();
   await chooseMode("Auto");
   await send("Edit them");
   await button("Review").click();

@@ -57,6 +57,11 @@ export async function launch(args: string[], env: Record<string, string | undefi
     locale: "en-US",
     env: cleanEnv({ ELECTRON_RUN_AS_NODE: undefined, ...env }),
   });
+  // On macOS Playwright's way to close the app is the Dock's Quit, which asks during a turn.
+  if (process.platform === "darwin") {
+    const close = electron.close.bind(electron);
+    electron.close = () => electron.evaluate(({ powerMonitor }) => powerMonitor.emit("shutdown")).then(close, close);
+  }
   const errors: string[] = [];
   electron.context().on("weberror", (error) => errors.push(error.error().message));
   electron.context().on("console", (message) => {

@@ -2,17 +2,17 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { calls, fails, gate, says, stallsAfter } from "@tiller/testkit";
-import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const lists = calls("list_dir", { path: "." });
 const lastSent = (model) => JSON.stringify(model.requests.at(-1).messages.at(-1));
 
-test("messages are queued, edited, removed and steer the turn, and outlast a reload and a stop", async () => {
+test("messages are queued, edited, removed and steer the turn, and outlast a reload and a stop", async ({ start }) => {
   const looked = gate();
-  const { model, open } = await prepare({
+  const { model, page, errors, send, button, composer, conversation, approval } = await start({
     script: [
       stallsAfter(lists, 1, looked.opened),
       calls("write_file", { path: "notes.txt", content: "one\n" }),
@@ -20,7 +20,6 @@ test("messages are queued, edited, removed and steer the turn, and outlast a rel
       says("And the tests."),
     ],
   });
-  const { page, errors, send, button, composer, conversation, approval } = await open();
   const waiting = page.getByRole("list", { name: "Waiting messages" }).getByRole("listitem");
   async function write(text, key) {
     await composer.fill(text);
@@ -59,9 +58,9 @@ test("messages are queued, edited, removed and steer the turn, and outlast a rel
   expect(errors).toEqual([]);
 });
 
-test("a pause can be taken back, a recovery is one quiet line, and a half-done turn continues", async () => {
+test("a pause can be taken back, a recovery is one quiet line, and a half-done turn continues", async ({ start }) => {
   const replied = gate();
-  const { model, open } = await prepare({
+  const { model, page, send, button, composer, conversation } = await start({
     script: [
       stallsAfter(lists, 1, replied.opened),
       says(""),
@@ -70,7 +69,6 @@ test("a pause can be taken back, a recovery is one quiet line, and a half-done t
       says("All done."),
     ],
   });
-  const { page, send, button, composer, conversation } = await open();
   const pausing = page.getByText("Pausing as soon as");
   await send("Look around");
   await expect.poll(() => model.requests.length).toBe(1);
@@ -102,9 +100,13 @@ test("a pause can be taken back, a recovery is one quiet line, and a half-done t
   await expect(conversation).toContainText(/Continued.*All done\./);
 });
 
-test("/compact is suggested, can be stopped, and leaves a marker that opens to the summary", async () => {
+test("/compact is suggested, can be stopped, and leaves a marker that opens to the summary", async ({ start }) => {
   const long = (word) => says([`${word} is one of the many things in this project. `.repeat(100)]);
-  const { model, open } = await prepare({
+  const { model, page, errors, send, button, composer, conversation, runtimePid } = await start({
+    settings: {
+      CONTEXT_WINDOW_TOKENS: "32000",
+      SUMMARY_KEEP_LAST: "1",
+    },
     script: [
       long("Alpha"),
       long("Beta"),
@@ -113,10 +115,6 @@ test("/compact is suggested, can be stopped, and leaves a marker that opens to t
       stallsAfter(says("Killed"), 1),
     ],
     modelOptions: { otherwise: says("We went through **alpha** and beta.") },
-  });
-  const { page, errors, send, button, composer, conversation, runtimePid } = await open(undefined, {
-    CONTEXT_WINDOW_TOKENS: "32000",
-    SUMMARY_KEEP_LAST: "1",
   });
   for (const [text, answer] of [
     ["First", "Alpha is"],

@@ -1,6 +1,6 @@
 import { calls, fails, gate, says, stallsAfter, startModel, withReasoning } from "@tiller/testkit";
-import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
@@ -8,9 +8,9 @@ const keyOf = (name) => `sk-secret-0123456789-${name}`;
 const keysSent = (model) => model.headers.map(({ authorization }) => authorization.slice(-4));
 
 /** Reloads the page, and from then on keeps all that the gateway sends it, streams included. */
-async function recordResponses(page) {
+async function recordResponses(page, ending) {
   await page.getByRole("button", { name: "Settings", exact: true }).waitFor();
-  await page.addInitScript(() => {
+  const recorder = await page.addInitScript(() => {
     const { fetch } = window;
     window.received = [];
     window.fetch = async (...request) => {
@@ -24,6 +24,7 @@ async function recordResponses(page) {
       return response;
     };
   });
+  ending.defer(() => recorder.dispose());
   await page.reload();
   return () => page.evaluate(() => window.received.join("\n"));
 }
@@ -40,10 +41,12 @@ test("a key in the environment is one click from a first answer", async () => {
   expect(errors).toEqual([]);
 });
 
-test("a server on this machine is offered with its models", async () => {
-  const { model, provider, open } = await prepare({ configured: false, script: [says("Hello.")] });
-  provider.list = () => ["large", "small"].map((id) => ({ id, owned_by: "llamacpp" }));
-  const { page, errors, button, send, conversation } = await open();
+test("a server on this machine is offered with its models", async ({ start }) => {
+  const { model, page, errors, button, send, conversation } = await start({
+    configured: false,
+    script: [says("Hello.")],
+    listed: ["large", "small"].map((id) => ({ id, owned_by: "llamacpp" })),
+  });
   await page.getByLabel("Model of llama.cpp").selectOption("small");
   await button("Use llama.cpp").click();
   await send("Hi");
@@ -102,14 +105,13 @@ test("the list waits for a pause in typing, drops a stale reply and fills in wha
   expect(errors).toEqual([]);
 });
 
-test("Test connection blames a wrong key, repairs a pasted address and offers prompted tools", async () => {
-  const { model, open } = await prepare({
+test("Test connection blames a wrong key, repairs a pasted address and offers prompted tools", async ({ start }) => {
+  const { model, page, errors, button, client, ending } = await start({
     configured: false,
     modelOptions: { apiKey: keyOf("good") },
     script: [calls("report_status", { status: "ok" }), says("All is well.")],
   });
-  const { page, errors, button, client } = await open();
-  const received = await recordResponses(page);
+  const received = await recordResponses(page, ending);
   await page.getByLabel("Provider").selectOption("Other OpenAI-compatible");
   await page.getByLabel("Address").fill(`${model.baseUrl.replace("http://", "")}/chat/completions`);
   await page.getByLabel("API key").fill(keyOf("typo"));
@@ -132,14 +134,15 @@ test("Test connection blames a wrong key, repairs a pasted address and offers pr
   expect(errors).toEqual([]);
 });
 
-test("a pool rotates, a refused round offers Retry, and no key reaches the page or another address", async () => {
+test("a pool rotates, a refused round offers Retry, and no key reaches the page or another address", async ({
+  start,
+}) => {
   const refused = fails(401, "No.");
-  const { model, provider, open } = await prepare({
+  const { model, provider, page, errors, button, send, conversation, openSettings, ending } = await start({
     configured: false,
     script: [fails(429, "Slow down."), says("From the second key."), refused, refused, says("Back again.")],
   });
-  const { page, errors, button, send, conversation, openSettings } = await open();
-  const received = await recordResponses(page);
+  const received = await recordResponses(page, ending);
   const pool = page.getByRole("region", { name: "Key pool" }).getByRole("listitem");
   await page.getByLabel("Address").fill(model.baseUrl);
   await page.getByLabel("API key").fill(keyOf("aaaa"));
@@ -171,11 +174,12 @@ test("a pool rotates, a refused round offers Retry, and no key reaches the page 
   expect(errors).toEqual([]);
 });
 
-test("the model and effort change while a turn runs, and profiles are managed in Settings", async () => {
+test("the model and effort change while a turn runs, and profiles are managed in Settings", async ({ start }) => {
   const switched = gate();
-  const { model, ending, open } = await prepare({ script: [stallsAfter(calls("list_dir", {}), 0, switched.opened)] });
+  const { model, ending, page, errors, button, send, conversation, client, openSettings } = await start({
+    script: [stallsAfter(calls("list_dir", {}), 0, switched.opened)],
+  });
   const other = ending.use(await startModel([says("From the other."), fails(429, "Busy.", { "retry-after": "50" })]));
-  const { page, errors, button, send, conversation, client, openSettings } = await open();
   const prices = { input: 100, output: 100 };
   await (await client()).saveProfile({ provider: "custom", baseUrl: other.baseUrl, model: "other", prices });
 

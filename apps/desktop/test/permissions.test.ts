@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { calls, needs, says, tempFolder } from "@tiller/testkit";
-import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const runs = (command) => calls("shell", { command });
 
-test("a saved rule answers from then on, until it is removed; a denial refuses unasked", async ({ skip }) => {
-  const { workspace, open } = await prepare({
+test("a saved rule answers from then on, until it is removed; a denial refuses unasked", async ({ start, skip }) => {
+  const { workspace, page, errors, send, button, approval, conversation, openSettings, client } = await start({
     script: [
       runs("mkdir one"),
       runs("mkdir two"),
@@ -20,7 +20,6 @@ test("a saved rule answers from then on, until it is removed; a denial refuses u
       says("Refused."),
     ],
   });
-  const { page, errors, send, button, approval, conversation, openSettings, client } = await open();
   needs((await (await client()).getSandbox()).works, "a sandbox that works", skip);
   await send("Make two folders");
   await expect(button("Always allow in this folder")).toHaveAccessibleDescription(
@@ -54,9 +53,11 @@ test("a saved rule answers from then on, until it is removed; a denial refuses u
   expect(errors).toEqual([]);
 });
 
-test("with the sandbox off, the approval and the settings say what that means", async () => {
-  const { workspace, open } = await prepare({ script: [runs("mkdir one"), says("Made.")] });
-  const { page, errors, send, button, approval, conversation } = await open(undefined, { SANDBOX: "off" });
+test("with the sandbox off, the approval and the settings say what that means", async ({ start }) => {
+  const { workspace, page, errors, send, button, approval, conversation } = await start({
+    settings: { SANDBOX: "off" },
+    script: [runs("mkdir one"), says("Made.")],
+  });
   await send("Make a folder");
   await expect(approval.getByRole("heading")).toHaveText("Run this command outside the sandbox?");
   await expect(approval).toContainText("every file, your keys, the network");

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 
-/** A scripted model with a list of models in front of it. Set `list` to change what it offers. */
-export async function startProvider(model) {
+/** A list of models in front of the scripted model that `serve` names. Set `list` to change what it offers. */
+export async function startProvider() {
+  let model = null;
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
     if (method === "POST") {
@@ -22,9 +23,13 @@ export async function startProvider(model) {
   const provider = {
     port,
     baseUrl: `http://127.0.0.1:${port}/v1`,
-    list: (_key) => [{ id: "scripted" }],
+    list: (_key) => [],
     /** The key of each request for the list. */
     listedWith: [],
+    serve(scripted, listed = [{ id: "scripted" }]) {
+      model = scripted;
+      provider.list = () => listed;
+    },
     [Symbol.dispose]() {
       server.close();
       server.closeAllConnections();

@@ -1,17 +1,16 @@
 import { calls, says } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const asks = (question) =>
   calls("request_user_input", { question, options: ["SQLite", "Postgres"], recommended: "SQLite" });
 
-test("a question is answered by an option, and after a crash in the user's own words", async () => {
-  const { model, open } = await prepare({
+test("a question is answered by an option, and after a crash in the user's own words", async ({ start }) => {
+  const { model, page, send, button, composer, question, conversation, runtimePid } = await start({
     script: [asks("Which database?"), says("Set up."), asks("And for the tests?"), says("Also set up.")],
   });
-  const { page, send, button, composer, question, conversation, runtimePid } = await open();
   await send("Add a database");
 
   await expect(question).toBeFocused();

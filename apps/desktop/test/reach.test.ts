@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { calls, repoRoot, says } from "@tiller/testkit";
-import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
@@ -84,23 +84,26 @@ test("a pasted MCP server is set up, approved for the chat, and gets its form, i
   expect(errors).toEqual([]);
 });
 
-test("a folder's server waits for trust, a skill fetches a page, and another agent gets a new chat", async () => {
+test("a folder's server waits for trust, a skill fetches a page, and another agent gets a new chat", async ({
+  start,
+}) => {
   const site = createServer((_, response) =>
     response.setHeader("content-type", "text/html").end("<title>Release notes</title><p>Version 2 is out.</p>"),
   );
   await once(site.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${site.address().port}/notes?v=2`;
-  const { model, ending, open } = await prepare({
-    files: {
-      ".tiller/mcp.json": JSON.stringify({ local: { ...SERVER, enabled: false } }, null, 2),
-      ".agents/skills/release/SKILL.md": "---\nname: release\ndescription: Sums up a release.\n---\nRead the notes.\n",
-      ".agents/skills/broken/SKILL.md": "---\nname: [\n---\n",
-      "AGENTS.md": "Be brief.\n",
-    },
-    script: [calls("web_fetch", { url }), says("It is version 2."), says("Hello.")],
-  });
+  const { model, ending, electron, page, errors, send, button, composer, approval, conversation, openSettings } =
+    await start({
+      files: {
+        ".tiller/mcp.json": JSON.stringify({ local: { ...SERVER, enabled: false } }, null, 2),
+        ".agents/skills/release/SKILL.md":
+          "---\nname: release\ndescription: Sums up a release.\n---\nRead the notes.\n",
+        ".agents/skills/broken/SKILL.md": "---\nname: [\n---\n",
+        "AGENTS.md": "Be brief.\n",
+      },
+      script: [calls("web_fetch", { url }), says("It is version 2."), says("Hello.")],
+    });
   ending.defer(() => void site.close());
-  const { electron, page, errors, send, button, composer, approval, conversation, openSettings } = await open();
   const opened = await watchLinks(electron);
 
   const waiting = page.getByRole("region", { name: "Files that wait for trust" });

@@ -1,16 +1,18 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { callsAll, says, stallsAfter } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
-test("an answer streams without flicker, loads and opens only what is asked for, and its steps can be inspected", async () => {
+test("an answer streams without flicker, loads and opens only what is asked for, and its steps can be inspected", async ({
+  start,
+}) => {
   const source = Array.from({ length: 300 }, (_, index) => `const v${index + 1} = "<b>";`).join("\n");
-  const { model, ending, open } = await prepare({
+  const { model, ending, page, electron, errors, send, button, chooseMode, conversation, panel } = await start({
     files: { "src/a.ts": source, ".env": "PASSWORD=hunter2", "b.txt": "old\n" },
   });
   const requested = [];
@@ -35,7 +37,6 @@ test("an answer streams without flicker, loads and opens only what is asked for,
     ),
     stallsAfter(says(answer), 1, rest.promise),
   );
-  const { page, electron, errors, send, button, chooseMode, conversation, panel } = await open();
   await chooseMode("Auto");
   await send("Look");
 

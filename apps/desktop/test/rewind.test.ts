@@ -1,24 +1,24 @@
 import { calls, says } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
 const writes = (path) => [calls("write_file", { path, content: "x\n" }), says(`Wrote ${path}.`)];
 
-async function afterThreeTurns(...script) {
-  const prepared = await prepare({ script: [...["alpha", "beta", "gamma"].flatMap(writes), ...script] });
-  const window = await prepared.open();
+async function afterThreeTurns(start, ...script) {
+  const window = await start({ script: [...["alpha", "beta", "gamma"].flatMap(writes), ...script] });
   await window.chooseMode("Auto");
   for (const name of ["alpha", "beta", "gamma"]) {
     await window.send(`Make ${name}`);
     await expect(window.conversation.getByRole("region", { name: `Make ${name}` })).toContainText("1 file changed");
   }
-  return { ...prepared, ...window, existing: () => ["alpha", "beta", "gamma"].filter(prepared.workspace.exists) };
+  return { ...window, existing: () => ["alpha", "beta", "gamma"].filter(window.workspace.exists) };
 }
 
-test("editing an earlier message restores the files, and an answer is regenerated", async () => {
+test("editing an earlier message restores the files, and an answer is regenerated", async ({ start }) => {
   const { page, model, button, conversation, existing, errors } = await afterThreeTurns(
+    start,
     says("First."),
     says("Second."),
   );
@@ -44,8 +44,10 @@ test("editing an earlier message restores the files, and an answer is regenerate
   expect(errors).toEqual([]);
 }, 120_000);
 
-test("the panel undoes back to a turn, and a fork starts before a message and leaves the original", async () => {
-  const { page, button, composer, conversation, chats, panel, existing } = await afterThreeTurns();
+test("the panel undoes back to a turn, and a fork starts before a message and leaves the original", async ({
+  start,
+}) => {
+  const { page, button, composer, conversation, chats, panel, existing } = await afterThreeTurns(start);
   await button("Changes").click();
   await expect(panel).toContainText("3 files changed");
   await button("Changes of: Whole chat").click();

@@ -39,6 +39,8 @@ test("a request becomes an approved change and a passing test, and the chat outl
   await button("Folder: No folder").click();
   await page.getByRole("menuitem", { name: "Open folder…" }).click();
   await expect(button(`Folder: ${folderName}`)).toBeVisible();
+  await page.reload();
+  await expect(button(`Folder: ${folderName}`)).toBeVisible();
 
   await composer.fill("Fix the failing test");
   await composer.press("Enter");

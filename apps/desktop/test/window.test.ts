@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { calls, cleanEnv, isAlive, repoRoot, says } from "@tiller/testkit";
-import { test } from "vitest";
 import { ENDLESS, expect, prepare, skipWithoutWindow } from "./app.ts";
 import { electronPath, sandboxArguments } from "./electron.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
@@ -16,14 +16,13 @@ function startAlone(env) {
   return { child, ended: once(child, "close"), stderr: () => stderr };
 }
 
-test("a reply cannot run code, load anything or take the window elsewhere", async () => {
-  const { model, open } = await prepare();
+test("a reply cannot run code, load anything or take the window elsewhere", async ({ start }) => {
+  const { model, page, electron, errors, send, composer, conversation } = await start();
   const site = model.baseUrl;
   const html = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
   model.push(
     says(`${html}\n\n![chart](${site}/a.png) [docs](${site}/docs) [run](javascript:alert(1)) [file](file:///a)`),
   );
-  const { page, electron, errors, send, composer, conversation } = await open();
   await electron.evaluate(({ shell }) => {
     globalThis.opened = [];
     shell.openExternal = async (url) => globalThis.opened.push(url);

@@ -2,12 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { calls, says } from "@tiller/testkit";
+import { calls, repoRoot, says } from "@tiller/testkit";
 import { expect } from "vitest";
 
 export const shell = (command, more = {}) => ["shell", { command, ...more }];
 export const write = (path, content) => ["write_file", { path, content }];
 export const everything = { unattended: true, yes: true, allow: ["host"] };
+export const builtRuntime = join(repoRoot, "dist", "runtime.js");
 export const isWindows = process.platform === "win32";
 export const lastTurn = (app) => app.all("turn.started").at(-1).turnId;
 export const at = (app, path) => join(app.folder.path, path);
@@ -52,9 +53,8 @@ export const gapKinds = (card) => card && (card.undoGaps ?? []).map(({ kind }) =
 
 /** A second runtime on the app's data folder, in a process of its own. It shares the app's model. */
 export function startProcess(app, { uid, env = {}, prefix = [] } = {}) {
-  const main = join(import.meta.dirname, "..", "src", "main.ts");
   const options = { env: { ...app.env, ...env }, uid, gid: uid, stdio: ["pipe", "pipe", "inherit"] };
-  const [program, ...args] = [...prefix, process.execPath, main];
+  const [program, ...args] = [...prefix, process.execPath, builtRuntime];
   const child = spawn(program, args, options);
   const exited = once(child, "exit");
   const messages = [];

@@ -7,7 +7,7 @@ import { calls, needs, says, tempFolder } from "@tiller/testkit";
 import { describe, expect, test } from "vitest";
 import { openDatabase } from "../../store/src/database.ts";
 import { startApp } from "./app.ts";
-import { everything, listed, shell, startProcess } from "./ledger-app.ts";
+import { builtRuntime, everything, listed, shell, startProcess } from "./ledger-app.ts";
 
 const filesBelow = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -78,8 +78,7 @@ describe.skipIf(process.platform !== "linux")("on a real disk", () => {
   test("that is full or read-only at start-up, the message names the folder", async ({ skip }) => {
     await using disk = await smallDisk(skip);
     await using app = await startApp();
-    const main = join(import.meta.dirname, "..", "src", "main.ts");
-    const [program, ...args] = [...disk.options.prefix, process.execPath, main];
+    const [program, ...args] = [...disk.options.prefix, process.execPath, builtRuntime];
     const start = () => spawnSync(program, args, { env: { ...app.env, ...disk.options.env }, encoding: "utf8" });
     disk.run('mount -o remount,ro none "$0"');
     expect(start()).toMatchObject({ status: 2, stderr: expect.stringMatching(`${disk.path}: it is read-only`) });

@@ -1,6 +1,6 @@
 // Makes one call in a runtime of its own, and is killed just after its nth change to the workspace.
 import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { enableCompileCache, flushCompileCache, syncBuiltinESMExports } from "node:module";
 
 const { method, params, workspace, killAt } = JSON.parse(process.argv[2]);
 let moments = 0;
@@ -18,7 +18,10 @@ for (const name of ["rename", "unlink", "rmdir", "mkdir", "symlink", "chmod", "w
 }
 syncBuiltinESMExports();
 
+enableCompileCache();
 const runtime = (await import("../src/index.ts")).createRuntime({ env: process.env });
+// A process that is killed does not write it at its end.
+flushCompileCache();
 const result = await runtime.call(method, params);
 await runtime.close();
 process.stdout.write(JSON.stringify({ moments, result }));

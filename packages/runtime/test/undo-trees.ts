@@ -43,7 +43,7 @@ export async function turn(app, ...calls) {
 export async function callInChild(app, method, { killAt, ...options } = {}) {
   const job = { method, params: { chatId: app.chatId }, workspace: app.folder.path, killAt };
   const child = spawn(process.execPath, [join(import.meta.dirname, "undo-child.ts"), JSON.stringify(job)], {
-    env: { ...app.env, NODE_COMPILE_CACHE: join(app.home.path, "compiled") },
+    env: app.env,
     stdio: ["ignore", "pipe", "inherit"],
     ...options,
   });
