@@ -1,8 +1,9 @@
 import { buildAll } from "../build/targets.ts";
 import { provideElectron } from "../launch/electron.ts";
+import { fillGoCache } from "./go-cache.ts";
 import { runTool } from "./tool.ts";
 
-await buildAll();
+await Promise.all([buildAll(), fillGoCache()]);
 const electron = await provideElectron();
 if ("problem" in electron) console.error(`${electron.problem} The tests of the window cannot run.`);
 
