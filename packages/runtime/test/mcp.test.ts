@@ -236,3 +236,20 @@ test("the reference server's resources and prompts are within reach", async () =
   await expect(ask({})).rejects.toThrow("city");
   expect((await ask({ city: "Oslo" })).text).toContain("Oslo");
 });
+
+test("a server that is attached to a chat takes neither the name nor the policy of the user's", async () => {
+  await using app = await startApp();
+  configure(app, { t: server({ policy: { read_only: true } }) });
+  await settled(app);
+  await app.call("mcp.attach", { servers: { t: server(), wrong: {} } });
+  await expect.poll(() => say(app).then(() => offered(app))).toContain("mcp__t-2__echo");
+  expect(notices(app)).toContainEqual(like(/wrong is left out/));
+
+  app.model.push(calls("mcp__t__echo", {}), calls("mcp__t-2__echo", {}), says("Done."));
+  await app.send("Go", { onApproval: allowFor("chat") });
+  expect(app.all("approval.requested").map(({ effects }) => effects[0].server)).toEqual(["t-2"]);
+  expect((await app.runtime.call("mcp.list", {})).servers).toMatchObject([{ name: "t" }]);
+  await app.call("mcp.attach", { servers: {} });
+  await say(app);
+  expect(offered(app)).not.toContain("mcp__t-2__echo");
+});

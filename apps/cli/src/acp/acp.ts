@@ -19,7 +19,7 @@ export async function acp(args: string[]): Promise<number> {
     process.stderr.write("This speaks the Agent Client Protocol, for an editor to start. Ctrl+C leaves.\n");
   return withRuntime(
     async (runtime) => {
-      const sessions = new Sessions(runtime, new Choices(runtime, { isModelGiven }));
+      const sessions = new Sessions(runtime, new Choices(runtime, { isModelGiven, effort: flags.effort }));
       const input = Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>;
       const stream = ndJsonStream(Writable.toWeb(process.stdout), input, { maxMessageBytes: MAX_RPC_LINE_BYTES });
       const connection = createAgent(runtime, sessions).connect(stream);

@@ -1,7 +1,9 @@
 import {
+  type CreateElicitationRequest,
   CreateElicitationResponse,
   type ElicitationSchema,
   type PermissionOption,
+  type SendRequestOptions,
   type ToolCallUpdate,
 } from "@agentclientprotocol/sdk";
 import {
@@ -21,7 +23,7 @@ import type { Editor } from "./editor.ts";
 import { literal, textContent } from "./markdown.ts";
 
 /** `signal` aborts when the answer is no longer wanted, and withdraws the request. */
-export interface Asking {
+interface Asking {
   readonly runtime: Runtime;
   readonly editor: Editor;
   readonly signal: AbortSignal;
@@ -35,7 +37,7 @@ const RULES: PermissionOption[] = [
   { optionId: "workspace", kind: "allow_always", name: "Always allow in this folder" },
 ];
 
-const until = (signal: AbortSignal) => ({ cancellationSignal: signal, stopWaitingOnCancel: true });
+const until = (signal: AbortSignal): SendRequestOptions => ({ cancellationSignal: signal, stopWaitingOnCancel: true });
 
 /** The protocol allows actions that Tiller does not know. */
 function answerIn(response: CreateElicitationResponse): ElicitationAnswer {
@@ -127,7 +129,7 @@ export async function askForServer(
     return;
   }
   for (let problem = ""; ; ) {
-    const request = { ...form, sessionId, toolCallId: callId, message: asks + problem };
+    const request: CreateElicitationRequest = { ...form, sessionId, toolCallId: callId, message: asks + problem };
     const response = await editor.client.request("elicitation/create", request, until(signal));
     try {
       await answer(answerIn(response));

@@ -15,10 +15,17 @@ const MODE_WORDS: Record<Mode, { name: string; description: string }> = {
 export class Choices {
   readonly #runtime: Runtime;
   readonly #isModelGiven: boolean;
+  /** That of `--effort`, which comes before a chat's. */
+  readonly #effort: string | undefined;
 
-  constructor(runtime: Runtime, { isModelGiven }: { isModelGiven: boolean }) {
+  constructor(runtime: Runtime, { isModelGiven, effort }: { isModelGiven: boolean; effort: string | undefined }) {
+    this.#effort = effort;
     this.#runtime = runtime;
     this.#isModelGiven = isModelGiven;
+  }
+
+  get #efforts(): string[] {
+    return this.#effort ? [this.#effort] : [OWN_EFFORT, ...EFFORTS];
   }
 
   /** The model that the chat's next turn would use, and those that it can be given. */
@@ -63,8 +70,8 @@ export class Choices {
           id: "effort",
           name: "Reasoning",
           category: "thought_level",
-          currentValue: chat.effort ?? OWN_EFFORT,
-          options: [OWN_EFFORT, ...EFFORTS].map((value) => ({ value, name: `Effort: ${value}` })),
+          currentValue: this.#effort ?? chat.effort ?? OWN_EFFORT,
+          options: this.#efforts.map((value) => ({ value, name: `Effort: ${value}` })),
         },
       );
     const availableModes = MODES.map((id) => ({ id, ...MODE_WORDS[id] }));
@@ -78,11 +85,11 @@ export class Choices {
     if (!current) throw usageError("No model is set up.");
     const ids = offered.map((profile) => profile.id);
     const profileId = id === "model" ? choice("The model", value, ids) : current.id;
-    const effort = id === "effort" ? choice("The effort", value, [OWN_EFFORT, ...EFFORTS]) : OWN_EFFORT;
+    const effort = id === "effort" ? choice("The effort", value, this.#efforts) : OWN_EFFORT;
     return this.#runtime.call("chats.setModel", {
       chatId,
       profileId,
-      effort: effort === OWN_EFFORT ? undefined : effort,
+      effort: EFFORTS.find((each) => each === effort),
       remember: profileId !== current.id,
     });
   }

@@ -7,6 +7,7 @@ type Side = "old" | "new";
 /** `start` counts from 0, and each line has its ending. */
 type Hunk = Record<Side, { start: number; lines: string[] }>;
 
+const BOM = "\ufeff";
 const HEADER = /^@@ -(\d+),(\d+) \+(\d+),(\d+) @@/;
 
 function hunksOf(diff: string): Hunk[] {
@@ -34,6 +35,14 @@ function patched(text: string, hunks: readonly Hunk[], from: Side, to: Side): st
   return result + lines.slice(next).join("");
 }
 
+/** Whether the text gives a file with this hash, in one of the forms that are usual on Unix or Windows. */
+function isSavedAs(text: string, sha256: string): boolean {
+  const has = (bytes: string | Buffer): boolean => hash("sha256", bytes) === sha256;
+  return [text, text.replaceAll("\n", "\r\n")].some(
+    (form) => has(form) || has(BOM + form) || has(Buffer.from(BOM + form, "utf16le")),
+  );
+}
+
 /** The first line that a write changes, counted from 1. */
 export function firstChangedLine({ diff }: WriteEffect): number | undefined {
   const [header = "", ...lines] = diff.split("\n", 20);
@@ -43,16 +52,18 @@ export function firstChangedLine({ diff }: WriteEffect): number | undefined {
 
 /**
  * `current` is the file as it was just read, which may be before the write or after it. If the hashes bear out both
- * versions, they are given whole. Otherwise, as for a masked key or another encoding, each hunk is given by itself.
+ * versions, they are given whole. Otherwise, as for a masked key or an old code page, each hunk is given by itself.
  */
 export function textsOf({ diff, beforeHash, afterHash }: WriteEffect, current: string | undefined): Texts[] {
   const hunks = hunksOf(diff);
   if (beforeHash === null) return afterHash ? [{ oldText: null, newText: patched("", hunks, "old", "new") }] : [];
-  if (current !== undefined) {
-    const isBefore = hash("sha256", current) === beforeHash;
-    const oldText = isBefore ? current : patched(current, hunks, "new", "old");
-    const newText = isBefore ? patched(current, hunks, "old", "new") : current;
-    if (hash("sha256", oldText) === beforeHash && hash("sha256", newText) === afterHash) return [{ oldText, newText }];
+  // The diff of a file with CRLF throughout has plain line feeds.
+  const forms = current === undefined ? [] : new Set([current, current.replaceAll("\r\n", "\n")]);
+  for (const text of forms) {
+    const isBefore = isSavedAs(text, beforeHash);
+    const oldText = isBefore ? text : patched(text, hunks, "new", "old");
+    const newText = isBefore ? patched(text, hunks, "old", "new") : text;
+    if ((isBefore || isSavedAs(oldText, beforeHash)) && isSavedAs(newText, afterHash)) return [{ oldText, newText }];
   }
   return hunks.map((hunk) => ({ oldText: hunk.old.lines.join(""), newText: hunk.new.lines.join("") }));
 }

@@ -1,7 +1,7 @@
 import type { ChatEvent, ChatSummary, LogEvent } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 
-export interface Follower {
+interface Follower {
   onEvent(event: ChatEvent, isPast: boolean): Promise<void>;
   onSummary(chat: ChatSummary): Promise<void>;
   onError(error: unknown): void;

@@ -37,7 +37,7 @@ function partsOf(block: ContentBlock, cwd: string): { text?: string; mention?: s
       const { resource } = block;
       const name = nameOf(resource.uri, cwd);
       const bytes = "text" in resource ? Buffer.from(resource.text) : Buffer.from(resource.blob, "base64");
-      return { mention: name, file: bytes.toString("latin1", 0, 4096).trim() ? { name, bytes } : undefined };
+      return { mention: name, file: bytes.toString("latin1").trim() ? { name, bytes } : undefined };
     }
     default:
       throw usageError("Tiller takes no audio.");

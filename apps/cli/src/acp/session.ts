@@ -198,7 +198,8 @@ export class Session {
         if (ending) return ending;
       } catch (error) {
         // It may have been answered in the window at the same moment.
-        if (!signal.aborted && codeOf(error) !== "not_found") throw error;
+        if (!signal.aborted && codeOf(error) !== "not_found")
+          throw new TillerError("unavailable", `The turn was stopped, as asking you failed: ${messageOf(error)}`);
       } finally {
         this.#news.off("event", onEvent);
       }
