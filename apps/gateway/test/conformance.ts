@@ -15,7 +15,7 @@ export function misfits(address: string, value: unknown): string[] {
   const validate = ajv.getSchema(`api${address}`);
   return validate(value)
     ? []
-    : [`${address}: ${JSON.stringify(validate.errors.slice(0, 5))} in ${JSON.stringify(value)}`];
+    : [`${address}: ${JSON.stringify(validate.errors.slice(0, 5))} in ${JSON.stringify(value).slice(0, 1000)}`];
 }
 
 export function eventMisfits(event: { at?: string }): string[] {

@@ -96,7 +96,6 @@ test("the gateway serves a valid OpenAPI document, and a tour of its routes answ
     ["mcp.set", { name: "missing", enabled: false }],
     ["mcp.list", { start: false }],
     ["mcp.log", { name: "missing" }],
-    ["mcp.signOut", { name: "missing", workspace }],
     ["mcp.remove", { name: "missing" }],
     ["mcp.remove", { name: "imported" }],
     ["mcp.attach", { ...chat, servers: {} }],
@@ -107,6 +106,8 @@ test("the gateway serves a valid OpenAPI document, and a tour of its routes answ
   await stream.nth(2, "turn.finished");
   await call("chats.delete", { chatId: (await call("chats.create", {})).id });
 
+  await call("mcp.save", missing);
+  await expect(call("mcp.signOut", { name: "missing", workspace })).rejects.toThrow("has no sign-in");
   expect(app.answered.size).toBeGreaterThan(tour.length);
   expect(
     await send("DELETE", "/v1/rules/a", { body: '{"force":true}', headers: { "content-length": "14" } }),

@@ -1,4 +1,4 @@
-export type * from "./acceptance.ts";
+export * from "./acceptance.ts";
 export * from "./attachments.ts";
 export * from "./briefing.ts";
 export * from "./browser.ts";
@@ -32,4 +32,4 @@ export * from "./run-log.ts";
 export * from "./terminals.ts";
 export * from "./untrusted.ts";
 export type * from "./usage.ts";
-export type * from "./verification.ts";
+export * from "./verification.ts";

@@ -32,7 +32,7 @@ export function plainSchema(field: z.core.$ZodType): JsonSchema {
 export class Components {
   readonly #names = z.registry<{ id: string }>();
   readonly #taken = new Set<string>();
-  readonly #unions: Record<string, JsonSchema> = {};
+  readonly #unions: Record<string, JsonSchema>;
 
   constructor() {
     for (const [name, schema] of Object.entries(schemas)) {
@@ -45,9 +45,7 @@ export class Components {
     };
     const log = this.#addEvents(schemas.LogEventBody.options, logged);
     const live = this.#addEvents(schemas.UnloggedEventBody.options, schemas.eventEnvelope);
-    this.#addUnion("LogEvent", "type", log);
-    this.#addUnion("LiveEvent", "type", live);
-    this.#addUnion("ChatEvent", "type", { ...log, ...live });
+    this.#unions = { LogEvent: { oneOf: log }, LiveEvent: { oneOf: live }, ChatEvent: { oneOf: [...log, ...live] } };
   }
 
   /** A reference to the schema, which gets this name unless it has one. */
@@ -64,38 +62,22 @@ export class Components {
     const converted = z.toJSONSchema(this.#names, { uri, io: "input", unrepresentable: "any", override: tidy }).schemas;
     const all = Object.entries({ ...converted, ...this.#unions }).map(([name, { $schema: _, $id: __, ...schema }]) => {
       // A later version may answer with more fields, also in a shape that requests share.
-      if (Object.hasOwn(schemas, name)) delete schema.additionalProperties;
+      if (Object.hasOwn(schemas, name) && schema.additionalProperties === false) delete schema.additionalProperties;
       return [name, schema] as const;
     });
     return Object.fromEntries(all.sort(([one], [other]) => (one < other ? -1 : 1)));
   }
 
-  /** Gives the address of each by its type. */
-  #addEvents(bodies: readonly z.ZodType[], envelope: z.ZodRawShape): Record<string, string> {
-    const add = (body: z.ZodObject, name: string): string =>
-      this.refer(z.object({ type: body.shape.type, ...envelope, ...body.shape }), `${pascalCase(name)}Event`).$ref;
-
-    const addresses: Record<string, string> = {};
-    for (const body of bodies) {
-      if (body instanceof z.ZodObject) addresses[body.shape.type.value] = add(body, body.shape.type.value);
-      else {
-        const { options, def } = body as z.ZodDiscriminatedUnion<[z.ZodObject]>;
-        const type: string = options[0].shape.type.value;
-        const variants = options.map((option) => {
-          const variant: string = option.shape[def.discriminator].value;
-          return [variant, add(option, `${variant} ${type}`)];
-        });
-        addresses[type] = this.#addUnion(`${pascalCase(type)}Event`, def.discriminator, Object.fromEntries(variants));
-      }
-    }
-    return addresses;
-  }
-
-  #addUnion(name: string, propertyName: string, mapping: Record<string, string>): string {
-    this.#unions[name] = {
-      oneOf: Object.values(mapping).map(($ref) => ({ $ref })),
-      discriminator: { propertyName, mapping },
-    };
-    return uri(name);
+  #addEvents(
+    bodies: readonly (z.ZodObject | z.ZodUnion<readonly z.ZodObject[]>)[],
+    envelope: z.ZodRawShape,
+  ): JsonSchema[] {
+    return bodies
+      .flatMap((body) => ("options" in body ? body.options : [body]))
+      .map(({ shape }) => {
+        // `message.completed` has a shape for each role. That is also why the unions name no discriminator.
+        const words = [shape.role?.value, shape.type.value, "event"].join(" ");
+        return this.refer(z.object({ type: shape.type, ...envelope, ...shape }), pascalCase(words.trim()));
+      });
   }
 }

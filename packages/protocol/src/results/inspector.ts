@@ -50,7 +50,7 @@ export const SentMessage = z
     toolCalls: z.array(ToolCall).optional(),
     images: z.array(z.unknown()).optional(),
   })
-  .describe("A message of the provider-neutral history. It may have more fields.");
+  .meta({ description: "A message of the provider-neutral history.", additionalProperties: true });
 export type SentMessage = z.infer<typeof SentMessage>;
 
 export const SentRequest = z.object({
