@@ -57,7 +57,16 @@ test("a script pipes a task from PowerShell, works on a copy, protects files and
     files: { "a.txt": "old", "tests/t.txt": "old", "b,c.txt": "old", "saved.txt": "old" },
     model: [callsAll(...["a.txt", "tests/t.txt", "b,c.txt", "saved.txt"].map(write)), says("Done.")],
   });
-  const flags = ["--copy", "--yes", "--protect", "tests", "--protect", "b,c.txt", "--output", "out/run.jsonl"];
+  const flags = [
+    "--copy",
+    "--yes",
+    "--protect",
+    join(cli.folder.path, "tests"),
+    "--protect",
+    "b,c.txt",
+    "--output",
+    "out/run.jsonl",
+  ];
   const task = Buffer.from("\uFEFFПочини\r\nэто\r\n", "utf16le");
   const args = ["run", ...flags, "--log-format", "json", "--log-level", "DEBUG"];
   const { exitCode, stdout, stderr } = await piped(cli, args, task, { PROTECTED_PATHS: "saved.txt" });

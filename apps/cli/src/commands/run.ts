@@ -1,3 +1,4 @@
+import { isAbsolute, relative, sep } from "node:path";
 import { attachFiles } from "../attach-files.ts";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags, usageError } from "../flags.ts";
@@ -8,8 +9,15 @@ import { taskOf } from "../read-stdin.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
 
+/** A full path would protect only the original, and not the same place in its copy. */
+function alsoInCopy(globs: string[], workspace = "."): string[] {
+  const places = globs.filter(isAbsolute).map((glob) => relative(workspace, glob) || ".");
+  return [...globs, ...places.filter((place) => place.split(sep)[0] !== "..")];
+}
+
 export async function run(args: string[]): Promise<number> {
   const flags = parseFlags("run", args);
+  if (flags.copy && flags.protect) flags.protect = alsoInCopy(flags.protect, flags.workspace);
   const { task, attach, chat: name, workspace, mode, agent, skills, copy: wantsCopy, ...turnFlags } = flags;
   const [wanted, options, chosen] = [chatChoice(flags), turnOptions(flags), chatOptions(flags)];
   const settings = flagSettings(flags);
