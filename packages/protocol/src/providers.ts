@@ -1,7 +1,7 @@
 // Plain values, apart from the schemas so that using one does not load zod.
 
 /** The wire protocols. `ollama` is its native API, the only one through which its window can be set. */
-export const APIS = ["chat_completions", "responses", "gemini", "anthropic", "ollama", "extension"] as const;
+export const APIS = ["chat_completions", "responses", "gemini", "anthropic", "ollama", "extension", "builtin"] as const;
 export type Api = (typeof APIS)[number];
 
 export const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh"] as const;
@@ -18,6 +18,7 @@ export const PROVIDERS = [
   "llamacpp",
   "custom",
   "extension",
+  "builtin",
 ] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -87,4 +88,12 @@ export const PRESETS: Readonly<Record<Provider, Preset>> = {
   },
   custom: { label: "Other OpenAI-compatible", baseUrl: "", defaultModel: "", apis: OPENAI_STYLE, isLocal: false },
   extension: { label: "From an extension", baseUrl: "", defaultModel: "", apis: ["extension"], isLocal: false },
+  // It has no server, so its address is never used. Its model is the path of a GGUF file within a `models` folder.
+  builtin: {
+    label: "Built into Tiller",
+    baseUrl: "builtin://local",
+    defaultModel: "",
+    apis: ["builtin"],
+    isLocal: true,
+  },
 };
