@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { statSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { calls, fails, gate, repoRoot, says, stallsAfter, startModel } from "@tiller/testkit";
@@ -159,23 +161,45 @@ test("an MCP server's form is filled in, and a slip costs one field", async () =
 
 test("piped lines are done one by one, and commands call no model", async () => {
   await using cli = await setUp({ model: [says("One."), fails(400, "Bad \x1b[31mrequest"), says("Two.")] });
-  const lines = ["/help", "/agents", "first\r", "", "/nwe", "second", "/agent nobody", "/new", "third", "Q", "never"];
+  const lines = [
+    "/help",
+    "/agents",
+    "first\r",
+    "",
+    "/nwe",
+    "second",
+    "/agent nobody",
+    "/new",
+    "x".repeat(1_000_001),
+    "third",
+    "Q",
+    "never",
+  ];
   const { stdout, stderr, exitCode } = await piped(cli, lines.join("\n"));
   expect(stdout).toMatch(/\/compact.*\* assistant.*\nOne\.\nThis is a new chat\.\nTwo\.$/s);
-  expect(stderr).toMatch(/Did you mean \/new\?.*status 400.*no agent profile nobody/s);
+  expect(stderr).toMatch(/Did you mean \/new\?.*status 400.*no agent profile nobody.*can have 1,000,000 characters/s);
   expect(stdout + stderr).not.toContain("\x1b");
   expect([exitCode, cli.model.requests.length]).toEqual([2, 3]);
-  expect(JSON.stringify(cli.model.requests[2].messages)).not.toContain("first");
+  expect(cli.model.requests[2].messages.slice(1)).toEqual([{ role: "user", content: "third" }]);
 });
 
-test("/model outranks the environment's model and leads back to it, and with none the user is told what to do", async () => {
+test("with no model the user is told what to do; /model finds a local one, and outranks the environment's", async () => {
   await using cli = await setUp({ model: [says("From the first."), says("The first again.")] });
-  await using other = await startModel([says("From the other.")]);
-  const env = { LOCAL_SERVER_PORTS: Array(3).fill(new URL(other.baseUrl).port).join() };
-  const none = await piped(cli, "Hello\n", [], { ...env, OPENAI_MODEL: undefined, OPENAI_BASE_URL: undefined });
-  expect(none).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("No model is set up. /model") });
+  await using other = await startModel([says("Set up."), says("From the other.")]);
+  await using llamaCpp = createServer((asked, reply) => {
+    if (asked.url === "/v1/models") return reply.end(JSON.stringify({ data: [{ id: "small", owned_by: "llamacpp" }] }));
+    const { method, headers } = asked;
+    const onward = request(new URL(asked.url, other.baseUrl), { method, headers, agent: false });
+    asked.pipe(onward).on("response", (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)));
+  });
+  await once(llamaCpp.listen(0, "127.0.0.1"), "listening");
+  const env = { LOCAL_SERVER_PORTS: Array(3).fill(llamaCpp.address().port).join() };
 
-  await cli.tiller(["models", "add", "other", "--base-url", other.baseUrl, "--model", "second", "--no-test"]);
-  const { stdout } = await piped(cli, "One\n/model other\n/model\nTwo\n/model 1\nThree", [], env);
-  expect(stdout).toMatch(/^From the first\..*\n\* 2\. other.*From the other\..*The first again\.$/s);
+  const bare = { ...env, OPENAI_MODEL: undefined, OPENAI_BASE_URL: undefined };
+  const first = await piped(cli, "Hello\n/model\n/model 1\nHello\n", [], bare);
+  expect(first.stderr).toContain("No model is set up. /model");
+  expect(first.stdout).toMatch(/1\. small.*llama\.cpp.*Set up\.$/s);
+
+  const { stdout } = await piped(cli, "One\n/model small\n/model\nTwo\n/model 1\nThree", [], env);
+  expect(stdout).toMatch(/^From the first\..*\n\* 2\. small.*From the other\..*The first again\.$/s);
 });

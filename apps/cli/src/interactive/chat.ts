@@ -9,6 +9,7 @@ import { explain, tell } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
+import type { ChatConsole } from "./console.ts";
 import { Session } from "./session.ts";
 import { chatsIn, reopen, titleOf } from "./slash/chats.ts";
 import { NO_MODEL, type Standing } from "./standing.ts";
@@ -58,6 +59,8 @@ export async function chat(args: string[]): Promise<number> {
   const style = choice("--ui", flags.ui ?? "concise", STYLES);
   const options = { turnOptions: turnOptions(flags), chatOptions: chatOptions(flags), style };
 
+  let opened: ChatConsole | undefined;
+
   async function converse(runtime: Runtime): Promise<number> {
     const info = await runtime.call("runtime.info", {});
     const folder = wanted.workspace ?? info.defaultWorkspace;
@@ -77,6 +80,7 @@ export async function chat(args: string[]): Promise<number> {
       info,
     );
     const { console, conversation } = session;
+    opened = console;
     if (earlier) conversation.open(earlier);
     const status = await session.run((standing) => {
       if (console.canAsk) tell(console, [`${paint("bold", "Tiller")} ${printable(info.version)}`]);
@@ -88,5 +92,6 @@ export async function chat(args: string[]): Promise<number> {
     }
     return status;
   }
-  return withRuntime(converse, flagSettings(flags), flags);
+  // A gateway that is lost does not wait for the session, and its error needs the terminal back.
+  return withRuntime(converse, flagSettings(flags), flags).finally(() => opened?.close());
 }

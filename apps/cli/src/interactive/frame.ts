@@ -8,7 +8,7 @@ export const SPIN_MS = 150;
 const MAX_HINTS = 8;
 const MAX_WAITING = 3;
 
-export interface Frame {
+interface Frame {
   /** The output that is not a whole line yet. */
   output: readonly string[];
   activity: (Activity & { elapsedMs: number }) | undefined;

@@ -9,7 +9,7 @@ export function handleOf({ id, name }: ChatSummary): string {
 
 /** A value that no quoting suits in every shell, or an address with a password, is left for the user to fill in. */
 function word(flag: string, value: string): string {
-  if (/\/\/.*@/.test(value) || !/^[\p{L}\p{N}_ .,:/@+()[\]-]+$/u.test(value)) return flag.toUpperCase();
+  if (/\/\/.*@/.test(value) || !/^[\p{L}\p{N}_ .,:/@+()[\]*?{}-]+$/u.test(value)) return flag.toUpperCase();
   return /^\w[\w.:/@+-]*$/.test(value) ? value : `"${value}"`;
 }
 

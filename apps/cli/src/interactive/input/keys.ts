@@ -27,7 +27,7 @@ const SEQUENCES = {
   putBack: ["\x19"],
 } as const;
 
-export type KeyName = keyof typeof SEQUENCES;
+type KeyName = keyof typeof SEQUENCES;
 export type Key = { name: KeyName } | { name: "text" | "paste"; text: string };
 
 const NAMES: ReadonlyMap<string, KeyName> = new Map(

@@ -55,7 +55,7 @@ const COMMANDS: ReadonlyMap<string, SlashCommand> = new Map(
   }).map(([name, command]) => [`/${name}`, command]),
 );
 
-export interface Invocation {
+interface Invocation {
   isImmediate: boolean;
   run(context: Context): ReturnType<SlashCommand["run"]>;
 }
