@@ -2,7 +2,7 @@
 export function findLayoutFaults() {
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=option], [role^=menuitem]";
   /** These lie over other things on purpose. */
-  const FLOATING = ".scrim, .jump, .find-bar, [role=menu]";
+  const FLOATING = ".scrim, .jump, .find-bar";
   /** Content that must not be wrapped, and rows of tabs. */
   const MAY_SCROLL_SIDEWAYS = "pre, :has(> pre), :has(> table), :has(> .katex-display), [role=tablist]";
   const SLACK = 1.5;
@@ -11,7 +11,7 @@ export function findLayoutFaults() {
     { start: "top", end: "bottom", overflow: "overflowY" },
   ];
 
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root = [...document.querySelectorAll("dialog[open], [role=menu]")].at(-1) ?? document.body;
   const faults = new Set();
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
   const tagOf = (element) => [element.localName, ...element.classList].join(".");
@@ -82,6 +82,10 @@ export function findLayoutFaults() {
     if (isSqueezed && isShown(text)) faults.add(`${nameOf(text)} is squeezed`);
   }
 
+  if (root.role === "menu") {
+    const { left, top, right, bottom } = root.getBoundingClientRect();
+    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -SLACK) faults.add("a menu leaves the window");
+  }
   if (Math.max(document.body.scrollWidth, document.documentElement.scrollWidth) > innerWidth + SLACK)
     faults.add("the page is wider than the window");
   for (const element of [root, ...root.querySelectorAll("*")]) {

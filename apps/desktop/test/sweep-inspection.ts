@@ -38,7 +38,7 @@ export function inspect({ page, electron }) {
     // The CSP refuses a script element, but not the debugger.
     if (await page.evaluate(() => !window.axe)) await page.evaluate(`${axeSource};0`);
     return page.evaluate(async (runOnly) => {
-      const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const root = [...document.querySelectorAll("dialog[open], [role=menu]")].at(-1) ?? document;
       const { violations } = await window.axe.run(root, { runOnly, preload: false, resultTypes: ["violations"] });
       return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -1,6 +1,8 @@
-import { needs } from "@tiller/testkit";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cleanEnv, needs } from "@tiller/testkit";
 import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { startSite } from "./built-in-browser-site.ts";
 import { files, script } from "./sweep-chat.ts";
 import { inspect } from "./sweep-inspection.ts";
 
@@ -32,7 +34,10 @@ function plantFaults(html) {
 }
 
 test("every screen passes axe, and no size, theme or panel clips or overlaps a control", async ({ skip }) => {
-  const { open, home, provider } = await prepare({ files, script, configured: false });
+  needs(!spawnSync("git", ["--version"]).error, "git", skip);
+  const { open, home, provider, workspace } = await prepare({ files, script, configured: false });
+  execFileSync("git", ["init", "-q", "-b", "main"], { cwd: workspace.path, env: cleanEnv({}) });
+  using site = await startSite();
   provider.list = () => [{ id: "a-local-model-with-a-long-name-instruct-q4_k_m", owned_by: "llamacpp" }];
   const app = await open(undefined, { HOME: home.path });
   const { page, button, send, conversation, approval, question } = app;
@@ -58,8 +63,21 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
     }).toPass({ timeout: 20_000 });
   }
 
+  async function menus(area, check) {
+    const triggers = await page.locator(`${area} [aria-haspopup=menu]:visible`).all();
+    expect(triggers.length).toBeGreaterThan(0);
+    for (const [index, trigger] of triggers.entries()) {
+      await trigger.press("Enter");
+      await seen("[role=menu]");
+      await check(`menu ${index + 1}`);
+      await press("Escape");
+      await expect(page.getByRole("menu")).toHaveCount(0);
+    }
+  }
+
   /** Finds nothing by its words, so that it works in any language. */
   async function tour(check) {
+    const wasListed = await page.locator(PANELS.sidebar.selector).isVisible();
     async function visit(name, selector) {
       await seen(selector);
       await check(name);
@@ -73,6 +91,13 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
       await press(`ControlOrMeta+${keys}`);
       await visit(name, selector);
     }
+    await show("sidebar", true);
+    await page.locator(".sidebar-row[aria-current=true]").press("Shift+F10");
+    await visit("chat menu", "[role=menu]");
+    await show("sidebar", true);
+    await page.locator(".sidebar-row[aria-current=true]").press("Delete");
+    await visit("delete", "dialog .chat-delete:enabled");
+    await show("sidebar", wasListed);
     await press("ControlOrMeta+,");
     await seen("dialog [role=tab]");
     for (const tab of await page.locator("dialog").getByRole("tab").all()) {
@@ -89,6 +114,11 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
       await show(panel, true);
       await seen(selector);
       await check(panel);
+      if (panel === "changes") {
+        await menus(".side-panel", (name) => check(`changes ${name}`));
+        await page.locator(".side-panel .button.primary").click();
+        await visit("commit", "dialog textarea");
+      }
       await show(panel, false);
     }
   }
@@ -110,6 +140,7 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
   await button("Use llama.cpp").click();
   await page.getByRole("group", { name: "Suggested tasks" }).waitFor();
   await look.screen("empty chat");
+  await menus("main", (name) => look.screen(`empty chat ${name}`));
 
   await app.chooseMode("Allow edits");
   await send("The basket test fails. Find out why and fix it.");
@@ -140,7 +171,28 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
     await look.screen(name);
     await press("Escape");
   }
+  await page.locator(".transcript-scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
+  await page.locator(".rewind-button:has(.lucide-pencil)").press("Enter");
+  await seen("dialog textarea");
+  await look.screen("rewind");
+  // It opens only between turns, so the sizes below miss it.
+  await look.resize(720, 200);
+  await look.layout("rewind at 200%");
+  await look.resize(1100);
+  await press("Escape");
   await tour(look.screen);
+
+  // The page stays loaded for the sizes and languages below.
+  await show("browser", true);
+  await page.locator(".browser-address").fill(`${site.url}/done`);
+  await press("Enter");
+  await expect
+    .poll(() =>
+      app.electron.evaluate(({ webContents }) => webContents.getAllWebContents().map((one) => one.getTitle())),
+    )
+    .toContain("Done");
+  await look.screen("loaded page");
+  await show("browser", false);
 
   await app.chooseMode("Ask first");
   await send("Now round it.");
@@ -184,6 +236,7 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
       await press("ControlOrMeta+N");
       await seen(".composer-bar .lucide-bot");
       await check("empty chat");
+      await menus("main", (name) => check(`empty chat ${name}`));
       await press("ControlOrMeta+]");
       await seen(".approval");
     }
