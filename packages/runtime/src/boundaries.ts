@@ -1,24 +1,8 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Boundary, isInside, realPath } from "@tiller/workspace";
+import { appFilesOf } from "./app-files.ts";
 import { following } from "./settings/following.ts";
 import type { Configuration } from "./settings/load.ts";
-
-/** What Tiller runs or reads its settings from. The rest of its folder can be a workspace like any other. */
-const APP_FILES = [
-  ".env",
-  "mcp.json",
-  "provider_registry.json",
-  "prompts",
-  "dist",
-  "scripts",
-  "apps",
-  "packages",
-  "node_modules",
-  "package.json",
-  "pnpm-workspace.yaml",
-  "pnpm-lock.yaml",
-  ".npmrc",
-];
 
 /** Each holds what it has learned of its workspace, so the few in use are kept. */
 const KEPT = 16;
@@ -48,11 +32,12 @@ export function createBoundaries(
 
   function create(root: string): Boundary {
     const prompt = settings.PROMPT_PATH ? [realPath(resolve(folders.data, settings.PROMPT_PATH))] : [];
+    const own = appFilesOf(folders, env);
     return new Boundary({
       root,
       dataPaths: dataPaths(),
-      appFiles: [...APP_FILES.map((name) => join(folders.app, name)), ...prompt],
-      protectedGlobs: [...settings.PROTECTED_PATHS, ...configuration.alsoProtected],
+      appFiles: [...own.paths, ...prompt],
+      protectedGlobs: [...settings.PROTECTED_PATHS, ...configuration.alsoProtected, ...own.globs],
       env,
     });
   }

@@ -1,5 +1,4 @@
-import module from "node:module";
+import { cacheCompiledCode } from "./settings/compile-cache.ts";
 
-// Only what is imported after this call is cached.
-module.enableCompileCache();
+cacheCompiledCode(process.env);
 await (await import("./child.ts")).runAsChild();

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { appFolder } from "./settings/folders.ts";
+import { builtInFolder, readManifest } from "./settings/installation.ts";
 
 export function version(): string {
-  return (JSON.parse(readFileSync(join(appFolder(), "package.json"), "utf8")) as { version: string }).version;
+  return readManifest(builtInFolder()).version;
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { startGateway } from "@tiller/gateway";
-import { appFolder } from "@tiller/runtime/folders";
+import { builtInFolder } from "@tiller/runtime/folders";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags, wholeNumber } from "../flags.ts";
 import { onStopRequest } from "../stop-requests.ts";
@@ -8,7 +8,7 @@ import { onStopRequest } from "../stop-requests.ts";
 export async function serve(args: string[]): Promise<number> {
   const flags = parseFlags("serve", args);
   const stopped = new Promise((resolve) => onStopRequest(resolve));
-  const bundles = join(appFolder(), "dist");
+  const bundles = join(builtInFolder(), "dist");
   const cwd = process.cwd();
   const { url, token, close } = await startGateway({
     port: wholeNumber("--port", flags.port, 0, 65_535),

@@ -26,7 +26,7 @@ const SETTINGS = new Map<string, keyof Generation>([
 export const agentsFolder = (root: string): string => join(root, "prompts", "agents");
 
 /** The user's file takes the place of the app's, even when it is broken: the app's may allow more. */
-function profileFiles({ data, app }: Folders): ProfileFile[] {
+function profileFiles({ data, app, builtIn }: Folders): ProfileFile[] {
   const filesOf = (root: string, source: ProfileFile["source"]): [string, ProfileFile][] =>
     namesIn(agentsFolder(root))
       .filter((file) => /\.md$/i.test(file))
@@ -34,7 +34,8 @@ function profileFiles({ data, app }: Folders): ProfileFile[] {
         const name = file.slice(0, -3).toLowerCase();
         return [name, { name, path: join(agentsFolder(root), file), source }];
       });
-  const files = new Map([...filesOf(app, "app"), ...filesOf(data, "user")]);
+  const beside = app === builtIn ? [] : filesOf(app, "user");
+  const files = new Map([...filesOf(builtIn, "app"), ...beside, ...filesOf(data, "user")]);
   return [...files.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

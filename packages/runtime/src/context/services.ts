@@ -3,7 +3,7 @@ import type { BlobStore } from "@tiller/store";
 import { readStoredText } from "../attachments/stored.ts";
 import { storeOutput } from "../fit-to-window.ts";
 import { readPrompt } from "../prompt.ts";
-import { appFolder, dataFolder } from "../settings/folders.ts";
+import { findFolders } from "../settings/folders.ts";
 import type { Settings } from "../settings/schema.ts";
 import { unlessNone } from "../settings/values.ts";
 
@@ -32,7 +32,7 @@ export function createContextServices({ settings, env, blobs }: ContextParts): C
       tokenizer ??= import("./tokenizer.ts").then(({ createTokenizer }) => createTokenizer());
       return tokenizer;
     },
-    summaryPrompt: () => readPrompt({ data: dataFolder(env), app: appFolder() }, "prompts/summary.md"),
+    summaryPrompt: () => readPrompt(findFolders(env), "prompts/summary.md"),
     read: (blob, bytes) => readStoredText(blobs, blob, 0, bytes),
     store: (text) => storeOutput(text, blobs),
   };

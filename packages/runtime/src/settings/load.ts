@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { maskSecrets } from "@tiller/diagnostics";
 import { messageOf, TillerError } from "@tiller/protocol";
 import { realPath } from "@tiller/workspace";
+import { chosenDataFolder, systemDataFolder, whyUnwritable } from "./data-choice.ts";
 import { readEnvFile } from "./env-file.ts";
-import { appFolder, dataFolder, type Folders } from "./folders.ts";
+import { type Folders, findFolders, PORTABLE_DATA } from "./folders.ts";
 import { aliasesFor, FAMILIES, type Family, fileOnlyAliasesFor, type SettingName, Settings } from "./schema.ts";
 import { globs } from "./values.ts";
 
@@ -35,14 +36,29 @@ interface Given extends Omit<Source, "values"> {
 }
 
 function prepareFolders(env: NodeJS.ProcessEnv): Folders {
-  const data = dataFolder(env);
+  const { data, app, builtIn } = findFolders(env);
+  const isPortable = app !== builtIn && !env.TILLER_HOME;
+  const refusal = isPortable && whyUnwritable(data);
+  if (refusal) {
+    const message = `Tiller cannot save anything in ${data} (${refusal.message}). Move the app to a folder that you can write, open its window to choose a data folder, or set TILLER_HOME to one, such as ${systemDataFolder(env)}.`;
+    throw new TillerError("invalid_config", message);
+  }
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
-    return { data: realPath(data), app: realPath(appFolder()) };
+    return { data: realPath(data), app: realPath(app), builtIn: realPath(builtIn) };
   } catch (error) {
     const message = `The data folder ${data} cannot be used (${messageOf(error)}). Set TILLER_HOME to another.`;
     throw new TillerError("invalid_config", message);
   }
+}
+
+/** Otherwise the chats of the time when the app's folder was read-only would seem lost. */
+function otherDataNotices(env: NodeJS.ProcessEnv, { data, app, builtIn }: Folders): string[] {
+  const chosen = app !== builtIn && data === join(app, PORTABLE_DATA) && chosenDataFolder(env, app);
+  if (!chosen || !existsSync(chosen)) return [];
+  return [
+    `Tiller uses the data beside the app. What it saved while that folder was read-only is in ${chosen}. Set TILLER_HOME to open that, or delete it.`,
+  ];
 }
 
 function findSources(env: NodeJS.ProcessEnv, { data, app }: Folders): Source[] {
@@ -106,6 +122,7 @@ export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"
   const notices = sources.some(({ values }) => values.SESSION_STATE_PATH)
     ? ["SESSION_STATE_PATH is ignored: chats are kept in the database."]
     : [];
+  notices.push(...otherDataNotices(env, folders));
   const fixed = new Map<SettingName, Given>();
   for (const name of names) {
     const given = lookUp(name);
