@@ -21,6 +21,7 @@ const apis: Record<Api, string> = {
   anthropic: "Anthropic Messages",
   ollama: "Ollama",
   extension: "The extension's own",
+  builtin: "Built into Tiller",
 };
 
 const efforts: Record<Effort, string> = {

@@ -21,6 +21,7 @@ const apis: Messages["models"]["apis"] = {
   anthropic: "Anthropic Messages",
   ollama: "Ollama",
   extension: "Propia de la extensión",
+  builtin: "Integrada en Tiller",
 };
 
 export const efforts: Messages["models"]["efforts"] = {

@@ -24,6 +24,7 @@ const apis: Messages["models"]["apis"] = {
   anthropic: "Anthropic Messages",
   ollama: "Ollama",
   extension: "Из расширения",
+  builtin: "Встроенный",
 };
 
 export const efforts: Messages["models"]["efforts"] = {

@@ -20,6 +20,7 @@ const apis: Messages["models"]["apis"] = {
   anthropic: "Anthropic Messages",
   ollama: "Ollama",
   extension: "扩展自带",
+  builtin: "Tiller 内置",
 };
 
 export const efforts: Messages["models"]["efforts"] = {
