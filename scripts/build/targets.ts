@@ -7,8 +7,10 @@ import { buildIfStale, type Target } from "./stale.ts";
 
 const entryPoints = {
   cli: "apps/cli/src/main.ts",
+  "compile-cache": "packages/runtime/src/settings/compile-cache.ts",
   desktop: "apps/desktop/src/main.ts",
   "embedded-runtime": "packages/runtime/src/embed/child/main.ts",
+  engine: "packages/models/src/builtin/program/main.ts",
   "extension-host": "packages/runtime/src/extensions/host/main.ts",
   runtime: "packages/runtime/src/main.ts",
 };
@@ -43,6 +45,7 @@ async function bundlePrograms(): Promise<void> {
     external: [
       "electron",
       "better-sqlite3",
+      "node-llama-cpp",
       "@lydell/node-pty",
       "@napi-rs/keyring",
       "@vscode/ripgrep",

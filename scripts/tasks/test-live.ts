@@ -11,7 +11,9 @@ function stop(message: string): never {
 }
 
 process.env.LLAMA_SERVER ||= "llama-server";
-if ((await execa(process.env.LLAMA_SERVER, ["--version"], { reject: false })).failed) {
+// The built-in model needs no server.
+const needsServer = !process.argv.slice(2).some((filter) => filter.includes("built-in"));
+if (needsServer && (await execa(process.env.LLAMA_SERVER, ["--version"], { reject: false })).failed) {
   stop(`${process.env.LLAMA_SERVER} does not run. Install llama.cpp, or set LLAMA_SERVER to its llama-server.`);
 }
 

@@ -14,6 +14,7 @@ const ADAPTERS: Record<Api, () => Promise<CreateAdapter>> = {
   anthropic: async () => (await import("./anthropic/model.ts")).createAnthropicModel,
   ollama: async () => (await import("./ollama/model.ts")).createOllamaModel,
   extension: async () => (await import("./extension/model.ts")).createExtensionModel,
+  builtin: async () => (await import("./builtin/model.ts")).createBuiltinModel,
 };
 
 /** Their models never write calls or reasoning as markup, so there such text is only ever quoted. */

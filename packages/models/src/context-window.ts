@@ -50,7 +50,11 @@ export class ContextWindow {
 
   /** Asks a local server what it has loaded. An unknown kind of server that has no answer is not asked again. */
   async refresh(signal: AbortSignal): Promise<void> {
-    const { provider, baseUrl } = this.#profile;
+    const { provider, api, baseUrl } = this.#profile;
+    if (api === "builtin") {
+      this.#loaded = await (await import("./builtin/model.ts")).builtinWindow(this.#profile, signal);
+      return;
+    }
     const canAnswer = this.#loaded !== undefined || PRESETS[provider].isLocal;
     const isDue = this.#askedAt === undefined || (canAnswer && performance.now() - this.#askedAt > ASK_AGAIN_MS);
     if (isDue && isLocalServer(provider, baseUrl)) {
@@ -77,7 +81,8 @@ export class ContextWindow {
 
   /** Gives a warning if the server has read far less than it was sent. Ollama, for one, cuts a prompt without a word. */
   afterReply(request: ModelRequest, inputTokens: number): string | undefined {
-    const { memory, model } = this.#profile;
+    const { memory, model, api } = this.#profile;
+    if (api === "builtin") return undefined;
     const learned = memory.get(LEARNED);
     if (typeof learned === "number" && inputTokens > learned) memory.set(LEARNED, null);
 
@@ -88,7 +93,7 @@ export class ContextWindow {
 
   /** Learns the limit from a refusal, and says what would help. */
   afterOverflow(request: ModelRequest, failure: ModelFailure): ModelFailure {
-    const { memory, model } = this.#profile;
+    const { memory, model, api } = this.#profile;
     const limit = failure.contextLimit;
     if (limit !== undefined) {
       memory.set(LEARNED, limit);
@@ -99,9 +104,11 @@ export class ContextWindow {
     const needed = 2 ** Math.ceil(Math.log2(fixed * 2));
     // A new chat would not help one that has hardly begun, and the estimate is often low for tools.
     const isNew = request.messages.reduce((sum, { text }) => sum + text.length, 0) < fixed / 2;
+    const enlarge =
+      api === "builtin" ? "It needs a model, free memory and a context window setting that allow" : "Load it with";
     const message =
       limit !== undefined && fixed > limit * (isNew ? 0.5 : 0.9)
-        ? `Tiller's prompt and tools alone take about ${inWords(fixed)} tokens, too many for the ${window} of ${model}. Load it with at least ${inWords(needed)}.`
+        ? `Tiller's prompt and tools alone take about ${inWords(fixed)} tokens, too many for the ${window} of ${model}. ${enlarge} at least ${inWords(needed)}.`
         : `This chat no longer fits the ${window} of ${model}. Start a new chat, or switch to a model with a larger window.`;
     return { ...failure, message };
   }

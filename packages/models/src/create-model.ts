@@ -14,7 +14,9 @@ export function createModel(profile: ModelProfile, pool: KeyPool, prices: Prices
   const isOllama = profile.api === "ollama";
 
   const rotating = withKeyRotation(profile.model, pool, (apiKey) => {
-    const adapter = adapters.get(apiKey) ?? createAdapter({ ...profile, apiKey, contextWindow: window.size });
+    // The built-in engine chooses its own window, unless the user has.
+    const contextWindow = profile.api === "builtin" ? profile.contextWindow : window.size;
+    const adapter = adapters.get(apiKey) ?? createAdapter({ ...profile, apiKey, contextWindow });
     adapters.set(apiKey, adapter);
     return adapter;
   });

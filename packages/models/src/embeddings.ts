@@ -21,6 +21,7 @@ interface Route {
 function routeFor({ api, baseUrl }: Connection, model: string, input: readonly string[]): Route {
   if (api === "anthropic") throw new Error("Anthropic's API has no embeddings.");
   if (api === "extension") throw new Error("An extension's provider has no embeddings.");
+  if (api === "builtin") throw new Error("A built-in model makes no embeddings.");
   if (api === "ollama")
     return { url: baseUrl.replace(/(\/v1|\/api)?\/*$/, "/api/embed"), body: { model, input }, answer: OllamaAnswer };
   if (api !== "gemini")

@@ -1,3 +1,4 @@
+export type { BuiltinLink } from "./builtin/link.ts";
 export { createModel } from "./create-model.ts";
 export { repairAddress } from "./discovery/address.ts";
 export { knownModel } from "./discovery/known-models.ts";

@@ -1,5 +1,6 @@
 import type { Model } from "@tiller/agent";
 import type { Api, Effort, Provider } from "@tiller/protocol";
+import type { BuiltinLink } from "./builtin/link.ts";
 import type { ExtensionLink } from "./extension/link.ts";
 
 /** A model as its protocol sees it, before its window is known. */
@@ -48,6 +49,8 @@ export interface ModelProfile extends Connection {
   memory: ModelMemory;
   /** For the `extension` API. */
   extension?: ExtensionLink | undefined;
+  /** For the `builtin` API. */
+  builtin?: BuiltinLink | undefined;
   /** Gives the bytes of a stored image. Left out for a model that takes no images. */
   readImage?: ((blob: string) => Buffer | undefined) | undefined;
   /** `DEBUG_REASONING_STREAM`: gets each event of the provider's stream as it came. */

@@ -232,6 +232,7 @@ function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime
         await turns.interruptAll();
         await library.close();
         await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));
+        await parts.models.close();
         await shell.close();
         await runLogs.close();
         await undosFinished;

@@ -55,6 +55,7 @@ function basePath(provider: Provider, url: URL): string {
 
 /** The base address that was meant, from an address as people paste it. */
 export function repairAddress(provider: Provider, typed: string): string {
+  if (provider === "builtin") return PRESETS.builtin.baseUrl;
   if (typed.length > MAX_CHARS) refuse(provider, "That is too long for a model server's address.");
   const text = typed.replace(WRAPPING, "").replace(/ *([:/]) */g, "$1") || PRESETS[provider].baseUrl;
   const url = /[\s\\]/.test(text) || LIKE_A_KEY.test(text) ? null : parse(provider, text);

@@ -15,6 +15,8 @@ async function studioWindow(ask: Ask, root: string, id: string): Promise<number 
 export async function loadedWindow(profile: ModelProfile): Promise<number | undefined> {
   const { provider, api, baseUrl, model } = profile;
   const url = URL.parse(baseUrl);
+  if (api === "builtin")
+    return (await import("../builtin/model.ts")).builtinWindow(profile, new AbortController().signal);
   if (!url || api === "gemini" || api === "extension" || isHostedProvider(baseUrl)) return undefined;
   const ask = createAsk(profile, WITHIN_MS);
   const root = rootOf(baseUrl);

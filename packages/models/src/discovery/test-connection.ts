@@ -31,7 +31,7 @@ async function sendOnce(profile: ModelProfile, signal: AbortSignal): Promise<Mod
     return await model.send(REQUEST, { signal, onText: ignore, onReasoning: ignore, onNotice: ignore });
   } catch (error) {
     if (!signal.aborted) throw error;
-    const message = `${new URL(profile.baseUrl).host} had not answered after ${WITHIN_MS / 1000} s. Try again.`;
+    const message = `${profile.builtin ? profile.model : new URL(profile.baseUrl).host} had not answered after ${WITHIN_MS / 1000} s. Try again.`;
     return { kind: "failure", cause: "transient", message };
   }
 }

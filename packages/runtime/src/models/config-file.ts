@@ -91,7 +91,7 @@ export function toEntry(id: string, fields: ProfileFields, keyIndex: number): En
     name: fields.name,
     provider: fields.provider,
     model: fields.model,
-    base_url: fields.baseUrl,
+    base_url: fields.provider === "builtin" ? undefined : fields.baseUrl,
     api: fields.api,
     enabled: fields.enabled ?? true,
     api_key_index: keyIndex,

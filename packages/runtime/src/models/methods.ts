@@ -12,6 +12,7 @@ import type { Chats } from "../chats/chats.ts";
 import { withoutKeys } from "../masking.ts";
 import type { Parts } from "../services.ts";
 import { secretsOf } from "./form-secrets.ts";
+import { listModelFiles } from "./model-files.ts";
 import { describeProfile, type Profile } from "./profile.ts";
 
 type ModelMethods = Pick<
@@ -27,7 +28,7 @@ function portOf(provider: "ollama" | "lmstudio" | "llamacpp"): number {
 }
 
 export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethods {
-  const { chats, profiles, models, settings, env, extensions } = parts;
+  const { chats, profiles, models, settings, env, extensions, configuration } = parts;
   const listings = new Map<string, { at: number; listing: ModelListing }>();
 
   /** Runs a check on a form. A mistake in the form is one of its findings. */
@@ -72,6 +73,10 @@ export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethod
       check(form, "", async (connection) => {
         if (connection.api === "extension")
           return { baseUrl: connection.baseUrl, models: await extensions.providers.models() };
+        if (connection.api === "builtin") {
+          const files = listModelFiles(configuration.folders);
+          return { baseUrl: connection.baseUrl, models: files.map(({ model }) => ({ id: model })) };
+        }
         const name = hash(
           "sha256",
           JSON.stringify([connection.provider, connection.baseUrl, connection.apiKey, connection.headers]),

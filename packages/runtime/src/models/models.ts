@@ -12,6 +12,7 @@ import type { ExtensionProviders } from "../extensions/providers.ts";
 import { findFile } from "../settings/folders.ts";
 import type { Configuration } from "../settings/load.ts";
 import { unlessNone } from "../settings/values.ts";
+import { BuiltIn } from "./built-in.ts";
 import { apiOf, type Profile, positionFact, takesImages } from "./profile.ts";
 import type { Profiles } from "./profiles.ts";
 
@@ -37,9 +38,15 @@ const KEPT = 8;
 export class Models {
   readonly #options: ModelsOptions;
   readonly #built = new Map<string, Model>();
+  readonly #builtIn: BuiltIn;
 
   constructor(options: ModelsOptions) {
     this.#options = options;
+    this.#builtIn = new BuiltIn(options.configuration, options.env, options.logger);
+  }
+
+  close(): Promise<void> {
+    return this.#builtIn.close();
   }
 
   /** `first` is the profile that the turn was started with. */
@@ -123,6 +130,7 @@ export class Models {
       registry: await this.#registry(),
       memory: { get: (name) => facts.get(fact(name)), set: (name, value) => facts.set(fact(name), value) },
       extension: api === "extension" ? this.#options.extensions().linkTo(model) : undefined,
+      builtin: api === "builtin" ? this.#builtIn.linkTo(model) : undefined,
       readImage: takesImages(profile) ? readImage : undefined,
       onRawEvent: settings.DEBUG_REASONING_STREAM ? this.#rawLog() : undefined,
     };

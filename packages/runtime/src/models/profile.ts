@@ -37,7 +37,8 @@ export function keyId({ id, keys }: Profile, index: number): string {
 }
 
 export function takesImages({ fields }: Profile): boolean {
-  return fields.provider !== "extension" && (fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false);
+  if (fields.provider === "extension" || fields.provider === "builtin") return false;
+  return fields.supportsImages ?? knownModel(fields.model).supportsImages ?? false;
 }
 
 export function describeProfile(profile: Profile): ProfileInfo {

@@ -8,12 +8,16 @@ import type { Configuration } from "../settings/load.ts";
 import { secretsOf } from "./form-secrets.ts";
 import { type EnvironmentProfiles, profilesFromEnvironment } from "./from-environment.ts";
 import { valuesToMask } from "./known-keys.ts";
+import { listModelFiles, profileOfFile } from "./model-files.ts";
 import { describeProfile, type Profile, positionFact, withModel } from "./profile.ts";
 import type { Saved, SavedProfiles } from "./saved-profiles.ts";
 
 const isEnabled = ({ fields }: Profile): boolean => fields.enabled !== false;
 
-/** The model profiles. Until one is saved they are the environment's, which the first change then saves too. */
+/**
+ * The model profiles. Until one is saved they are the environment's, which the first change then saves too. Each file
+ * in the models folders is one as well, and is saved only if it is edited.
+ */
 export class Profiles {
   /** Every key seen, for masking. */
   readonly secrets: Set<string> = new Set();
@@ -94,6 +98,7 @@ export class Profiles {
   save({ profileId, keys, headers, ...given }: MethodParams<"profiles.save">): Promise<Profile> {
     // A whole address is taken as it is, since the connection test may have found it to work just so.
     const isWhole =
+      given.provider !== "builtin" &&
       /^https?:\/\/[^\s@]+$/i.test(given.baseUrl) &&
       !/\/(chat\/completions|responses|messages)\/?$/.test(given.baseUrl);
     const baseUrl =
@@ -133,7 +138,16 @@ export class Profiles {
   }
 
   remove(id: string): Promise<void> {
-    return this.#change((saved, all) => saved.remove(named(all, id).id));
+    return this.#change(async (saved, all) => {
+      const { fields } = named(all, id);
+      const file = listModelFiles(this.#configuration.folders).find((each) => profileOfFile(each).id === id);
+      if (file)
+        throw new TillerError(
+          "conflict",
+          `${fields.name ?? fields.model} is the file ${file.path}. Delete or move that file, or disable the profile.`,
+        );
+      await saved.remove(id);
+    });
   }
 
   async activate(id: string): Promise<Profile> {
@@ -207,6 +221,15 @@ export class Profiles {
   }
 
   async #all(): Promise<Saved> {
+    const { profiles, activeId } = await this.#savedOrSeeds();
+    const files = listModelFiles(this.#configuration.folders).map(profileOfFile);
+    const unsaved = files.filter((file) => profiles.every(({ id }) => id !== file.id));
+    // A model that the user put there says more than a key that is merely in the shell.
+    const yieldsToFile = profiles[0]?.fromVariable && !this.#environment.isChosen;
+    return { profiles: [...profiles, ...unsaved], activeId: (yieldsToFile ? unsaved[0]?.id : undefined) ?? activeId };
+  }
+
+  async #savedOrSeeds(): Promise<Saved> {
     const saved = existsSync(this.#path) ? await (await this.#open()).saved.read() : undefined;
     for (const profile of saved?.profiles ?? []) this.remember(profile);
     // A file with an active profile and none left is one whose last profile the user has deleted.
@@ -218,7 +241,7 @@ export class Profiles {
       const [all, { saved }] = [await this.#all(), await this.#open()];
       const seeds = this.#headless ? [] : all.profiles.filter(({ fromVariable }) => fromVariable !== null);
       for (const seed of seeds) await saved.put(seed);
-      if (seeds[0]) await saved.activate(seeds[0].id);
+      if (seeds[0]) await saved.activate(all.activeId ?? seeds[0].id);
       try {
         return await change(saved, all);
       } finally {

@@ -39,6 +39,10 @@ export const Settings = z.object({
   GEMINI_THINKING_BUDGET: count(0).prefault("4096"),
   SHOW_MODEL_THOUGHTS: flag().prefault("false"),
 
+  BUILTIN_GPU: oneOf(["auto", "off"]).prefault("auto"),
+  BUILTIN_THREADS: count(1).optional(),
+  BUILTIN_IDLE_TIMEOUT: seconds(1).prefault("600"),
+
   MAX_RETRIES: count(0).prefault("3"),
   RETRY_DELAY: seconds(0).prefault("2"),
   MODEL_TIMEOUT: seconds(0.1).prefault("600"),

@@ -1,0 +1,98 @@
+import { hash } from "node:crypto";
+import type { Effort } from "@tiller/protocol";
+import { type ChatWrapper, LlamaChat, type LlamaContextSequence, type Token } from "node-llama-cpp";
+import type { FromEngine, Generation, Replied } from "../messages.ts";
+import { historyOf } from "./history.ts";
+import { type LoadedModel, neverShift } from "./load.ts";
+import { Refusal } from "./refusal.ts";
+import { constrainedFunctions, describedFunctions } from "./tool-schemas.ts";
+
+/** With less room than this, no useful reply can follow. */
+const SHORTEST_REPLY_TOKENS = 32;
+/** A batch cannot be interrupted, so this is how long Stop may take to free the engine. */
+const BATCH_TOKENS = { cpu: 128, gpu: 512 };
+/** The end of a prompt opens the reply, and may be written otherwise once the reply is history. */
+const UNSETTLED_TOKENS = 8;
+/** At 0, small models repeat themselves without end. */
+const USUAL_TEMPERATURE = 0.6;
+const THOUGHT_TOKENS: Partial<Record<Effort, number>> = { none: 0, minimal: 256, low: 1024, medium: 4096 };
+
+/** The library shows the model the schemas that it makes the grammar from. Ours differ, so the prompt is given its own. */
+function describing(wrapper: ChatWrapper, { tools }: Generation): ChatWrapper {
+  const availableFunctions = describedFunctions(tools);
+  const generateContextState: ChatWrapper["generateContextState"] = (options) =>
+    wrapper.generateContextState({ ...options, availableFunctions, documentFunctionParams: true });
+  return Object.assign(Object.create(wrapper), { generateContextState });
+}
+
+/** Evaluates what is new in the prompt, in batches between which it can stop. Returns how many tokens were reused. */
+async function readPrompt(
+  sequence: LlamaContextSequence,
+  prompt: Token[],
+  signal: AbortSignal,
+  onBatch: () => void,
+): Promise<number> {
+  await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
+  const reused = sequence.nextTokenIndex;
+  const batch = sequence.model.gpuLayers > 0 ? BATCH_TOKENS.gpu : BATCH_TOKENS.cpu;
+  const end = prompt.length - UNSETTLED_TOKENS;
+  for (let at = reused; at < end; at += batch) {
+    signal.throwIfAborted();
+    await sequence.evaluateWithoutGeneratingNewTokens(prompt.slice(at, Math.min(at + batch, end)));
+    onBatch();
+  }
+  // A model with a recurrent state or a sliding window can go back only to where its state was saved.
+  if (sequence.needsCheckpoints) await sequence.takeCheckpoint();
+  return reused;
+}
+
+export async function generate(
+  { model, wrapper, window, slots }: LoadedModel,
+  generation: Generation,
+  signal: AbortSignal,
+  post: (message: FromEngine) => void,
+): Promise<Replied> {
+  const { system, messages, tools, mayCall, temperature = USUAL_TEMPERATURE, topP, topK, effort } = generation;
+  const chatWrapper = describing(wrapper, generation);
+  const chatHistory = historyOf(system, messages, wrapper.settings.segments?.thought !== undefined);
+  const prompt = chatWrapper.generateContextState({ chatHistory }).contextText.tokenize(model.tokenizer);
+  if (prompt.length + SHORTEST_REPLY_TOKENS > window) throw new Refusal("full", String(window));
+
+  const sequence = slots.take(hash("sha256", JSON.stringify([system, messages[0]?.text])), prompt);
+  const working = (): void => post({ type: "working" });
+  const cachedTokens = await readPrompt(sequence, prompt, signal, working);
+  const maxTokens = generation.maxOutputTokens ?? Math.floor(window / 2);
+  const generatedBefore = sequence.tokenMeter.usedOutputTokens;
+  const calls: { tool: string; arguments: string }[] = [];
+  using chat = new LlamaChat({ contextSequence: sequence, chatWrapper, autoDisposeSequence: false });
+
+  const { functionCalls = [], metadata } = await chat.generateResponse(chatHistory, {
+    ...{ signal, temperature, maxTokens },
+    ...(topP !== undefined && { topP }),
+    ...(topK !== undefined && { topK }),
+    // An edit has to repeat the file's text exactly.
+    repeatPenalty: false,
+    contextShift: neverShift(window),
+    budgets: {
+      includeCurrentResponse: false,
+      thoughtTokens: Math.min(THOUGHT_TOKENS[effort ?? "medium"] ?? maxTokens, Math.floor(maxTokens * 0.75)),
+    },
+    functions: mayCall ? constrainedFunctions(tools) : {},
+    onResponseChunk: ({ segmentType, text }) => post({ type: segmentType === "thought" ? "reasoning" : "text", text }),
+    onFunctionCallParamsChunk({ callIndex, functionName, paramsChunk }) {
+      calls[callIndex] = { tool: functionName, arguments: (calls[callIndex]?.arguments ?? "") + paramsChunk };
+      working();
+    },
+  });
+  const isCutOff = metadata.stopReason === "maxTokens";
+  const outputTokens = sequence.tokenMeter.usedOutputTokens - generatedBefore;
+  return {
+    type: "replied",
+    // The library drops the calls of a reply that is cut off. The model should hear which one was too long.
+    calls: isCutOff
+      ? calls
+      : functionCalls.map(({ functionName, params }) => ({ tool: functionName, arguments: JSON.stringify(params) })),
+    finishReason: isCutOff ? "length" : "stop",
+    usage: { inputTokens: prompt.length, outputTokens, cachedTokens },
+  };
+}

@@ -1,0 +1,38 @@
+import type { Message } from "@tiller/agent";
+import type { ChatHistoryItem, ChatModelResponse } from "node-llama-cpp";
+import { parseObject } from "../../json.ts";
+
+type Response = ChatModelResponse["response"];
+
+function responseOf(message: Extract<Message, { role: "assistant" }>, later: readonly Message[]): Response {
+  const { reasoning, text, toolCalls } = message;
+  const calls = toolCalls.map(({ callId, tool, arguments: written }, index) => ({
+    type: "functionCall" as const,
+    name: tool,
+    params: parseObject(written) ?? {},
+    result: later.find((each) => each.role === "tool" && each.callId === callId)?.text ?? "",
+    startsNewChunk: index === 0,
+  }));
+  const thought = { type: "segment", segmentType: "thought", text: reasoning ?? "", ended: true } as const;
+  return [...(reasoning ? [thought] : []), ...(text ? [text] : []), ...calls];
+}
+
+/** The library's history, where all steps of a turn are one response, and each call holds its result. */
+export function historyOf(system: string, messages: readonly Message[], canThink: boolean): ChatHistoryItem[] {
+  const history: ChatHistoryItem[] = system ? [{ type: "system", text: system }] : [];
+  for (const [index, message] of messages.entries()) {
+    const last = history.at(-1);
+    if (message.role === "user") {
+      // Some templates insist that the roles alternate.
+      if (last?.type === "user") last.text += `\n\n${message.text}`;
+      else history.push({ type: "user", text: message.text });
+    } else if (message.role === "assistant") {
+      // Another model's reasoning would read as part of the answer in a template that has no place for it.
+      const own = canThink ? message : { ...message, reasoning: undefined };
+      const response = responseOf(own, messages.slice(index + 1));
+      if (last?.type === "model") last.response.push(...response);
+      else history.push({ type: "model", response });
+    }
+  }
+  return history.at(-1)?.type === "model" ? history : [...history, { type: "model", response: [] }];
+}
