@@ -5,6 +5,7 @@ import { briefingParams } from "./params/briefing.ts";
 import { browserParams } from "./params/browser.ts";
 import { changeParams } from "./params/changes.ts";
 import { chatParams } from "./params/chats.ts";
+import { downloadParams } from "./params/downloads.ts";
 import { extensionParams } from "./params/extensions.ts";
 import { inspectorParams } from "./params/inspector.ts";
 import { jobParams } from "./params/jobs.ts";
@@ -27,6 +28,7 @@ export const methodParams = {
   ...browserParams,
   ...changeParams,
   ...chatParams,
+  ...downloadParams,
   ...extensionParams,
   ...inspectorParams,
   ...jobParams,

@@ -1,4 +1,5 @@
 export { decodeConfigText, readConfigText } from "@tiller/workspace/config";
+export { parseSource } from "./downloads/source.ts";
 export { existingFolder } from "./folder-listing.ts";
 export { createRuntime, type Runtime } from "./runtime.ts";
 export { version } from "./version.ts";

@@ -8,6 +8,7 @@ import { optionsOf } from "./chat-options.ts";
 import type { Chats } from "./chats/chats.ts";
 import { createQueueMethods } from "./chats/queue.ts";
 import type { Turns } from "./chats/turns.ts";
+import type { ModelDownloads } from "./downloads/methods.ts";
 import { listFolders } from "./folder-listing.ts";
 import { createInspectorMethods } from "./inspector/methods.ts";
 import { createJobMethods } from "./jobs/methods.ts";
@@ -28,6 +29,7 @@ export interface MethodParts extends Parts {
   readonly chats: Chats;
   readonly turns: Turns;
   readonly library: Library;
+  readonly downloads: ModelDownloads;
   readonly headless: boolean;
   readonly preferences: Preferences;
   info(): Omit<RuntimeInfo, "model" | "needsSetup">;

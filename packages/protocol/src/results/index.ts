@@ -5,6 +5,7 @@ import { briefingResults } from "./briefing.ts";
 import { browserResults } from "./browser.ts";
 import { changeResults } from "./changes.ts";
 import { chatResults } from "./chats.ts";
+import { downloadResults } from "./downloads.ts";
 import { extensionResults } from "./extensions.ts";
 import type { Inferred, ResultSchemas } from "./inference.ts";
 import { inspectorResults } from "./inspector.ts";
@@ -25,6 +26,7 @@ export * from "./briefing.ts";
 export * from "./browser.ts";
 export * from "./changes.ts";
 export * from "./chats.ts";
+export * from "./downloads.ts";
 export * from "./extensions.ts";
 export * from "./inspector.ts";
 export * from "./jobs.ts";
@@ -46,6 +48,7 @@ export const methodResults = {
   ...browserResults,
   ...changeResults,
   ...chatResults,
+  ...downloadResults,
   ...extensionResults,
   ...inspectorResults,
   ...jobResults,

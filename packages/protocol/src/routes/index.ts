@@ -3,6 +3,7 @@ import { attachmentRoutes } from "./attachments.ts";
 import { briefingRoutes } from "./briefing.ts";
 import { changeRoutes } from "./changes.ts";
 import { chatRoutes } from "./chats.ts";
+import { downloadRoutes } from "./downloads.ts";
 import { extensionRoutes } from "./extensions.ts";
 import { inspectorRoutes } from "./inspector.ts";
 import { jobRoutes } from "./jobs.ts";
@@ -33,6 +34,7 @@ export const RPC_ROUTES: readonly RpcRoute[] = [
   ...libraryRoutes,
   ...attachmentRoutes,
   ...briefingRoutes,
+  ...downloadRoutes,
   ...extensionRoutes,
   ...mcpRoutes,
 ];

@@ -167,4 +167,5 @@ export function fileOnlyAliasesFor(family: Family): Aliases {
 export const SECRET_SETTINGS: readonly string[] = [
   ...Object.keys(Settings.shape).filter((name) => /_(API_KEY|DATABASE_URL)$/.test(name)),
   "TILLER_TOKEN",
+  "TILLER_PASSPHRASE",
 ];

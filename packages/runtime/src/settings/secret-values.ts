@@ -7,10 +7,10 @@ function passwordsIn(url: string): string[] {
   return written.length ? [url, ...written, ...meant.flatMap((text) => text ?? [])] : [];
 }
 
-/** What the settings of the web and of memory hold that must be masked wherever it turns up. */
+/** What the settings of the web, of downloads and of memory hold that must be masked wherever it turns up. */
 export function secretValuesOf(settings: Settings): string[] {
   const { TAVILY_API_KEY, FIRECRAWL_API_KEY, FIRECRAWL_URL = "", SEARXNG_URL = "" } = settings;
   const passwords = [FIRECRAWL_URL, SEARXNG_URL].map((address) => URL.parse(address)?.password);
-  const keys = [TAVILY_API_KEY, FIRECRAWL_API_KEY, ...passwords].flatMap((key) => key || []);
+  const keys = [TAVILY_API_KEY, FIRECRAWL_API_KEY, settings.HF_TOKEN, ...passwords].flatMap((key) => key || []);
   return [...keys, ...passwordsIn(settings.MEMORY_DATABASE_URL ?? "")];
 }
