@@ -12,6 +12,7 @@ import type { ModelDownloads } from "./downloads/methods.ts";
 import { listFolders } from "./folder-listing.ts";
 import { createInspectorMethods } from "./inspector/methods.ts";
 import { createJobMethods } from "./jobs/methods.ts";
+import { createKeyMethods } from "./keys/methods.ts";
 import type { Library } from "./library/library.ts";
 import { createLibraryMethods } from "./library/methods.ts";
 import { withoutTokens } from "./masking.ts";
@@ -47,6 +48,7 @@ export function createMethods(parts: MethodParts): Methods {
   return {
     ...createChangeMethods(parts),
     ...createModelMethods(parts),
+    ...createKeyMethods(parts),
     ...createPagingMethods(parts),
     ...createJobMethods(parts),
     ...createInspectorMethods(parts),

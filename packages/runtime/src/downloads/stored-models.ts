@@ -49,5 +49,5 @@ export async function deleteModelFile({ configuration, profiles, models }: BaseP
   }
   const left = (await profiles.list()).profiles;
   for (const { id } of left.filter((each) => each.provider === "builtin" && each.model === model && !each.fromVariable))
-    await profiles.delete(id);
+    await profiles.remove(id);
 }
