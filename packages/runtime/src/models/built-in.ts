@@ -24,6 +24,10 @@ export class BuiltIn {
     return { engine: () => this.#start(), locate: () => this.#locate(model) };
   }
 
+  async unload(): Promise<void> {
+    await (await this.#engine)?.unload();
+  }
+
   async close(): Promise<void> {
     await (await this.#engine)?.close();
   }

@@ -9,6 +9,7 @@ export function splitKeys(text: string | undefined): string[] {
 
 /** The secrets that a form means. A saved one goes only to the origin that it was entered for. */
 export function secretsOf({ keys, headers }: Form, baseUrl: string, saved: Profile | undefined): Secrets {
+  if (saved?.locked) throw saved.locked;
   const isSamePlace = saved !== undefined && originOf(saved.fields.baseUrl) === originOf(baseUrl);
   const kept = isSamePlace ? saved : NO_SECRETS;
 

@@ -15,10 +15,7 @@ import { secretsOf } from "./form-secrets.ts";
 import { listModelFiles } from "./model-files.ts";
 import { describeProfile, type Profile } from "./profile.ts";
 
-type ModelMethods = Pick<
-  Methods,
-  Extract<keyof Methods, `${"profiles" | "models" | "keys"}.${string}` | "chats.setModel">
->;
+type ModelMethods = Pick<Methods, Extract<keyof Methods, `${"profiles" | "models"}.${string}` | "chats.setModel">>;
 type Form = Omit<MethodParams<"models.list">, "again">;
 
 const LIST_CACHE_MS = 10 * 60_000;
@@ -56,7 +53,7 @@ export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethod
       const apiKey = inUse !== undefined && draft.keys.includes(inUse) ? inUse : draft.keys[0];
       return withoutKeys(await run({ ...(await models.adapterProfile(draft)), apiKey }), profiles.secrets);
     } catch (error) {
-      if (!(error instanceof TillerError)) throw error;
+      if (!(error instanceof TillerError) || error.code === "locked") throw error;
       return { baseUrl: typed, problem: { kind, message: error.message } };
     }
   }
@@ -67,7 +64,6 @@ export function createModelMethods(parts: Parts & { chats: Chats }): ModelMethod
     "profiles.duplicate": async ({ profileId }) => describeProfile(await profiles.duplicate(profileId)),
     "profiles.delete": ({ profileId }) => profiles.remove(profileId).then(() => profiles.list()),
     "profiles.activate": ({ profileId }) => profiles.activate(profileId).then(() => profiles.list()),
-    "keys.storage": async () => ({ storage: await profiles.keyStorage() }),
 
     "models.list": ({ again, ...form }) =>
       check(form, "", async (connection) => {

@@ -45,6 +45,10 @@ export class Models {
     this.#builtIn = new BuiltIn(options.configuration, options.env, options.logger);
   }
 
+  unloadBuiltin(): Promise<void> {
+    return this.#builtIn.unload();
+  }
+
   close(): Promise<void> {
     return this.#builtIn.close();
   }

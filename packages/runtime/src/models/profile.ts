@@ -13,6 +13,8 @@ export interface Profile extends Secrets {
   readonly fields: ProfileFields;
   readonly keyIndex: number;
   readonly keysLost: boolean;
+  /** Set while its saved secrets are behind the passphrase: the error for whoever needs them. */
+  readonly locked?: Error | undefined;
   readonly fromVariable: string | null;
 }
 
@@ -56,6 +58,7 @@ export function describeProfile(profile: Profile): ProfileInfo {
     })),
     keyIndex: keys.length ? keyIndex % keys.length : 0,
     keysLost,
+    keysLocked: profile.locked && true,
     headerNames: Object.keys(headers),
     fromVariable,
   };

@@ -51,7 +51,7 @@ export class Profiles {
     this.#readFact = readFact;
     this.#forcedId = this.#environment.forcedId;
     for (const profile of this.#environment.profiles) this.remember(profile);
-    if (env.TILLER_TOKEN) this.secrets.add(env.TILLER_TOKEN);
+    for (const secret of [env.TILLER_TOKEN, env.TILLER_PASSPHRASE]) if (secret) this.secrets.add(secret);
   }
 
   remember(secrets: Parameters<typeof valuesToMask>[0]): void {
@@ -80,8 +80,9 @@ export class Profiles {
 
   async require(chosenId?: string): Promise<Profile> {
     const profile = await this.resolve(chosenId);
+    if (profile?.locked) throw profile.locked;
     if (profile?.keysLost) {
-      const message = `The keys of ${describeProfile(profile).name} cannot be decrypted. Unlock the keychain, or enter them again in Settings.`;
+      const message = `The keys of ${describeProfile(profile).name} cannot be decrypted. Unlock the keychain, or enter them again in Settings or with "tiller models add --replace".`;
       throw new TillerError("invalid_config", message);
     }
     if (profile) return profile;
@@ -130,6 +131,7 @@ export class Profiles {
   duplicate(id: string): Promise<Profile> {
     return this.#change(async (saved, all) => {
       const original = named(all, id);
+      if (original.locked) throw original.locked;
       const fields = { ...original.fields, name: `${describeProfile(original).name.slice(0, 95)} copy` };
       const copy: Profile = { ...original, id: newId().slice(0, 10), fields, keysLost: false, fromVariable: null };
       await saved.put(copy);
@@ -170,10 +172,6 @@ export class Profiles {
 
   async saveKeyIndex(id: string, index: number): Promise<void> {
     await this.#inTurn(async () => (await this.#open()).saved.setKeyIndex(id, index));
-  }
-
-  async keyStorage(): Promise<"keychain" | "file"> {
-    return (await this.#open()).secrets.storage();
   }
 
   async #choose(chosenId: string | undefined): Promise<Profile | undefined> {

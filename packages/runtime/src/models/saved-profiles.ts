@@ -11,6 +11,8 @@ const StoredSecrets = z.object({
   headers: z.record(z.string(), z.string()),
 });
 
+const plainKeys = ({ api_key, api_keys }: Entry): string[] => splitKeys([...(api_keys ?? []), api_key ?? ""].join(","));
+
 export interface Saved {
   readonly profiles: Profile[];
   readonly activeId: string | undefined;
@@ -37,7 +39,7 @@ export class SavedProfiles {
   async put(profile: Profile): Promise<void> {
     const { id, fields, keyIndex, keysLost } = profile;
     const config = await readConfig(this.#path);
-    if (!keysLost) await this.#putSecrets(id, fields.baseUrl, profile);
+    if (!keysLost && !profile.locked) await this.#putSecrets(id, fields.baseUrl, profile);
     const entry = toEntry(id, fields, keyIndex);
     const isKnown = config.profiles.some((other) => other.id === id);
     const profiles = isKnown
@@ -74,7 +76,7 @@ export class SavedProfiles {
   async #withSecrets(entry: Entry): Promise<Profile> {
     const fields = toFields(entry);
     const found = await this.#secrets.read(entry.id);
-    const { data } = StoredSecrets.safeParse(found === "lost" ? undefined : found?.value);
+    const { data } = StoredSecrets.safeParse(typeof found === "object" ? found.value : undefined);
     const { keys, headers } = data?.origin === originOf(fields.baseUrl) ? data : NO_SECRETS;
     return {
       id: entry.id,
@@ -83,16 +85,16 @@ export class SavedProfiles {
       headers,
       keyIndex: Math.floor(entry.api_key_index ?? 0),
       keysLost: found === "lost",
+      // Plain keys are still in the file only while the store cannot take them.
+      locked: found === "locked" || plainKeys(entry).length ? this.#secrets.lockedError() : undefined,
       fromVariable: null,
     };
   }
 
   /** Moves plain keys to the secret store, and only then takes them out of the file. */
   async #imported(config: ConfigFile): Promise<ConfigFile> {
-    const plainKeys = ({ api_key, api_keys }: Entry): string[] =>
-      splitKeys([...(api_keys ?? []), api_key ?? ""].join(","));
     const plain = config.profiles.filter((entry) => plainKeys(entry).length);
-    if (!plain.length) return config;
+    if (!plain.length || (await this.#secrets.status()).passphrase === "locked") return config;
     for (const entry of plain) {
       const { fields, headers } = await this.#withSecrets(entry);
       await this.#putSecrets(entry.id, fields.baseUrl, { keys: plainKeys(entry), headers });
