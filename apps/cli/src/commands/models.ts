@@ -10,7 +10,7 @@ import { withRuntime } from "../with-runtime.ts";
 import { connectionFrom, connectionOf, obviousModel, tuningFrom } from "./model-form.ts";
 
 const NO_PROFILES =
-  'No model is set up. "tiller models available" finds local ones, and "tiller models add" saves one.';
+  'No model is set up. "tiller models available" finds local ones, "tiller models add" saves one, and "tiller models pull" downloads one.';
 
 function atMostOne([name, ...more]: string[]): string | undefined {
   if (more.length) throw usageError("Give one profile's name. Put one that has spaces in quotes.");
@@ -54,12 +54,13 @@ async function noteEnvironment(runtime: Runtime): Promise<void> {
 
 function rowOf(profile: ProfileInfo, activeId: string | null): string[] {
   const { id, name, model, baseUrl, keys, keysLost, enabled, fromVariable } = profile;
+  const server = profile.provider === "builtin" ? "built in" : baseUrl;
   const notes = [
     keysLost ? "keys cannot be decrypted" : keys.length > 0 && counted(keys.length, "key"),
     !enabled && "disabled",
     fromVariable && `from ${fromVariable}`,
   ];
-  return [`${id === activeId ? "*" : " "} ${name}`, model, baseUrl, notes.filter(Boolean).join(", ")];
+  return [`${id === activeId ? "*" : " "} ${name}`, model, server, notes.filter(Boolean).join(", ")];
 }
 
 export function list(args: string[]): Promise<number> {
@@ -125,7 +126,8 @@ function testLine(model: string, result: Exclude<ConnectionTest, { problem: unkn
   const { baseUrl, api, latencyMs, callsTools, contextWindow } = result;
   const tools = callsTools ? "and calls tools" : "but did not call a tool";
   const window = contextWindow ? ` Its window is ${inWords(contextWindow)} tokens.` : "";
-  return `${model} at ${baseUrl} answered over ${api} in ${Math.round(latencyMs)} ms, ${tools}.${window}`;
+  const answered = api === "builtin" ? "answered" : `at ${baseUrl} answered over ${api}`;
+  return `${model} ${answered} in ${Math.round(latencyMs)} ms, ${tools}.${window}`;
 }
 
 export function test(args: string[]): Promise<number> {
@@ -201,8 +203,17 @@ export function remove(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models remove", args);
   return withRuntime(
     async (runtime) => {
-      const { id: profileId, name } = await savedProfile(runtime, operands);
-      const left = await runtime.call("profiles.delete", { profileId });
+      const { id: profileId, name, provider, model } = await savedProfile(runtime, operands);
+      if (flags["delete-file"]) {
+        if (provider !== "builtin") throw usageError(`${name} is not a built-in model, so it has no file.`);
+        await runtime.call("modelFiles.delete", { model });
+      } else {
+        const { files } = provider === "builtin" ? await runtime.call("modelFiles.list", {}) : { files: [] };
+        const file = files.find((each) => each.profileId === profileId);
+        if (file) throw usageError(`${name} is the file ${file.path}. Add --delete-file to delete it.`);
+        await runtime.call("profiles.delete", { profileId });
+      }
+      const left = await runtime.call("profiles.list", {});
       const active = left.profiles.find(({ id }) => id === left.activeId);
       return print(left, flags.json, [`Removed ${name}.${active ? ` New chats use ${active.name}.` : ""}`]);
     },

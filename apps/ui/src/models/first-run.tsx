@@ -2,6 +2,7 @@ import { type LocalServer, PRESETS } from "@tiller/protocol";
 import { HardDrive, KeyRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Screen } from "../app/screens.tsx";
+import { BuiltinModels } from "../builtin/builtin-models.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { useApp, useSession } from "../session/context.ts";
@@ -114,6 +115,7 @@ export function FirstRun(): ReactNode {
           )}
         </ul>
         {(error || searchError) && <Callout tone="error" text={error || searchError} />}
+        <BuiltinModels isFirstRun />
         <h3>{text.form}</h3>
         <ProfileForm submitLabel={strings.models.form.start} />
       </div>

@@ -1,6 +1,7 @@
 import type { ProfileInfo } from "@tiller/protocol";
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { BuiltinModels } from "../builtin/builtin-models.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Switch } from "../controls/switch.tsx";
@@ -29,6 +30,13 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
     keys.length > 1 && text.keys(keys.length),
     fromVariable && text.from(fromVariable),
   ];
+  // A file's own profile goes only with the file.
+  const isFile = profile.provider === "builtin" && id.startsWith("gguf-");
+  async function remove(): Promise<unknown> {
+    const { files } = isFile ? await client.call("modelFiles.list", {}) : { files: [] };
+    const file = files.find(({ profileId }) => profileId === id);
+    return file ? client.call("modelFiles.delete", { model: file.model }) : client.deleteProfile(id);
+  }
   const toggle = (): Promise<unknown> => client.saveProfile({ ...profileOf(draftOf(profile)), enabled: !enabled });
   return (
     <li aria-label={name} data-enabled={enabled}>
@@ -71,11 +79,11 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
         </div>
       </div>
       {isConfirming && (
-        <Callout tone="error" text={text.confirm}>
+        <Callout tone="error" text={isFile ? strings.models.builtin.confirmDelete : text.confirm}>
           <button type="button" className="button small" onClick={() => setConfirming(false)}>
             {strings.common.cancel}
           </button>
-          <button type="button" className="button small" onClick={() => act(() => client.deleteProfile(id))}>
+          <button type="button" className="button small" onClick={() => act(remove)}>
             {text.delete}
           </button>
         </Callout>
@@ -119,6 +127,7 @@ export function ModelsSection(): ReactNode {
           />
         ))}
       </ul>
+      <BuiltinModels />
     </div>
   );
 }

@@ -69,7 +69,8 @@ function Headers({ draft, change }: DraftProps): ReactNode {
 }
 
 export function MoreSettings({ draft, change }: DraftProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const hasServer = draft.provider !== "builtin";
+  const [isOpen, setOpen] = useState(!hasServer);
   const numbers = (...names: NumberName[]): ReactNode =>
     names.map((name) => (
       <Field key={name} label={text.numbers[name]}>
@@ -110,25 +111,29 @@ export function MoreSettings({ draft, change }: DraftProps): ReactNode {
             />
           )}
         </Field>
-        <Choice<Api | undefined>
-          label={text.api}
-          value={draft.api}
-          options={[
-            [undefined, text.automatic],
-            ...PRESETS[draft.provider].apis.map((api) => [api, apis[api]] as const),
-          ]}
-          onChoose={(api) => change({ api, isApiChosen: api !== undefined })}
-        />
-        <Choice
-          label={text.images}
-          value={draft.supportsImages}
-          options={[
-            [undefined, text.automatic],
-            [true, text.yes],
-            [false, text.no],
-          ]}
-          onChoose={(supportsImages) => change({ supportsImages })}
-        />
+        {hasServer && (
+          <>
+            <Choice<Api | undefined>
+              label={text.api}
+              value={draft.api}
+              options={[
+                [undefined, text.automatic],
+                ...PRESETS[draft.provider].apis.map((api) => [api, apis[api]] as const),
+              ]}
+              onChoose={(api) => change({ api, isApiChosen: api !== undefined })}
+            />
+            <Choice
+              label={text.images}
+              value={draft.supportsImages}
+              options={[
+                [undefined, text.automatic],
+                [true, text.yes],
+                [false, text.no],
+              ]}
+              onChoose={(supportsImages) => change({ supportsImages })}
+            />
+          </>
+        )}
         <Choice
           label={text.tools}
           value={draft.supportsTools}
@@ -148,11 +153,15 @@ export function MoreSettings({ draft, change }: DraftProps): ReactNode {
         {numbers("contextWindow")}
       </div>
       <div className="profile-grid four">{numbers("maxOutputTokens", "temperature", "topP", "topK")}</div>
-      <fieldset className="profile-grid four">
-        <legend>{text.prices}</legend>
-        {numbers("input", "output", "cachedInput", "cacheWrite")}
-      </fieldset>
-      <Headers draft={draft} change={change} />
+      {hasServer && (
+        <>
+          <fieldset className="profile-grid four">
+            <legend>{text.prices}</legend>
+            {numbers("input", "output", "cachedInput", "cacheWrite")}
+          </fieldset>
+          <Headers draft={draft} change={change} />
+        </>
+      )}
     </details>
   );
 }

@@ -1,6 +1,7 @@
 import "./models.css";
 import { type ConnectionProblem, PRESETS, PROVIDERS, type ProfileInfo } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
+import { FileChoice } from "../builtin/file-choice.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
@@ -43,6 +44,8 @@ export function ProfileForm({ saved, submitLabel, onClose }: Props): ReactNode {
   const problemWith = (...kinds: ConnectionProblem["kind"][]): string | undefined =>
     problem && kinds.includes(problem.kind) ? problem.message : undefined;
 
+  const isBuiltin = draft.provider === "builtin";
+
   async function save(): Promise<void> {
     await client.saveProfile(profileOf({ ...draft, baseUrl: repaired || draft.baseUrl }));
     await models.refresh();
@@ -64,31 +67,39 @@ export function ProfileForm({ saved, submitLabel, onClose }: Props): ReactNode {
           options={PROVIDERS.map((provider) => [provider, PRESETS[provider].label])}
           onChoose={(provider) => setDraft(withProvider(draft, provider))}
         />
-        <Field label={text.address} problem={problemWith("address", "network")}>
-          {(control) => (
-            <input
-              {...control}
-              {...VERBATIM}
-              required
-              placeholder={PRESETS[draft.provider].baseUrl || text.addressExample}
-              value={draft.baseUrl}
-              onChange={({ target }) => change({ baseUrl: target.value })}
-              onFocus={() => setTypingAddress(true)}
-              onBlur={() => setTypingAddress(false)}
-            />
-          )}
-        </Field>
+        {isBuiltin ? (
+          <FileChoice draft={draft} change={change} problem={problemWith("model")} />
+        ) : (
+          <Field label={text.address} problem={problemWith("address", "network")}>
+            {(control) => (
+              <input
+                {...control}
+                {...VERBATIM}
+                required
+                placeholder={PRESETS[draft.provider].baseUrl || text.addressExample}
+                value={draft.baseUrl}
+                onChange={({ target }) => change({ baseUrl: target.value })}
+                onFocus={() => setTypingAddress(true)}
+                onBlur={() => setTypingAddress(false)}
+              />
+            )}
+          </Field>
+        )}
       </div>
-      <KeyField draft={draft} change={change} problem={problemWith("key")} />
-      {hasMoved(draft) && draft.headers.some(({ savedAs, value }) => savedAs && !value) && (
-        <Callout tone="info" text={text.headersMoved} />
+      {!isBuiltin && (
+        <>
+          <KeyField draft={draft} change={change} problem={problemWith("key")} />
+          {hasMoved(draft) && draft.headers.some(({ savedAs, value }) => savedAs && !value) && (
+            <Callout tone="info" text={text.headersMoved} />
+          )}
+          <ModelField
+            value={draft.model}
+            list={list}
+            problem={problemWith("model")}
+            onChange={(model) => setDraft(withModel(draft, model, list.models))}
+          />
+        </>
       )}
-      <ModelField
-        value={draft.model}
-        list={list}
-        problem={problemWith("model")}
-        onChange={(model) => setDraft(withModel(draft, model, list.models))}
-      />
       <MoreSettings draft={draft} change={change} />
       <footer>
         <TestResult test={test} draft={draft} change={change} />

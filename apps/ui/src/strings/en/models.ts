@@ -1,4 +1,5 @@
 import type { Api, Effort } from "@tiller/protocol";
+import { builtin } from "./builtin.ts";
 import { count } from "./count.ts";
 
 const compact = (n: number): string => n.toLocaleString("en", { notation: "compact" });
@@ -148,6 +149,7 @@ export const models = {
       model: "The test failed because of the model.",
     },
   },
+  builtin,
   firstRun: {
     title: "Welcome to Tiller",
     help: "Choose a model to begin. You can add more later.",

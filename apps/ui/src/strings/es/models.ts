@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { builtin } from "./builtin.ts";
 import { count, exact } from "./count.ts";
 
 const compact = (n: number): string => n.toLocaleString("es", { notation: "compact" });
@@ -149,6 +150,7 @@ export const models: Messages["models"] = {
       model: "La prueba falló por el modelo.",
     },
   },
+  builtin,
   firstRun: {
     title: "Te damos la bienvenida a Tiller",
     help: "Elige un modelo para empezar. Puedes añadir más después.",

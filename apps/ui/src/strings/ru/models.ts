@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { builtin } from "./builtin.ts";
 import { count, exact, ofTokens, tokens } from "./count.ts";
 
 const compact = (n: number): string => n.toLocaleString("ru", { notation: "compact" });
@@ -151,6 +152,7 @@ export const models: Messages["models"] = {
       model: "Проверка не прошла из-за модели.",
     },
   },
+  builtin,
   firstRun: {
     title: "Добро пожаловать в Tiller",
     help: "Для начала выберите модель. Другие можно добавить позже.",

@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { builtin } from "./builtin.ts";
 import { count, exact } from "./count.ts";
 
 const compact = (n: number): string => n.toLocaleString("zh-CN", { notation: "compact" }).replace(/(?=[万亿])/, " ");
@@ -146,6 +147,7 @@ export const models: Messages["models"] = {
       model: "测试失败：模型有问题。",
     },
   },
+  builtin,
   firstRun: {
     title: "欢迎使用 Tiller",
     help: "选择一个模型即可开始，以后还可以添加更多。",

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { stallsAfter, startHub, weights } from "../../../packages/runtime/test/hub.ts";
+import { expect, prepare, skipWithoutWindow } from "./app.ts";
+
+skipWithoutWindow();
+
+test("with no key and no server, first run downloads a model, and Settings edits and deletes it", async () => {
+  const { env, ending, home, open } = await prepare({ configured: false });
+  const hub = ending.use(await startHub(weights("window")));
+  env.HF_ENDPOINT = hub.url;
+  const { page, button, composer, openSettings } = await open();
+  const offer = page.getByRole("region", { name: "Built-in models" });
+  await expect(offer.getByRole("listitem")).toHaveCount(1);
+  await expect(offer.getByRole("listitem")).toContainText(/GB · for .* of memory · Apache-2.0/);
+  await button("Other models").click();
+  expect(hub.requests).toEqual([]);
+
+  hub.refusals.push([404]);
+  hub.faults.push(stallsAfter(100_000));
+  const row = offer.getByRole("listitem", { name: "Qwen3.5 2B" });
+  await button("Download: Qwen3.5 2B").click();
+  await expect(row.getByRole("alert")).toContainText("has no file");
+  await button("Retry: Qwen3.5 2B").click();
+  await expect(row.getByRole("progressbar")).toHaveAttribute("value", "100000");
+  await button("Pause: Qwen3.5 2B").click();
+  await expect(row).toContainText("Paused · 0.1 MB of 0.3 MB");
+  await button("Resume: Qwen3.5 2B").click();
+  await expect(composer).toBeFocused();
+  await expect(button("Model: qwen3.5-2b")).toBeVisible();
+
+  const settings = await openSettings("Models");
+  await button("Edit").click();
+  await expect(settings.getByLabel("Model file")).toHaveValue("qwen3.5-2b.gguf");
+  await expect(settings.getByLabel(/Address|API key/)).toHaveCount(0);
+  await settings.getByLabel("Profile name").fill("Small");
+  await button("Save").click();
+  await expect(settings.getByRole("listitem", { name: "Small" })).toBeVisible();
+  await expect(settings).toContainText(join(home.path, "models"));
+
+  await settings.getByRole("button", { name: "Delete the file" }).click();
+  await settings.getByRole("alert").getByRole("button", { name: "Delete" }).click();
+  await expect(settings).toContainText("No models yet");
+  expect(existsSync(join(home.path, "models", "qwen3.5-2b.gguf"))).toBe(false);
+});

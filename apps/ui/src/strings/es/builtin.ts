@@ -1,0 +1,35 @@
+import type { Messages } from "../messages.ts";
+
+export const builtin: Messages["models"]["builtin"] = {
+  title: "Modelos integrados",
+  help: (hub, memory) =>
+    `Se ejecutan dentro de Tiller, sin clave, y funcionan sin conexión una vez descargados de ${hub}. Este equipo tiene ${memory} de memoria.`,
+  others: "Otros modelos",
+  memory: (amount) => `para ${amount} de memoria`,
+  recommended: "Recomendado",
+  tooLarge: "Necesita más memoria",
+  stored: "En este equipo",
+  download: "Descargar",
+  pause: "Pausar",
+  resume: "Reanudar",
+  cancel: "Cancelar la descarga",
+  delete: "Eliminar el archivo",
+  keep: "Conservar",
+  confirmDelete: "¿Eliminar el archivo del disco, con sus perfiles?",
+  confirmCancel: "¿Eliminar lo que ya se ha descargado?",
+  states: {
+    connecting: "Conectando…",
+    downloading: "Descargando",
+    verifying: "Verificando",
+    paused: "En pausa",
+    failed: "Detenida",
+    elsewhere: "Otro Tiller lo está descargando",
+  },
+  partOf: (done, total) => `${done} de ${total}`,
+  left: (time) => `quedan ${time}`,
+  folder: "Cualquier archivo GGUF de esta carpeta se convierte en un modelo:",
+  free: (amount) => `${amount} libres`,
+  copyFolder: "Copiar la ruta de la carpeta",
+  file: "Archivo del modelo",
+  noFiles: "Aún no hay ningún archivo de modelo. Descarga uno en Modelos integrados.",
+};

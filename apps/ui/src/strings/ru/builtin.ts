@@ -1,0 +1,35 @@
+import type { Messages } from "../messages.ts";
+
+export const builtin: Messages["models"]["builtin"] = {
+  title: "Встроенные модели",
+  help: (hub, memory) =>
+    `Работают внутри Tiller без ключа, а после скачивания с ${hub} — и без сети. Памяти на этом компьютере: ${memory}.`,
+  others: "Другие модели",
+  memory: (amount) => `для ${amount} памяти`,
+  recommended: "Рекомендуем",
+  tooLarge: "Нужно больше памяти",
+  stored: "На этом компьютере",
+  download: "Скачать",
+  pause: "Пауза",
+  resume: "Продолжить",
+  cancel: "Отменить скачивание",
+  delete: "Удалить файл",
+  keep: "Оставить",
+  confirmDelete: "Удалить файл с диска вместе с его профилями?",
+  confirmCancel: "Удалить уже скачанную часть?",
+  states: {
+    connecting: "Подключаемся…",
+    downloading: "Скачиваем",
+    verifying: "Проверяем",
+    paused: "Приостановлено",
+    failed: "Остановлено",
+    elsewhere: "Её скачивает другой Tiller",
+  },
+  partOf: (done, total) => `${done} из ${total}`,
+  left: (time) => `осталось ${time}`,
+  folder: "Любой файл GGUF в этой папке становится моделью:",
+  free: (amount) => `свободно ${amount}`,
+  copyFolder: "Копировать путь к папке",
+  file: "Файл модели",
+  noFiles: "Файлов моделей пока нет. Скачайте модель в разделе «Встроенные модели».",
+};
