@@ -55,6 +55,8 @@ def add_tokenizer(writer: gguf.GGUFWriter, config: dict, tokenizer: dict) -> Non
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
+    # The model's own template has no place for tools.
+    writer.add_chat_template(Path(__file__).with_name("tool-template.jinja").read_text(encoding="utf-8"))
 
 
 def add_weights(writer: gguf.GGUFWriter, config: dict, file: Path) -> None:

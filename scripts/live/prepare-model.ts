@@ -17,7 +17,7 @@ function cacheFolder(): string {
 /** The path of the default model, which is downloaded and converted the first time. */
 export async function prepareModel(): Promise<string> {
   const folder = join(cacheFolder(), "tiller-live");
-  const model = join(folder, "SmolLM2-135M-Instruct-Q8_0.gguf");
+  const model = join(folder, "SmolLM2-135M-Instruct-tools-Q8_0.gguf");
   if (existsSync(model)) return model;
 
   console.error(`Downloading ${REPOSITORY} (270 MB) and converting it into ${folder}…`);

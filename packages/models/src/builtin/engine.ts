@@ -81,6 +81,11 @@ export class Engine {
     });
   }
 
+  /** Ends the process once the requests that are waiting have been answered. Windows cannot delete a loaded file. */
+  async unload(): Promise<void> {
+    await this.#inTurn(this.#closing.signal, async () => this.#running?.process.kill());
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#running?.process.kill();

@@ -36,7 +36,7 @@ export interface Loaded {
 
 export interface Replied {
   readonly type: "replied";
-  readonly calls: readonly { tool: string; arguments: string }[];
+  readonly call: { tool: string; arguments: string } | undefined;
   readonly finishReason: "stop" | "length";
   readonly usage: Usage;
 }

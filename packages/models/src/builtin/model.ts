@@ -49,7 +49,7 @@ export function createBuiltinModel(profile: ModelProfile): Adapter {
         type === "text" ? parts.addText(answer, answer.text ? text : text.trimStart()) : parts.addReasoning(text),
     });
     if (result.type === "failed") return engineFailure(model.path, result);
-    for (const call of result.calls) parts.add({ kind: "call", call: { callId: "", ...call } });
+    if (result.call) parts.add({ kind: "call", call: { callId: "", ...result.call } });
     return parts.toReply("", result.finishReason, result.usage);
   }
 

@@ -2,10 +2,11 @@ import { hash } from "node:crypto";
 import type { Effort } from "@tiller/protocol";
 import { type ChatWrapper, LlamaChat, type LlamaContextSequence, type Token } from "node-llama-cpp";
 import type { FromEngine, Generation, Replied } from "../messages.ts";
+import { functionsOf } from "./functions.ts";
 import { historyOf } from "./history.ts";
 import { type LoadedModel, neverShift } from "./load.ts";
 import { Refusal } from "./refusal.ts";
-import { constrainedFunctions, describedFunctions } from "./tool-schemas.ts";
+import { writeArguments } from "./write-arguments.ts";
 
 /** With less room than this, no useful reply can follow. */
 const SHORTEST_REPLY_TOKENS = 32;
@@ -17,9 +18,9 @@ const UNSETTLED_TOKENS = 8;
 const USUAL_TEMPERATURE = 0.6;
 const THOUGHT_TOKENS: Partial<Record<Effort, number>> = { none: 0, minimal: 256, low: 1024, medium: 4096 };
 
-/** The library shows the model the schemas that it makes the grammar from. Ours differ, so the prompt is given its own. */
+/** The library is told only the names of the tools that may be called, but the prompt describes all of them in full. */
 function describing(wrapper: ChatWrapper, { tools }: Generation): ChatWrapper {
-  const availableFunctions = describedFunctions(tools);
+  const availableFunctions = functionsOf(tools);
   const generateContextState: ChatWrapper["generateContextState"] = (options) =>
     wrapper.generateContextState({ ...options, availableFunctions, documentFunctionParams: true });
   return Object.assign(Object.create(wrapper), { generateContextState });
@@ -47,14 +48,14 @@ async function readPrompt(
 }
 
 export async function generate(
-  { model, wrapper, window, slots }: LoadedModel,
+  { model, wrapper, format, window, slots }: LoadedModel,
   generation: Generation,
   signal: AbortSignal,
   post: (message: FromEngine) => void,
 ): Promise<Replied> {
   const { system, messages, tools, mayCall, temperature = USUAL_TEMPERATURE, topP, topK, effort } = generation;
   const chatWrapper = describing(wrapper, generation);
-  const chatHistory = historyOf(system, messages, wrapper.settings.segments?.thought !== undefined);
+  const chatHistory = historyOf(system, messages, wrapper.settings);
   const prompt = chatWrapper.generateContextState({ chatHistory }).contextText.tokenize(model.tokenizer);
   if (prompt.length + SHORTEST_REPLY_TOKENS > window) throw new Refusal("full", String(window));
 
@@ -63,36 +64,38 @@ export async function generate(
   const cachedTokens = await readPrompt(sequence, prompt, signal, working);
   const maxTokens = generation.maxOutputTokens ?? Math.floor(window / 2);
   const generatedBefore = sequence.tokenMeter.usedOutputTokens;
-  const calls: { tool: string; arguments: string }[] = [];
-  using chat = new LlamaChat({ contextSequence: sequence, chatWrapper, autoDisposeSequence: false });
+  const generated = (): number => sequence.tokenMeter.usedOutputTokens - generatedBefore;
+  const replied = (isCutOff: boolean, call?: Replied["call"]): Replied => ({
+    type: "replied",
+    call,
+    finishReason: isCutOff ? "length" : "stop",
+    usage: { inputTokens: prompt.length, outputTokens: generated(), cachedTokens },
+  });
+  // No penalty for repeating: an edit has to repeat the file's text exactly.
+  const sampling = { temperature, ...(topP !== undefined && { topP }), ...(topK !== undefined && { topK }) };
 
-  const { functionCalls = [], metadata } = await chat.generateResponse(chatHistory, {
-    ...{ signal, temperature, maxTokens },
-    ...(topP !== undefined && { topP }),
-    ...(topK !== undefined && { topK }),
-    // An edit has to repeat the file's text exactly.
-    repeatPenalty: false,
+  using chat = new LlamaChat({ contextSequence: sequence, chatWrapper, autoDisposeSequence: false });
+  const { functionCalls, metadata } = await chat.generateResponse(chatHistory, {
+    ...{ ...sampling, repeatPenalty: false, signal, maxTokens },
     contextShift: neverShift(window),
     budgets: {
       includeCurrentResponse: false,
       thoughtTokens: Math.min(THOUGHT_TOKENS[effort ?? "medium"] ?? maxTokens, Math.floor(maxTokens * 0.75)),
     },
-    functions: mayCall ? constrainedFunctions(tools) : {},
+    // With no parameters and one call, it stops once the model has named a tool.
+    functions: Object.fromEntries(mayCall ? tools.map(({ name }) => [name, {}]) : []),
+    maxParallelFunctionCalls: 1,
     onResponseChunk: ({ segmentType, text }) => post({ type: segmentType === "thought" ? "reasoning" : "text", text }),
-    onFunctionCallParamsChunk({ callIndex, functionName, paramsChunk }) {
-      calls[callIndex] = { tool: functionName, arguments: (calls[callIndex]?.arguments ?? "") + paramsChunk };
+  });
+  const tool = tools.find(({ name }) => name === functionCalls?.[0]?.functionName);
+  if (!tool) return replied(metadata.stopReason === "maxTokens");
+
+  const { text, isCutOff } = await writeArguments(sequence, tool, {
+    ...{ format, sampling, maxTokens: maxTokens - generated() },
+    onToken() {
+      signal.throwIfAborted();
       working();
     },
   });
-  const isCutOff = metadata.stopReason === "maxTokens";
-  const outputTokens = sequence.tokenMeter.usedOutputTokens - generatedBefore;
-  return {
-    type: "replied",
-    // The library drops the calls of a reply that is cut off. The model should hear which one was too long.
-    calls: isCutOff
-      ? calls
-      : functionCalls.map(({ functionName, params }) => ({ tool: functionName, arguments: JSON.stringify(params) })),
-    finishReason: isCutOff ? "length" : "stop",
-    usage: { inputTokens: prompt.length, outputTokens, cachedTokens },
-  };
+  return replied(isCutOff, { tool: tool.name, arguments: text });
 }

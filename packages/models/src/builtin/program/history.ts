@@ -1,11 +1,14 @@
 import type { Message } from "@tiller/agent";
-import type { ChatHistoryItem, ChatModelResponse } from "node-llama-cpp";
+import type { ChatHistoryItem, ChatModelResponse, ChatWrapperSettings } from "node-llama-cpp";
 import { parseObject } from "../../json.ts";
 
 type Response = ChatModelResponse["response"];
 
-function responseOf(message: Extract<Message, { role: "assistant" }>, later: readonly Message[]): Response {
-  const { reasoning, text, toolCalls } = message;
+function responseOf(
+  { reasoning, text, toolCalls }: Extract<Message, { role: "assistant" }>,
+  later: readonly Message[],
+  { segments }: ChatWrapperSettings,
+): Response {
   const calls = toolCalls.map(({ callId, tool, arguments: written }, index) => ({
     type: "functionCall" as const,
     name: tool,
@@ -13,12 +16,20 @@ function responseOf(message: Extract<Message, { role: "assistant" }>, later: rea
     result: later.find((each) => each.role === "tool" && each.callId === callId)?.text ?? "",
     startsNewChunk: index === 0,
   }));
-  const thought = { type: "segment", segmentType: "thought", text: reasoning ?? "", ended: true } as const;
-  return [...(reasoning ? [thought] : []), ...(text ? [text] : []), ...calls];
+  // Another model's reasoning would read as part of the answer in a template that has no place for it.
+  if (!reasoning || !segments?.thought) return [...(text ? [text] : []), ...calls];
+  // The blank line that followed the thought was not kept with the answer.
+  const gap = String(segments.thought.suffix).endsWith("</think>") ? "\n\n" : "";
+  const thought = { type: "segment", segmentType: "thought", text: reasoning, ended: true } as const;
+  return [thought, ...(text ? [gap + text] : []), ...calls];
 }
 
 /** The library's history, where all steps of a turn are one response, and each call holds its result. */
-export function historyOf(system: string, messages: readonly Message[], canThink: boolean): ChatHistoryItem[] {
+export function historyOf(
+  system: string,
+  messages: readonly Message[],
+  settings: ChatWrapperSettings,
+): ChatHistoryItem[] {
   const history: ChatHistoryItem[] = system ? [{ type: "system", text: system }] : [];
   for (const [index, message] of messages.entries()) {
     const last = history.at(-1);
@@ -27,9 +38,7 @@ export function historyOf(system: string, messages: readonly Message[], canThink
       if (last?.type === "user") last.text += `\n\n${message.text}`;
       else history.push({ type: "user", text: message.text });
     } else if (message.role === "assistant") {
-      // Another model's reasoning would read as part of the answer in a template that has no place for it.
-      const own = canThink ? message : { ...message, reasoning: undefined };
-      const response = responseOf(own, messages.slice(index + 1));
+      const response = responseOf(message, messages.slice(index + 1), settings);
       if (last?.type === "model") last.response.push(...response);
       else history.push({ type: "model", response });
     }

@@ -10,6 +10,7 @@ import {
   resolveChatWrapper,
 } from "node-llama-cpp";
 import type { FromEngine, LoadOptions } from "../messages.ts";
+import { adoptCallFormat, type CallFormat } from "./call-format.ts";
 import { inspect } from "./inspect.ts";
 import { Refusal } from "./refusal.ts";
 import { Slots } from "./slots.ts";
@@ -18,6 +19,7 @@ import { type Layout, layoutsFor } from "./window.ts";
 export interface LoadedModel {
   readonly model: LlamaModel;
   readonly wrapper: ChatWrapper;
+  readonly format: CallFormat;
   readonly window: number;
   readonly slots: Slots<LlamaContextSequence>;
 }
@@ -80,12 +82,13 @@ async function layoutsOf(model: LlamaModel, freeBefore: number, wanted: number |
 
 async function open(model: LlamaModel, layouts: Layout[], threads: number | undefined): Promise<LoadedModel> {
   const wrapper = resolveChatWrapper(model, { warningLogs: false });
+  const format = adoptCallFormat(wrapper);
   for (const { window, slots } of layouts) {
     const options = { contextSize: window, sequences: slots, ...(threads && { threads }) };
     const context = await model.createContext({ ...options, failedCreationRemedy: false }).catch(console.error);
     if (!context) continue;
     const sequences = Array.from({ length: slots }, () => context.getSequence({ contextShift: neverShift(window) }));
-    return { model, wrapper, window: Math.min(window, context.contextSize), slots: new Slots(sequences) };
+    return { model, wrapper, format, window: Math.min(window, context.contextSize), slots: new Slots(sequences) };
   }
   throw new Refusal("memory", `a window of ${layouts.at(-1)?.window} tokens does not fit beside its weights`);
 }
