@@ -1,6 +1,7 @@
 import { type ChatSummary, codeOf, MODES, type Mode, type RuntimeInfo } from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
 import { choice, usageError, type Values } from "./flags.ts";
+import { withItsWorkspace } from "./moved-workspace.ts";
 import type { OPENING_FLAGS } from "./surface/shared-flags.ts";
 import { printable } from "./terminal/printable.ts";
 
@@ -65,8 +66,8 @@ export async function openChat(
 ): Promise<ChatSummary> {
   const { defaultWorkspace, notices } = await readyToChat(runtime);
   for (const notice of notices) process.stderr.write(`${printable(notice)}\n`);
-  const chat = name === undefined ? undefined : await findChat(runtime, name);
-  if (!chat)
+  const known = name === undefined ? undefined : await findChat(runtime, name);
+  if (!known)
     return runtime.call("chats.create", {
       name,
       mode,
@@ -74,7 +75,8 @@ export async function openChat(
       skills,
       workspace: workspace ?? defaultWorkspace ?? undefined,
     });
-  if (agent !== undefined || skills) await assertSameBriefing(runtime, chat, agent, skills);
+  if (agent !== undefined || skills) await assertSameBriefing(runtime, known, agent, skills);
+  const chat = await withItsWorkspace(runtime, known, workspace);
   if (workspace !== undefined && existingFolder(workspace) !== chat.workspace) {
     throw usageError(`The chat "${name}" works in ${chat.workspace}. Leave out --workspace, or use another name.`);
   }

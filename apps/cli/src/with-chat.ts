@@ -3,10 +3,11 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import type { ChatSummary } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError, wholeNumber } from "./flags.ts";
+import { withItsWorkspace } from "./moved-workspace.ts";
 import { type HostOptions, withRuntime } from "./with-runtime.ts";
 
-/** For the commands that look at what a chat has done. */
-export function withChat(
+/** For the commands that need only a chat's log. */
+export function withChatLog(
   flags: HostOptions & { chat?: string | undefined },
   work: (runtime: Runtime, chat: ChatSummary) => Promise<number>,
   settings?: Record<string, string | undefined>,
@@ -15,6 +16,10 @@ export function withChat(
   if (chatId === undefined) throw usageError("Name the chat with --chat NAME. An unnamed one goes by its id.");
   return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId })), settings, flags);
 }
+
+/** For those that work in its folder too. */
+export const withChat: typeof withChatLog = (flags, work, settings) =>
+  withChatLog(flags, async (runtime, chat) => work(runtime, await withItsWorkspace(runtime, chat)), settings);
 
 /** The id of the turn with this number. For one that changed nothing, `orLater` takes the next that did. */
 export async function turnNumbered(

@@ -3,13 +3,15 @@ import { join } from "node:path";
 import { type GatewayAddress, greetGateway } from "@tiller/client";
 import { startGateway } from "@tiller/gateway";
 import { codeOf, messageOf, TillerError } from "@tiller/protocol";
-import { dataFolder } from "@tiller/runtime/folders";
+import { whyUnwritable } from "@tiller/runtime/data-choice";
+import { dataFolder, findInstallation } from "@tiller/runtime/folders";
 import { app, type BrowserWindow, dialog } from "electron";
 import { serveBridge } from "./bridge.ts";
 import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
 import { launchFlags } from "./launch-flags.ts";
 import { createNativeFrame } from "./native-frame.ts";
 import { SavedTexts } from "./saved-texts.ts";
+import { claimProfile, standInFolder } from "./single-instance.ts";
 import { createWindow, raise } from "./window.ts";
 
 type Gateway = Awaited<ReturnType<typeof startGateway>>;
@@ -117,21 +119,36 @@ async function openWindow(
   if (process.env.TILLER_DEV === "1") reloadOnRebuild(window);
 }
 
+function leaveToFirst(): void {
+  console.error("Tiller is already open.");
+  app.exit();
+}
+
+/** Chromium needs a profile even to ask, so it gets a stand-in until there is a data folder. */
+async function askForDataFolder(home: string, refused: string): Promise<void> {
+  if (!claimProfile(standInFolder(home))) return leaveToFirst();
+  const { chooseDataFolder } = await import("./read-only-choice.ts");
+  if (!(await chooseDataFolder(home, refused))) return app.exit();
+  app.releaseSingleInstanceLock();
+  await start();
+}
+
 async function start(): Promise<void> {
-  const userData = join(dataFolder(process.env), "window");
-  mkdirSync(userData, { recursive: true, mode: 0o700 });
+  const installation = findInstallation(process.env);
+  const data = dataFolder(process.env);
   app.setName("Tiller");
   // Windows shows no notification for an app that has no such id.
-  if (process.platform === "win32") app.setAppUserModelId(process.execPath);
-  // The lock lives in userData, so there is one instance for each data folder.
+  if (process.platform === "win32") app.setAppUserModelId(installation?.original ?? process.execPath);
+  if (installation?.home && !process.env.TILLER_HOME && whyUnwritable(data))
+    return askForDataFolder(installation.home, data);
+
+  const userData = join(data, "window");
+  mkdirSync(userData, { recursive: true, mode: 0o700 });
+  // Wrong flags are reported with this profile's language.
   app.setPath("userData", userData);
   const { workspace, gateway } = launchFlags();
-  if (gateway) app.setPath("userData", gatewayUserData(userData, gateway));
-  if (!app.requestSingleInstanceLock()) {
-    console.error("Tiller is already open.");
-    app.exit();
-    return;
-  }
+  // The lock goes by the profile, so there is one instance for each data folder.
+  if (!claimProfile(gateway ? gatewayUserData(userData, gateway) : userData)) return leaveToFirst();
 
   const browser = Promise.withResolvers<GetBrowser>();
   // The runtime starts while Chromium does.

@@ -82,6 +82,8 @@ test("the gateway serves a valid OpenAPI document, and a tour of its routes answ
     ["chats.search", { query: "Change" }],
     ["chats.rename", { ...chat, title: "Notes" }],
     ["chats.pin", { ...chat, pinned: true }],
+    ["chats.getWorkspace", chat],
+    ["chats.setWorkspace", { ...chat, workspace }],
     ["chats.setOptions", { ...chat, subagents: "off" }],
     ["changes.diff", { ...chat, path: "notes.txt" }],
     ["changes.keep", { ...chat, kept: true }],

@@ -70,7 +70,10 @@ export interface TurnState {
 
 /** Everything that the graph knows of a chat. It is derived from the log, one event at a time. */
 export interface ChatState {
-  readonly created: EventOf<"chat.created">;
+  /** Its `workspace` is where the folder is now. */
+  created: EventOf<"chat.created">;
+  /** The latest move of the workspace. */
+  moved: EventOf<"workspace.moved"> | undefined;
   seq: number;
   mode: Mode;
   model: EventOf<"model.changed"> | undefined;
@@ -111,6 +114,7 @@ export function initialState(created: EventOf<"chat.created">, createdOn: string
   const history = new History({ mode: created.mode, date: createdOn });
   return {
     created,
+    moved: undefined,
     seq: created.seq,
     mode: created.mode,
     model: undefined,
@@ -142,7 +146,12 @@ export function applyEvent(state: ChatState, event: LogEvent): void {
   state.turn?.spent.apply(event, chatStatus(state) === "running");
   if (event.type === "mode.changed") state.mode = event.mode;
   else if (event.type === "chat.briefed") state.briefing = event;
-  else if (event.type === "tools.loaded") {
+  else if (event.type === "workspace.moved") {
+    state.created = { ...state.created, workspace: event.to };
+    state.moved = event;
+    // On another computer these paths name other files.
+    state.addedPaths.clear();
+  } else if (event.type === "tools.loaded") {
     for (const name of event.names) {
       state.loadedTools.delete(name);
       state.loadedTools.add(name);

@@ -13,6 +13,8 @@ export const libraryEvents = [
     cost: z.number().optional(),
   }),
   z.object({ type: z.literal("chat.pinned"), pinned: z.boolean() }),
+  /** The chat's folder is now at `to`. Earlier events keep the paths that they had. */
+  z.object({ type: z.literal("workspace.moved"), from: z.string(), to: z.string() }),
 ] as const;
 
 export interface ChatLabels {

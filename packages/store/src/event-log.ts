@@ -43,7 +43,7 @@ export function createEventLog(
     `SELECT ${SUMMARY} FROM chats WHERE id = @key OR name = @key ORDER BY id = @key DESC`,
   );
   const updateChat = database.prepare<[ChatRow]>(
-    "UPDATE chats SET title = @title, pinned = @pinned, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
+    "UPDATE chats SET title = @title, pinned = @pinned, workspace = @workspace, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
   );
   const insertEvent = database.prepare<[string, number, string]>("INSERT INTO events VALUES (?, ?, ?)");
   const selectEvents = database

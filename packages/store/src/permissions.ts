@@ -18,6 +18,7 @@ export interface PermissionTables {
   allWorkspaces(): WorkspaceSettings[];
   workspace(path: string): WorkspaceSettings;
   saveWorkspace(settings: WorkspaceSettings): void;
+  removeWorkspace(path: string): void;
 }
 
 const toRule = (row: RuleRow): Rule => ({ ...row, grant: parseStored<Grant>(row.grant) });
@@ -45,5 +46,6 @@ export function createPermissionTables(database: Database): PermissionTables {
     saveWorkspace({ path, mode, trusted }) {
       database.prepare("INSERT OR REPLACE INTO workspaces VALUES (?, ?, ?)").run(path, mode, Number(trusted));
     },
+    removeWorkspace: (path) => void database.prepare("DELETE FROM workspaces WHERE path = ?").run(path),
   };
 }

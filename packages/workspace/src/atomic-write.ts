@@ -40,6 +40,15 @@ export function isTemporaryName(name: string): boolean {
   return /^\.tiller-[0-9a-f]{12}\.tmp$/.test(name);
 }
 
+/** The file has just been made, so only a disk with no modes, such as a FAT stick, refuses. */
+function setMode(file: number, mode: number): void {
+  try {
+    fchmodSync(file, mode);
+  } catch (error) {
+    if (!["EPERM", "ENOTSUP", "ENOSYS"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
+
 /** Writes a file, under a temporary name, that is safely on disk and ready to take another's place. */
 export function writeDraft(
   folder: string,
@@ -56,7 +65,7 @@ export function writeDraft(
       const isOtherOwner = uid !== made.uid || gid !== made.gid;
       // A change of owner clears the set-user-ID bit, so the mode comes second.
       if (isOtherOwner) fchownSync(file, uid, gid);
-      if (isOtherOwner || mode !== made.mode) fchmodSync(file, mode);
+      if (isOtherOwner || mode !== made.mode) setMode(file, mode);
       fsyncSync(file);
     } finally {
       closeSync(file);

@@ -5,12 +5,13 @@ import { EXIT } from "../exit-status.ts";
 import { parseCommand, parseFlags, usageError, wholeNumber } from "../flags.ts";
 import { hasTerminal } from "../follow-turn.ts";
 import { clip } from "../interactive/width.ts";
+import { describeMove } from "../moved-workspace.ts";
 import { writeNewFile } from "../new-file.ts";
 import { counted, note, print } from "../report.ts";
 import { handleOf } from "../terminal/command-line.ts";
 import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
 import { isYes, promptLine } from "../terminal/prompt.ts";
-import { withChat } from "../with-chat.ts";
+import { withChatLog } from "../with-chat.ts";
 import { withRuntime } from "../with-runtime.ts";
 
 const NAME_ONE = 'Give one chat, by name or id. "tiller chats" lists them.';
@@ -82,7 +83,7 @@ export function search(args: string[]): Promise<number> {
 
 export function show(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats show", args);
-  return withChat({ ...flags, chat: only(operands) }, async (runtime, chat) => {
+  return withChatLog({ ...flags, chat: only(operands) }, async (runtime, chat) => {
     const { markdown } = await runtime.call("chats.export", { chatId: chat.id });
     process.stdout.write(flags.json ? jsonLine({ chat, markdown }) : printable(markdown));
     return EXIT.completed;
@@ -91,7 +92,7 @@ export function show(args: string[]): Promise<number> {
 
 export function save(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats export", args);
-  return withChat({ ...flags, chat: only(operands) }, async (runtime, { id: chatId }) => {
+  return withChatLog({ ...flags, chat: only(operands) }, async (runtime, { id: chatId }) => {
     const { fileName, markdown } = await runtime.call("chats.export", { chatId });
     const path = flags.output ?? fileName;
     writeNewFile(path, markdown);
@@ -103,16 +104,27 @@ export function rename(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats rename", args);
   const [name, ...words] = operands;
   if (!name || !words.length) throw usageError("Give the chat and its new title: tiller chats rename CHAT TITLE");
-  return withChat({ ...flags, chat: name }, async (runtime, { id: chatId }) => {
+  return withChatLog({ ...flags, chat: name }, async (runtime, { id: chatId }) => {
     const chat = await runtime.call("chats.rename", { chatId, title: words.join(" ") });
     return print(chat, flags.json, [`${handleOf(chat)} has the title "${chat.title}".`]);
+  });
+}
+
+export function move(args: string[]): Promise<number> {
+  const { flags, operands } = parseCommand("chats move", args);
+  const [name, workspace, ...more] = operands;
+  if (!name || !workspace || more.length)
+    throw usageError("Give the chat and where its folder is now: tiller chats move CHAT FOLDER");
+  return withChatLog({ ...flags, chat: name }, async (runtime, { id: chatId }) => {
+    const moved = await runtime.call("chats.setWorkspace", { chatId, workspace });
+    return print(moved, flags.json, [describeMove(moved)]);
   });
 }
 
 function setPin(pinned: boolean): (args: string[]) => Promise<number> {
   return (args) => {
     const { flags, operands } = parseCommand(pinned ? "chats pin" : "chats unpin", args);
-    return withChat({ ...flags, chat: only(operands) }, async (runtime, { id: chatId }) => {
+    return withChatLog({ ...flags, chat: only(operands) }, async (runtime, { id: chatId }) => {
       const chat = await runtime.call("chats.pin", { chatId, pinned });
       return print(chat, flags.json, [`${handleOf(chat)} is ${pinned ? "pinned" : "not pinned"}.`]);
     });

@@ -59,8 +59,8 @@ export async function replay(args: string[]): Promise<number> {
     });
   if (paths[0] !== undefined) return show(paths[0]);
 
-  const { withChat } = await import("../with-chat.ts");
-  return withChat(flags, async (runtime, { id: chatId }) => {
+  const { withChatLog } = await import("../with-chat.ts");
+  return withChatLog(flags, async (runtime, { id: chatId }) => {
     const { path } = await runtime.call("runs.locate", { chatId });
     if (path === null) throw usageError("This chat's latest turn has no run log. It may have been rotated away.");
     process.stderr.write(`${revealedLine(path)}\n`);

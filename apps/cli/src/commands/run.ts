@@ -3,6 +3,7 @@ import { attachFiles } from "../attach-files.ts";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags, usageError } from "../flags.ts";
 import { followTurn } from "../follow-turn.ts";
+import { withItsWorkspace } from "../moved-workspace.ts";
 import { assertCanCreate } from "../new-file.ts";
 import { chatChoice, findChat, openChat } from "../open-chat.ts";
 import { taskOf } from "../read-stdin.ts";
@@ -55,6 +56,7 @@ export async function resume(args: string[]): Promise<number> {
   return withRuntime(
     (runtime) =>
       followTurn(runtime, flags, async () => {
+        await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
         if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
         return runtime.call("turns.resume", { chatId, ...options });
       }),

@@ -16,7 +16,8 @@ export async function serve(args: string[]): Promise<number> {
     runtime: {
       command: process.execPath,
       args: [join(bundles, "runtime.js"), `--workspace=${cwd}`],
-      env: process.env,
+      // In a packaged app, this program is Electron.
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
       cwd,
     },
   });

@@ -40,6 +40,12 @@ export const LIBRARY_COMMANDS = {
     about: "Give a chat another title",
     examples: ['tiller chats rename fix "Login form"'],
   },
+  "chats move": {
+    ...ON_CHAT,
+    usage: "CHAT FOLDER",
+    about: "Say where a chat's folder has moved to",
+    examples: ["tiller chats move fix ~/code/shop"],
+  },
   "chats pin": { ...ON_CHAT, about: "Keep a chat at the top of the list", examples: ["tiller chats pin fix"] },
   "chats unpin": { ...ON_CHAT, about: "Take the pin away", examples: ["tiller chats unpin fix"] },
   "chats delete": {
@@ -79,6 +85,17 @@ export const LIBRARY_COMMANDS = {
       "tiller models add work --replace --key-stdin",
     ],
   },
+  "models pull": {
+    ...ON_PROFILE,
+    usage: "[NAME | OWNER/REPOSITORY/FILE.gguf]",
+    about: "Download a model that runs inside Tiller, or list those on offer",
+    flags: {
+      yes: toggle("Do not ask"),
+      cancel: toggle("Delete its unfinished download instead"),
+      ...REPORT_FLAGS,
+    },
+    examples: ["tiller models pull", "tiller models pull qwen3.5-4b --yes"],
+  },
   "models use": { ...ON_PROFILE, about: "Make a profile that of new chats", examples: ["tiller models use local"] },
   "models test": {
     ...ON_PROFILE,
@@ -86,5 +103,10 @@ export const LIBRARY_COMMANDS = {
     about: "Send one small request, and check that the model calls a tool",
     examples: ["tiller models test local"],
   },
-  "models remove": { ...ON_PROFILE, about: "Remove a profile and its keys", examples: ["tiller models remove work"] },
+  "models remove": {
+    ...ON_PROFILE,
+    about: "Remove a profile and its keys",
+    flags: { "delete-file": toggle("Delete a built-in model's file, and every profile that uses it"), ...REPORT_FLAGS },
+    examples: ["tiller models remove work", "tiller models remove qwen3.5-4b --delete-file"],
+  },
 } satisfies Record<string, Command>;

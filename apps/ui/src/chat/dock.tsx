@@ -10,6 +10,7 @@ import { Callout } from "../controls/callout.tsx";
 import { isComposing } from "../controls/keys.ts";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
 import { ElicitationCard } from "../elicitation/elicitation-card.tsx";
+import { MissingFolder } from "../folders/missing-folder.tsx";
 import { QuestionCard } from "../question/question-card.tsx";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { SettingsButton } from "../settings/settings-dialog.tsx";
@@ -76,6 +77,7 @@ export const Dock = memo(function Dock({
           {problem.code === "internal" && <CopyDiagnostics />}
         </Callout>
       )}
+      <MissingFolder chatId={chatId} version={problem?.message ?? ""} />
       <TrustPrompt isHidden={isAsking} version={phase} />
       {showsPause && <PausedCard chatId={chatId} interruption={interruption} onStop={stop} />}
       {elicitation && (

@@ -7,13 +7,17 @@ import { type ChatState, openTurn, steering } from "../state.ts";
 import { beginClosing } from "../turn.ts";
 
 // Changing the system prompt would void the prompt cache, so what changes is appended as a note.
-function news({ mode, history: { told } }: ChatState, today: string): LogEventBody[] {
+function news({ mode, moved, history: { told } }: ChatState, today: string): LogEventBody[] {
   const notes: LogEventBody[] = [];
   if (told.mode !== mode) {
     notes.push({ type: "context.noted", topic: "mode", value: mode, text: `The mode is now ${describeMode(mode)}.` });
   }
   if (told.date !== today) {
     notes.push({ type: "context.noted", topic: "date", value: today, text: `The date is now ${today}.` });
+  }
+  if (moved && told.workspace !== moved.to) {
+    const text = `The workspace has moved from ${moved.from} to ${moved.to}, perhaps on another computer. Earlier paths are out of date, and files may have changed.`;
+    notes.push({ type: "context.noted", topic: "workspace", value: moved.to, text });
   }
   return notes;
 }

@@ -168,9 +168,10 @@ function applyLogged(state: State, event: LogEvent): void {
     case "turn.finished":
       finishTurn(state, event);
       break;
-    // The first two show in the chat's summary, the next four are for the model, and compaction follows an overflow.
+    // The first three show in the chat's summary, the next four are for the model, and compaction follows an overflow.
     case "mode.changed":
     case "chat.pinned":
+    case "workspace.moved":
     case "context.attached":
     case "context.noted":
     case "chat.briefed":

@@ -13,6 +13,10 @@ export const libraryParams = {
       .refine((title) => /[^\s\p{Cc}]/u.test(title), "the title is empty"),
   }),
   "chats.pin": z.strictObject({ ...chat, pinned: z.boolean() }),
+  "chats.getWorkspace": z.strictObject(chat),
+  "chats.setWorkspace": z
+    .strictObject({ ...chat, workspace: z.string().min(1) })
+    .describe("Says where a missing workspace is now. The other chats that worked in it follow."),
   "chats.export": z.strictObject(chat),
   "chats.scratch": z.strictObject(chat),
   "chats.delete": z.strictObject(chat),

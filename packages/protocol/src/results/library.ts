@@ -19,6 +19,11 @@ export const libraryResults = {
     .describe("`more`: other chats match too. `indexing`: older chats have yet to be read, so ask again."),
   "chats.rename": ChatSummary,
   "chats.pin": ChatSummary,
+  "chats.getWorkspace": z.object({
+    workspace: z.string(),
+    missing: z.boolean().describe("No folder is at this path, so the chat cannot go on until it is told where it is."),
+  }),
+  "chats.setWorkspace": z.object({ chat: ChatSummary, others: z.int().describe("How many other chats followed.") }),
   "chats.export": z.object({ fileName: z.string(), markdown: z.string() }),
   "chats.scratch": z
     .object({ scratch: z.object({ path: z.string(), count: z.int(), names: z.array(z.string()) }).nullable() })

@@ -5,6 +5,8 @@ export const libraryRoutes: RpcRoute[] = [
   ["POST", "/search", "chats.search"],
   ["PUT", "/chats/:chatId/title", "chats.rename"],
   ["PUT", "/chats/:chatId/pin", "chats.pin"],
+  ["GET", "/chats/:chatId/workspace", "chats.getWorkspace"],
+  ["PUT", "/chats/:chatId/workspace", "chats.setWorkspace"],
   ["GET", "/chats/:chatId/export", "chats.export"],
   ["GET", "/chats/:chatId/scratch", "chats.scratch"],
   ["DELETE", "/chats/:chatId", "chats.delete"],

@@ -84,13 +84,15 @@ export class Briefing implements ToolSource {
 
   /** Rejects if a new chat's profile, or a skill that it was to begin with, is gone or broken. */
   async prepare(signal: AbortSignal): Promise<void> {
-    const { briefing, history } = this.#state;
+    const { briefing, history, moved } = this.#state;
     this.#preface = history.preface;
     this.#visited.clear();
     try {
       // A first turn that failed may have had only a guess at the window, as the model's server was not running.
       const isTooLarge = briefing?.window && !history.messages.length && (await this.#window(signal)) < briefing.window;
-      await (briefing && !isTooLarge ? this.#update(briefing.tools, signal) : this.#begin(signal));
+      // The prompt names the workspace, the system and its shell.
+      const isCurrent = briefing && !isTooLarge && briefing.seq > (moved?.seq ?? 0);
+      await (isCurrent ? this.#update(briefing.tools, signal) : this.#begin(signal));
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -145,7 +147,11 @@ export class Briefing implements ToolSource {
     const { parts, chat } = this.#scope;
     const { created } = this.#state;
     const { settings, configuration } = parts;
-    const profile = await requireAgent(configuration.folders, created.agent, settings.DEFAULT_AGENT);
+    const profile = await requireAgent(
+      configuration.folders,
+      this.#state.briefing?.agent ?? created.agent,
+      settings.DEFAULT_AGENT,
+    );
     const { name: agent, tools, generation, prompt: role } = profile;
     const { sections, skillFolders, window, ...found } = await this.#look(tools, signal);
     const problems = [...profile.problems.map((problem) => `${profile.path}: ${problem}`), ...found.problems];

@@ -18,7 +18,7 @@ function summaryOf({ preface }: ChatState["history"]): string {
 
 /** The topics that the prompt or a note has given the model, and that still stand. */
 export function knownTopics(state: ChatState): string[] {
-  const { mode: _, date: __, ...told } = state.history.told;
+  const { mode: _, date: __, workspace: ___, job: ____, ...told } = state.history.told;
   const topics = Object.keys({ ...state.briefing?.digests, ...told });
   return topics.filter((topic) => topic in (state.briefing?.digests ?? {}) || lastHeard(state, topic).digest !== GONE);
 }

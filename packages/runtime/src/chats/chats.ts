@@ -89,6 +89,8 @@ export class Chats {
     const { id } = this.#add({ ...source.created, chatId, name: undefined }, events);
     return this.change(id, (chat) => {
       if (chat.state.mode !== source.mode) chat.commit([{ type: "mode.changed", mode: source.mode }]);
+      const [from, to] = [chat.state.created.workspace, source.created.workspace];
+      if (from !== to) chat.commit([{ type: "workspace.moved", from, to }]);
       if (chat.labels.pinned) chat.commit([{ type: "chat.pinned", pinned: false }]);
       return chat.summary;
     });

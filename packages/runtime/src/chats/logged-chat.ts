@@ -37,6 +37,9 @@ const ENDS_STREAMING: ReadonlySet<LogEvent["type"]> = new Set([
   "turn.finished",
 ] as const);
 
+/** These do not move a chat in the list. */
+const KEEPS_PLACE: ReadonlySet<LogEvent["type"]> = new Set(["chat.titled", "chat.pinned", "workspace.moved"] as const);
+
 /** One chat's log, with the state folded from it. Only the holder of the chat's lease may commit. */
 export class LoggedChat implements Chat {
   readonly id: string;
@@ -115,8 +118,7 @@ export class LoggedChat implements Chat {
     }
     this.#refreshHistory();
     for (const event of events) this.#host.notify({ method: "event", params: event });
-    // Renaming or pinning a chat does not move it in the list.
-    const isLabel = bodies.every(({ type }) => type === "chat.titled" || type === "chat.pinned");
+    const isLabel = bodies.every(({ type }) => KEEPS_PLACE.has(type));
     this.#updateSummary(isLabel ? this.#summary.updatedAt : at);
     for (const wake of this.#waiting) wake();
   }
@@ -180,12 +182,12 @@ export class LoggedChat implements Chat {
   }
 
   #updateSummary(updatedAt: string): void {
-    const { mode, model } = this.state;
+    const { mode, model, created } = this.state;
     const [profileId, effort] = [model?.profileId ?? null, model?.effort ?? null];
     const { title: given, pinned } = this.#labels;
     const title = given ? maskSecrets(given) : this.#summary.title || maskSecrets(this.state.title);
     const status = chatStatus(this.state);
-    const now = { title, pinned, mode, profileId, effort, status };
+    const now = { title, pinned, workspace: created.workspace, mode, profileId, effort, status };
     if (Object.entries(now).every(([name, value]) => this.#summary[name as keyof typeof now] === value)) return;
     this.#summary = { ...this.#summary, ...now, updatedAt };
     this.#host.store.log.saveSummary(this.#summary);

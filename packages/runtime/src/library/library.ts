@@ -1,6 +1,7 @@
 import { isLocalServer, isNearby, type LogEvent } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
 import type { Profile } from "../models/profile.ts";
+import { noticeDataMove } from "../moves/data-location.ts";
 import type { BaseParts } from "../services.ts";
 import type { OpenLibrary } from "./open-library.ts";
 
@@ -9,6 +10,8 @@ const EARLY_TURNS = 5;
 
 /** What start-up knows of titles, search and deletion. Their code is loaded at first need. */
 export class Library {
+  /** Set if the data folder has moved. Until it settles, chats have their old paths. */
+  readonly following: Promise<void> | undefined;
   readonly #parts: BaseParts;
   readonly #chats: Chats;
   readonly #headless: boolean;
@@ -19,6 +22,7 @@ export class Library {
     this.#parts = parts;
     this.#chats = chats;
     this.#headless = headless;
+    this.following = noticeDataMove(parts, chats);
     this.#quietly(async () => {
       if (parts.store.deletions.unfinished().length) await (await this.load()).eraser.finish();
     });
@@ -40,6 +44,7 @@ export class Library {
 
   async close(): Promise<void> {
     this.#isClosed = true;
+    await this.following;
     await (await this.#open?.catch(() => undefined))?.close();
   }
 

@@ -1,5 +1,6 @@
 import type { LibraryResults, Methods } from "@tiller/protocol";
 import type { MethodParts } from "../methods.ts";
+import { isMissing } from "../moves/places.ts";
 
 export function createLibraryMethods(parts: MethodParts): Pick<Methods, keyof LibraryResults> {
   const { chats, turns, library } = parts;
@@ -15,6 +16,12 @@ export function createLibraryMethods(parts: MethodParts): Pick<Methods, keyof Li
         if (chat.labels.pinned !== pinned) chat.commit([{ type: "chat.pinned", pinned }]);
         return chat.summary;
       }),
+    async "chats.getWorkspace"({ chatId }) {
+      const { workspace } = chats.get(chatId);
+      return { workspace, missing: isMissing(workspace) };
+    },
+    "chats.setWorkspace": async ({ chatId, workspace }) =>
+      (await import("../moves/move-workspace.ts")).setWorkspace(parts, chats, chatId, workspace),
     async "chats.export"({ chatId }) {
       const { exportChat } = await import("./export.ts");
       return exportChat(parts, chats.get(chatId));

@@ -6,6 +6,11 @@ import type { BaseParts, TurnScope } from "../services.ts";
 import { Jobs } from "./jobs.ts";
 import type { OpenMemory } from "./open-memory.ts";
 
+/** Beside the blobs, so that with no chat on disk the lessons pass too. */
+export function lessonsFileOf({ storage }: BaseParts): string {
+  return join(dirname(storage.folders.blobs), "lessons", "lessons.sqlite");
+}
+
 /** What start-up knows of memory. The stores are loaded at first need. */
 export class Memory {
   readonly #parts: BaseParts;
@@ -20,10 +25,8 @@ export class Memory {
   constructor(parts: BaseParts, chats: Chats) {
     this.#parts = parts;
     this.#chats = chats;
-    // Beside the blobs, so that with no chat on disk the lessons pass too.
-    const folder = join(dirname(parts.storage.folders.blobs), "lessons");
-    this.#file = join(folder, "lessons.sqlite");
-    this.#jobs = new Jobs(join(folder, "pending"));
+    this.#file = lessonsFileOf(parts);
+    this.#jobs = new Jobs(join(dirname(this.#file), "pending"));
   }
 
   /** Commits `memory.recalled`, if any lesson bears on the request. Never rejects. */

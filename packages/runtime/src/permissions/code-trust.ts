@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type CodeFile, type Methods, messageOf, TillerError } from "@tiller/protocol";
 import { writeAtomically } from "@tiller/workspace";
@@ -50,6 +50,14 @@ export class CodeTrust {
     if (!file) throw new TillerError("not_found", `${workspace} has no ${path} that could be trusted.`);
     if (file.sha256 !== sha256) throw new TillerError("conflict", `${path} has changed since. Read it again.`);
     writeAtomically(this.#recordOf(workspace, path), `${sha256}  ${join(workspace, path)}\n`, 0o600);
+  }
+
+  /** The trust is still for the very contents. */
+  follow(from: string, to: string): void {
+    for (const path of [WORKSPACE_MCP_FILE, ...workspaceModules(to)]) {
+      const record = this.#recordOf(from, path);
+      if (existsSync(record)) renameSync(record, this.#recordOf(to, path));
+    }
   }
 
   revoke(workspace: string, path: string): void {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { chosenDataFolder, systemDataFolder, whyUnwritable } from "./data-choice.ts";
 import { builtInFolder, findInstallation } from "./installation.ts";
 
-export { builtInFolder };
+export { builtInFolder, findInstallation };
 
 export interface Folders {
   /** Chats, settings, keys and logs. */

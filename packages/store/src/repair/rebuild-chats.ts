@@ -65,7 +65,7 @@ function summaryOf(created: EventOf<"chat.created">, events: readonly LogEvent[]
     name: created.name ?? null,
     pinned,
     title: title ?? request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? "",
-    workspace: created.workspace,
+    workspace: events.findLast((event) => event.type === "workspace.moved")?.to ?? created.workspace,
     mode: events.findLast((event) => event.type === "mode.changed")?.mode ?? created.mode,
     profileId: model?.profileId ?? null,
     effort: model?.effort ?? null,

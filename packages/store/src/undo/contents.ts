@@ -39,7 +39,8 @@ export function createContents(database: Database, folder: string): Contents {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     try {
       await copyFile(path, draft, constants.COPYFILE_FICLONE);
-      await chmod(draft, 0o600);
+      // A FAT stick has no modes, and may refuse one.
+      await chmod(draft, 0o600).catch(() => {});
       // The file may have changed since it was read, and the name must be true of the copy.
       const [hash, { size }] = await Promise.all([hashFile(draft), stat(draft), flush(draft, "r+")]);
       await rename(draft, join(folder, hash));

@@ -10,6 +10,7 @@ import { createContents } from "./contents.ts";
 import { forgetChat } from "./forget-chat.ts";
 import { journalFlags, undoDatabaseIn } from "./journal-flags.ts";
 import { createLedgerStore } from "./ledger-store.ts";
+import { moveWorkspace } from "./move-workspace.ts";
 import { UNDO_SCHEMA } from "./rebuild-undo.ts";
 
 /** Everything that undo keeps, for all workspaces, in one folder. */
@@ -89,6 +90,20 @@ export class UndoStore {
         .run(values);
       this.#database.prepare("INSERT INTO marks SELECT ?, mark FROM marks WHERE chat_id = ?").run(to, from);
     })();
+  }
+
+  /** Follows a workspace to its new folder. False while either is being changed. */
+  moveWorkspace(from: string, to: string): boolean {
+    if (!this.#database.prepare("SELECT 1 FROM workspaces WHERE path = ?").get(from)) return true;
+    const ids = [this.#idOf(from), this.#idOf(to)] as const;
+    const locks = ids.map((id) => this.#lockOf(id));
+    try {
+      if (!locks.every((lock) => lock.tryLock())) return false;
+      moveWorkspace(this.#database, ...ids, to);
+      return true;
+    } finally {
+      for (const lock of locks) lock.close();
+    }
   }
 
   usedBytes(): number {

@@ -104,6 +104,12 @@ export const en = {
     },
   },
   folders: {
+    missing: {
+      where: (path: string): string => `This chat’s folder is no longer at ${path}. Where is it now?`,
+      follows: "Its other chats and undo follow it. What you had allowed or trusted there is asked again.",
+      lookAgain: "Look again",
+      locate: "Locate…",
+    },
     button: (name: string): string => `Folder: ${name}`,
     none: "No folder",
     noneHelp: "Work in a new scratch folder",

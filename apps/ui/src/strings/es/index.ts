@@ -110,6 +110,13 @@ export const messages: Messages = {
     },
   },
   folders: {
+    missing: {
+      where: (path) => `La carpeta de este chat ya no está en ${path}. ¿Dónde está ahora?`,
+      follows:
+        "Sus otros chats y el historial para deshacer la siguen. Lo que permitiste o marcaste como de confianza allí se vuelve a preguntar.",
+      lookAgain: "Volver a mirar",
+      locate: "Buscar…",
+    },
     button: (name) => `Carpeta: ${name}`,
     none: "Sin carpeta",
     noneHelp: "Trabajar en una carpeta provisional nueva",

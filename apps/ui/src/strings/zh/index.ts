@@ -99,6 +99,12 @@ export const messages: Messages = {
     },
   },
   folders: {
+    missing: {
+      where: (path) => `此对话的文件夹已不在 ${path}。它现在在哪里？`,
+      follows: "该文件夹的其他对话和撤销记录会一并跟随。此前允许或信任的内容会重新询问。",
+      lookAgain: "重新检查",
+      locate: "查找…",
+    },
     button: (name) => `文件夹：${name}`,
     none: "无文件夹",
     noneHelp: "在新的临时文件夹中工作",

@@ -1,0 +1,38 @@
+import { type ReactNode, useCallback, useState } from "react";
+import { useFetched } from "../changes/use-fetched.ts";
+import { Callout } from "../controls/callout.tsx";
+import { useApp, useSession } from "../session/context.ts";
+import { selectWorkspace } from "../session/state.ts";
+import { useLookAgain } from "../session/use-look-again.ts";
+import { strings } from "../strings.ts";
+import { useBrowse } from "./use-browse.tsx";
+
+/** Asks where a chat's folder is, if it is not where it was. */
+export function MissingFolder({ chatId, version }: { chatId: string; version: string }): ReactNode {
+  const { client, attempt } = useSession();
+  const workspace = useApp(selectWorkspace);
+  const [looks, setLooks] = useState(0);
+  const { value } = useFetched(
+    useCallback(() => client.call("chats.getWorkspace", { chatId }), [client, chatId]),
+    `${useLookAgain()} ${workspace} ${version} ${looks}`,
+  );
+  const lookAgain = (): void => setLooks((last) => last + 1);
+  const { browse, dialog } = useBrowse(null, (path) => {
+    void attempt(() => client.call("chats.setWorkspace", { chatId, workspace: path })).then(lookAgain);
+  });
+  if (!value?.missing) return null;
+  const text = strings.folders.missing;
+  return (
+    <>
+      <Callout tone="paused" text={`${text.where(value.workspace)}\n${text.follows}`}>
+        <button type="button" className="button" onClick={lookAgain}>
+          {text.lookAgain}
+        </button>
+        <button type="button" className="button primary" onClick={browse}>
+          {text.locate}
+        </button>
+      </Callout>
+      {dialog}
+    </>
+  );
+}
