@@ -15,13 +15,14 @@ export function keyInVariable(variable: string): string {
   throw usageError(`${named} is not set. --key-env takes the name of a variable that holds the key.`);
 }
 
-async function askUnseen(): Promise<string> {
+/** As typed. Empty if the user gives up. */
+export async function askUnseen(what: string): Promise<string> {
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output: nowhere, terminal: true, historySize: 0 });
-  process.stderr.write("API key (it is not shown): ");
+  process.stderr.write(`${what} (it is not shown): `);
   try {
     const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-    return (await Promise.race([terminal.question("").catch(() => ""), closed])).trim();
+    return await Promise.race([terminal.question("").catch(() => ""), closed]);
   } finally {
     terminal.close();
     process.stderr.write("\n");
@@ -39,7 +40,7 @@ export async function keyFrom(
   if (variable !== undefined && isOnStdin) throw usageError("Give --key-env or --key-stdin, not both.");
   if (variable !== undefined) return keyInVariable(variable);
   if (!isOnStdin && !(needed && isatty(0))) return undefined;
-  const key = isatty(0) ? await askUnseen() : await readStdinText("the key", MAX_KEY_BYTES);
+  const key = isatty(0) ? (await askUnseen("API key")).trim() : await readStdinText("the key", MAX_KEY_BYTES);
   if (!key) throw usageError("No key was given.");
   return key;
 }

@@ -5,6 +5,7 @@ export const ERROR_CODES = [
   "forbidden",
   "not_found",
   "conflict",
+  "locked",
   "too_large",
   "unavailable",
   "storage",

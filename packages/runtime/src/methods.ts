@@ -56,6 +56,7 @@ export function createMethods(parts: MethodParts): Methods {
     ...createLibraryMethods(parts),
     ...createAttachmentMethods(parts),
     ...createEvidenceMethods(parts),
+    ...parts.downloads.methods(),
     ...parts.memory.methods(),
     ...parts.mcp.methods(),
     ...parts.extensions.methods(),

@@ -23,6 +23,7 @@ import { Chats } from "./chats/chats.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { watchOthers } from "./chats/watch-others.ts";
+import { ModelDownloads } from "./downloads/methods.ts";
 import type { Embedder } from "./embedder.ts";
 import { logEvent } from "./event-logging.ts";
 import { Extensions } from "./extensions/extensions.ts";
@@ -48,6 +49,7 @@ import { version } from "./version.ts";
 import { Web } from "./web/web.ts";
 
 export interface RuntimeOptions {
+  /** `TILLER_PASSPHRASE` is taken out of it, so that no child process inherits that. */
   env: NodeJS.ProcessEnv;
   /** Where new chats open unless `AGENT_WORKSPACE` names a folder. */
   startedIn?: string | undefined;
@@ -69,15 +71,18 @@ export interface Runtime {
 
 /** Throws a TillerError if the configuration is wrong, or the data folder cannot be used. */
 export function createRuntime(options: RuntimeOptions): Runtime {
-  return reopeningOnDamage((onRepairable) => openRuntime(options, onRepairable));
+  const passphrase = options.env.TILLER_PASSPHRASE;
+  delete options.env.TILLER_PASSPHRASE;
+  return reopeningOnDamage((onRepairable) => openRuntime(options, passphrase, onRepairable));
 }
 
 /** The composition root. */
-function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime {
+function openRuntime(options: RuntimeOptions, passphrase: string | undefined, onRepairable: () => void): Runtime {
   const { env, startedIn, headless = false, flags, embedder } = options;
   const configuration = loadConfiguration(env, flags);
   const { settings, folders, notices } = configuration;
-  const profiles = new Profiles(configuration, env, headless, (name) => store.facts.get(name));
+  const envForKeys = passphrase ? { ...env, TILLER_PASSPHRASE: passphrase } : env;
+  const profiles = new Profiles(configuration, envForKeys, headless, (name) => store.facts.get(name));
   const keys = profiles.secrets;
   const preferences = new Preferences(configuration, profiles);
   const logger = createRuntimeLogger(configuration, keys);
@@ -164,6 +169,7 @@ function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime
     notify,
     runLogs,
   };
+  const downloads = new ModelDownloads(base);
   const memory = new Memory(base, chats);
   const library = new Library(base, chats, headless);
   const parts: Parts = {
@@ -188,6 +194,7 @@ function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime
     ...parts,
     chats,
     library,
+    downloads,
     turns,
     headless,
     preferences,
@@ -214,6 +221,7 @@ function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime
       try {
         const loading = preferences.follow();
         if (loading) await loading;
+        if (library.following) await library.following;
         return await methods[method](parsed.data as typeof params);
       } catch (thrown) {
         const error = storage.explain(thrown) ?? thrown;
@@ -231,6 +239,7 @@ function openRuntime(options: RuntimeOptions, onRepairable: () => void): Runtime
         stopWatching?.();
         await turns.interruptAll();
         await library.close();
+        await downloads.close();
         await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));
         await parts.models.close();
         await shell.close();

@@ -93,5 +93,5 @@ export async function chat(args: string[]): Promise<number> {
     return status;
   }
   // A gateway that is lost does not wait for the session, and its error needs the terminal back.
-  return withRuntime(converse, flagSettings(flags), flags).finally(() => opened?.close());
+  return withRuntime(converse, flagSettings(flags), { ...flags, unlocks: "at-start" }).finally(() => opened?.close());
 }

@@ -1,4 +1,5 @@
 import { CHANGE_COMMANDS } from "./change-commands.ts";
+import { KEY_COMMANDS } from "./key-commands.ts";
 import { LIBRARY_COMMANDS } from "./library-commands.ts";
 import { SYSTEM_COMMANDS } from "./system-commands.ts";
 import { TOOL_COMMANDS } from "./tool-commands.ts";
@@ -9,6 +10,7 @@ export const COMMANDS = {
   ...TURN_COMMANDS,
   ...CHANGE_COMMANDS,
   ...LIBRARY_COMMANDS,
+  ...KEY_COMMANDS,
   ...TOOL_COMMANDS,
   ...SYSTEM_COMMANDS,
 };
@@ -17,10 +19,11 @@ export type CommandName = keyof typeof COMMANDS;
 
 export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
-/** What each word that has actions of its own is for. Alone, it stands for its `list`. */
+/** What each word that has actions of its own is for. Alone, it stands for its first. */
 export const GROUPS: Readonly<Record<string, string>> = {
   chats: "List, search, export and delete chats",
   models: "Add, test and choose models",
+  keys: "Lock the saved keys with a passphrase",
   mcp: "Add, test and switch MCP servers",
   extensions: "List and trust extensions",
   memory: "List and edit the lessons kept from accepted work",

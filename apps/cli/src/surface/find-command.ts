@@ -42,7 +42,7 @@ export function findCommand(words: string[]): Found {
   if (/^\S+$/.test(first) && isCommand(first)) return { name: first, topic: first, args: words.slice(1) };
   if (!Object.hasOwn(GROUPS, first)) throw unknownCommand(first);
   const action = second?.startsWith("-") ? undefined : second;
-  const name = `${first} ${action ?? "list"}`;
+  const name = action === undefined ? (commandsIn(first)[0] ?? "") : `${first} ${action}`;
   if (!isCommand(name)) throw unknownAction(first, action ?? "");
   return action === undefined
     ? { name, topic: first, args: words.slice(1) }

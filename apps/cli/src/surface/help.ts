@@ -58,7 +58,7 @@ function groupHelp(group: string): string[] {
       names.map((name) => [usageOf(name).slice(group.length + 1), COMMANDS[name].about]),
     ),
     examples(names.flatMap((name) => COMMANDS[name].examples.slice(0, 1))),
-    `With no action it lists. "tiller ${group} ACTION --help" shows an action's flags.`,
+    `With no action it runs "${names[0]?.slice(group.length + 1)}". "tiller ${group} ACTION --help" shows an action's flags.`,
   ];
 }
 

@@ -13,6 +13,7 @@ export const STATUSES: Record<ErrorCode, number> = {
   not_found: 404,
   conflict: 409,
   too_large: 413,
+  locked: 423,
   internal: 500,
   unavailable: 503,
   storage: 507,

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useNativeMenus } from "../actions/use-native-menus.ts";
 import { useShortcuts } from "../actions/use-shortcuts.ts";
 import { ChatView } from "../chat/chat-view.tsx";
+import { UnlockDialog } from "../keys/unlock-dialog.tsx";
 import { Workbench } from "../layout/workbench.tsx";
 import { FirstRun } from "../models/first-run.tsx";
 import { useApp } from "../session/context.ts";
@@ -17,11 +18,13 @@ import { Loading, Screen, TokenNeeded } from "./screens.tsx";
 function Loaded(): ReactNode {
   const needsModel = useApp((state) => state.info?.needsSetup && !selectOpenChat(state));
   const settings = useApp((state) => state.settings);
+  const answerUnlock = useApp((state) => state.answerUnlock);
   return (
     <ChatLibrary>
       <Workbench>{needsModel ? <FirstRun /> : <ChatView />}</Workbench>
       {settings && <SettingsDialog section={settings} />}
       <Popups />
+      {answerUnlock && <UnlockDialog onClose={answerUnlock} />}
     </ChatLibrary>
   );
 }

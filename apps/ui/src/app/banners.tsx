@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { LockedBanner } from "../keys/locked-banner.tsx";
 import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 
@@ -13,6 +14,7 @@ export function Banners(): ReactNode {
     <div className="banners column">
       {(status === "reconnecting" || status === "restarting") && <Callout tone="busy" text={strings.app[status]} />}
       {status === "failed" && <Callout tone="error" text={message ?? strings.app.failed} />}
+      <LockedBanner />
       {notices
         ?.filter((notice) => !dismissed.includes(notice))
         .map((notice) => (

@@ -73,7 +73,7 @@ function KeyPool({ draft, change }: DraftProps): ReactNode {
 export function KeyField({ draft, change, problem }: DraftProps & { problem: string | undefined }): ReactNode {
   const { client } = useSession();
   const [isOpen, setOpen] = useState(false);
-  const [storage, setStorage] = useState<"keychain" | "file">();
+  const [storage, setStorage] = useState<"keychain" | "file" | "passphrase">();
   const { error, run } = useRequest();
   useEffect(() => void run(async () => setStorage((await client.getKeyStorage()).storage)), [client, run]);
 
@@ -90,7 +90,7 @@ export function KeyField({ draft, change, problem }: DraftProps & { problem: str
 
   return (
     <>
-      <Field label={text.label} help={storage ? text.storage[storage] : error} problem={problem}>
+      <Field label={text.label} help={storage ? strings.settings.keys.storage[storage] : error} problem={problem}>
         {(control) => (
           <div className="field-row">
             <input

@@ -3,6 +3,7 @@ import { type ChatSummary, codeOf, isImage, type Mode, messageOf } from "@tiller
 import { cleanText, LONG_TEXT_CHARS } from "../composer/clean-text.ts";
 import { type Composing, createComposing } from "../composer/composing.ts";
 import { isScratch } from "../folders/paths.ts";
+import { createKeys, type Keys, unlockingOnNeed } from "../keys/keys.ts";
 import type { Drafts } from "./drafts.ts";
 import { createModels, type Models, selectProfile } from "./models.ts";
 import { createReview, type Review } from "./review.ts";
@@ -28,6 +29,7 @@ export interface Session {
   composer: Composing;
   review: Review;
   models: Models;
+  keys: Keys;
   /** Runs a request, shows its failure by the composer, and says whether it went through. */
   attempt(action: () => Promise<unknown>): Promise<boolean>;
   openChat(id: string): void;
@@ -43,8 +45,10 @@ export interface Session {
   sendDraft(delivery: Delivery): Promise<void>;
 }
 
-export function startSession(client: Client, drafts: Drafts): Session {
+export function startSession(gateway: Client, drafts: Drafts): Session {
   const store = createAppStore();
+  const keys = createKeys(gateway, store);
+  const client = unlockingOnNeed(gateway, keys);
   const review = createReview(client, store);
   const composer = createComposing(client, store, drafts);
   const remember = (chat: ChatSummary): void => store.setState(({ chats }) => ({ chats: withChat(chats, chat) }));
@@ -153,6 +157,7 @@ export function startSession(client: Client, drafts: Drafts): Session {
     composer,
     review,
     models: createModels(client, store),
+    keys,
     attempt,
     openChat,
     adoptChat(chat) {

@@ -1,4 +1,13 @@
-import type { ChatOptions, ChatSummary, Effort, MethodResults, Mode, ProfileList, RuntimeInfo } from "@tiller/protocol";
+import type {
+  ChatOptions,
+  ChatSummary,
+  Effort,
+  KeyStatus,
+  MethodResults,
+  Mode,
+  ProfileList,
+  RuntimeInfo,
+} from "@tiller/protocol";
 import { createStore, type StoreApi } from "zustand";
 import type { strings } from "../strings.ts";
 
@@ -21,6 +30,9 @@ export interface AppState {
   /** `mode` is null until the user picks one for this chat. */
   newChat: { workspace: string | null; mode: Mode | null };
   profiles: ProfileList;
+  keys: KeyStatus;
+  /** Set while the passphrase is asked for. */
+  answerUnlock?: ((isOpen: boolean) => void) | undefined;
   /** The effort that a new chat starts with. */
   newEffort: Effort | undefined;
   /** What the user has chosen for the chat that does not exist yet. */
@@ -44,6 +56,7 @@ export function createAppStore(): AppStore {
     openId: NEW_CHAT,
     newChat: { workspace: null, mode: null },
     profiles: { profiles: [], activeId: null },
+    keys: { passphrase: "none", saved: 0 },
     newEffort: undefined,
     newOptions: {},
     newAgent: undefined,

@@ -28,11 +28,12 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     const updates: ChatSummary[] = [];
     const openBefore = store.getState().openId;
     overtaking = updates;
-    const [info, listed, permissions, profiles] = await Promise.all([
+    const [info, listed, permissions, profiles, keys] = await Promise.all([
       client.info(),
       client.listChats(),
       client.listPermissions(),
       client.listProfiles(),
+      client.call("keys.status", {}),
     ]);
     if (overtaking !== updates) return;
     overtaking = null;
@@ -44,6 +45,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
       chats,
       permissions,
       profiles,
+      keys,
       ...(state.openId === openBefore && isGone(openBefore) && { openId: NEW_CHAT }),
       ...(state.info === null && firstView(info, chats)),
     }));

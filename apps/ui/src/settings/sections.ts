@@ -5,7 +5,7 @@ import type { SettingsSection } from "../session/state.ts";
 export const AREAS = {
   general: ["appearance", "model", "defaults", "limits"],
   abilities: ["agents", "tools", "mcp", "extensions", "memory"],
-  safety: ["permissions", "sandbox", "undo"],
+  safety: ["permissions", "sandbox", "keys", "undo"],
   system: ["diagnostics"],
 } as const satisfies Record<string, readonly SettingsSection[]>;
 

@@ -6,6 +6,7 @@ import { AppearanceSection } from "../appearance/appearance-section.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { DiagnosticsSection } from "../diagnostics/diagnostics-section.tsx";
 import { ExtensionsSection } from "../extensions/extensions-section.tsx";
+import { KeysSection } from "../keys/keys-section.tsx";
 import { McpSection } from "../mcp/mcp-section.tsx";
 import { MemorySection } from "../memory/memory-section.tsx";
 import { VERBATIM } from "../models/fields.tsx";
@@ -41,6 +42,7 @@ function Page({ section, isShown }: { section: SettingsSection; isShown: boolean
     memory: <MemorySection key={changes} />,
     permissions: <PermissionsSection />,
     sandbox: <SandboxSection key={changes} />,
+    keys: <KeysSection />,
     undo: <UndoSection key={changes} />,
     diagnostics: <DiagnosticsSection />,
   };

@@ -37,6 +37,8 @@ const connection = {
   ...secretInputs,
 };
 
+const Passphrase = z.string().min(1).max(1024);
+
 export const profileParams = {
   "profiles.list": z.strictObject({}),
   "profiles.save": ProfileFields.extend({ profileId: id.optional(), ...secretInputs }).describe(
@@ -46,6 +48,19 @@ export const profileParams = {
   "profiles.delete": z.strictObject({ profileId: id }),
   "profiles.activate": z.strictObject({ profileId: id }),
   "keys.storage": z.strictObject({}),
+  "keys.status": z.strictObject({}),
+  "keys.unlock": z.strictObject({ passphrase: Passphrase }),
+  "keys.lock": z.strictObject({}),
+  "keys.setPassphrase": z.strictObject({
+    passphrase: Passphrase.describe("At least 8 characters."),
+    current: Passphrase.optional().describe("Needed to change one."),
+    discardUnreadable: z
+      .boolean()
+      .optional()
+      .describe("Give up the keys that cannot be decrypted here. Without it they are a conflict."),
+  }),
+  "keys.removePassphrase": z.strictObject({ current: Passphrase }),
+  "keys.forget": z.strictObject({}),
   "models.list": z
     .strictObject({ ...connection, again: z.boolean().optional() })
     .describe("Cached for each address and key, unless `again`."),

@@ -16,6 +16,7 @@ export const ProfileInfo = z.object({
     .describe("`hint` is the last four characters of a long key, and else empty."),
   keyIndex: z.int().describe("The key that is tried first."),
   keysLost: z.boolean().describe("It has saved keys that cannot be decrypted here, so they have to be entered again."),
+  keysLocked: z.boolean().optional().describe("It has saved keys or headers, which are not listed until unlocked."),
   headerNames: z.array(z.string()),
   fromVariable: z
     .string()
@@ -70,6 +71,12 @@ export type ConnectionTest = z.infer<typeof ConnectionTest>;
 export const LocalServer = z.object({ provider: z.enum(PROVIDERS), baseUrl: z.string(), models: z.array(ListedModel) });
 export type LocalServer = z.infer<typeof LocalServer>;
 
+export const KeyStatus = z.object({
+  passphrase: z.enum(["none", "locked", "unlocked"]).describe("Each runtime starts locked, and unlocks for itself."),
+  saved: z.int().describe("How many secrets are saved. The keys and headers of one profile count as one."),
+});
+export type KeyStatus = z.infer<typeof KeyStatus>;
+
 export const profileResults = {
   "profiles.list": ProfileList,
   "profiles.save": ProfileInfo,
@@ -77,8 +84,19 @@ export const profileResults = {
   "profiles.delete": ProfileList,
   "profiles.activate": ProfileList,
   "keys.storage": z
-    .object({ storage: z.enum(["keychain", "file"]) })
-    .describe("`keychain`: encrypted under a key in the OS keychain. `file`: only an owner-only file protects them."),
+    .object({
+      storage: z.enum(["keychain", "file", "passphrase"]),
+      unreadable: z.int().optional().describe("How many saved secrets cannot be decrypted here, if any."),
+    })
+    .describe(
+      "`keychain`: encrypted under a key in the OS keychain. `file`: only an owner-only file protects them. `passphrase`: encrypted under one.",
+    ),
+  "keys.status": KeyStatus,
+  "keys.unlock": KeyStatus,
+  "keys.lock": KeyStatus,
+  "keys.setPassphrase": KeyStatus,
+  "keys.removePassphrase": KeyStatus,
+  "keys.forget": KeyStatus,
   "models.list": ModelListing,
   "models.test": ConnectionTest,
   "models.detect": z.object({ servers: z.array(LocalServer) }),

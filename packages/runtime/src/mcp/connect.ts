@@ -13,7 +13,9 @@ export function oauthSecrets({ profiles }: BaseParts): McpSecrets {
   }
   return {
     async get(key) {
-      const found = await (await profiles.secretStore()).read(key);
+      const store = await profiles.secretStore();
+      const found = await store.read(key);
+      if (found === "locked") throw store.lockedError();
       return typeof found === "object" && typeof found.value === "string" ? remembered(found.value) : undefined;
     },
     set: async (key, value) => (await profiles.secretStore()).write(key, remembered(value)),

@@ -29,6 +29,11 @@ export class McpServers {
       .catch((error: unknown) => this.#report(error));
   }
 
+  /** For when what they lacked may have come, such as a locked credential. */
+  async resetFailed(): Promise<void> {
+    (await this.#registry)?.resetFailed();
+  }
+
   forTurn(scope: TurnScope): ToolSource {
     let source: ToolSource | undefined;
     return {

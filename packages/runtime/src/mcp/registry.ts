@@ -134,6 +134,11 @@ export class Registry {
     await Promise.all(this.#stopping);
   }
 
+  /** Servers that did not start lose their back-off, and start afresh at their next use. */
+  resetFailed(): void {
+    for (const [key, { server }] of this.#slots) if (server.problem && server.status !== "ready") this.#stop(key);
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     for (const signIn of this.signIns.values()) signIn.cancel();

@@ -22,6 +22,8 @@ type Saved = { text: string; problem?: undefined } | { text?: undefined; problem
 /** Their defaults allow more than the user may have chosen, so a slip in the file must not bring those back. */
 const PROTECTIONS: readonly PreferenceName[] = ["SANDBOX", "PROTECTED_PATHS", "HIDDEN_PATHS"];
 
+const LOCKED = "It is not used until your keys are unlocked.";
+
 const isSecret = (name: PreferenceName): boolean => PREFERENCES[name] === "secret";
 const secretId = (name: PreferenceName): string => `setting:${name}`;
 
@@ -45,9 +47,10 @@ export class Preferences {
   }
 
   get notices(): string[] {
-    const unused = [...this.#saved].flatMap(([name, { problem }]) =>
-      problem ? `The saved setting ${name} is not used. ${problem} Correct it in Settings.` : [],
-    );
+    const unused = [...this.#saved].flatMap(([name, { problem }]) => {
+      if (problem === LOCKED) return `The saved setting ${name} is not used until your keys are unlocked.`;
+      return problem ? `The saved setting ${name} is not used. ${problem} Correct it in Settings.` : [];
+    });
     return this.#unreadable ? [this.#unreadable, ...unused] : unused;
   }
 
@@ -70,6 +73,11 @@ export class Preferences {
     return this.#loading;
   }
 
+  /** For when the secret store has changed, and the file has not. */
+  reload(): Promise<void> {
+    return this.#reload(stampOf(this.#path));
+  }
+
   list(): PreferenceList {
     const settings = Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, this.#describe(name)]));
     return { settings: settings as PreferenceList["settings"], path: this.#path, problem: this.#unreadable };
@@ -83,7 +91,7 @@ export class Preferences {
   }
 
   async #save(name: PreferenceName, text: string): Promise<void> {
-    await this.#reload(stampOf(this.#path));
+    await this.reload();
     const { settings, fixed, folders } = this.#configuration;
     const lock = fixed.get(name);
     if (this.#unreadable) throw new TillerError("invalid_config", this.#unreadable);
@@ -101,7 +109,7 @@ export class Preferences {
     if (isMoved && !lock && this.#saved.has("FIRECRAWL_API_KEY")) changes.set("FIRECRAWL_API_KEY", undefined);
     if (text && isSecret(name)) await (await this.#profiles.secretStore()).write(secretId(name), text);
     await writeSaved(this.#path, changes);
-    await this.#reload(stampOf(this.#path));
+    await this.reload();
     for (const [changed, value] of changes)
       if (!value && isSecret(changed)) await (await this.#profiles.secretStore()).remove(secretId(changed));
   }
@@ -146,6 +154,7 @@ export class Preferences {
       .secretStore()
       .then((store) => store.read(secretId(name)))
       .catch(() => undefined);
+    if (found === "locked") return { problem: LOCKED };
     return typeof found === "object" && typeof found.value === "string"
       ? { text: found.value }
       : { problem: "It cannot be decrypted. Unlock the keychain, or enter it again." };

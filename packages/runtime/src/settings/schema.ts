@@ -92,6 +92,8 @@ export const Settings = z.object({
   FIRECRAWL_API_KEY: text,
   FIRECRAWL_TIMEOUT: seconds(0.1).prefault("30"),
   SEARXNG_URL: address().optional(),
+  HF_ENDPOINT: address().prefault("https://huggingface.co"),
+  HF_TOKEN: text,
   HTTP_RETRIES: count(0).prefault("2"),
 
   DEFAULT_AGENT: z.string().prefault("assistant"),
@@ -167,5 +169,6 @@ export function fileOnlyAliasesFor(family: Family): Aliases {
 export const SECRET_SETTINGS: readonly string[] = [
   ...Object.keys(Settings.shape).filter((name) => /_(API_KEY|DATABASE_URL)$/.test(name)),
   "TILLER_TOKEN",
+  "HF_TOKEN",
   "TILLER_PASSPHRASE",
 ];

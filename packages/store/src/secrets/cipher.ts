@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 
-const KEY_BYTES = 32;
+export const KEY_BYTES = 32;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
@@ -10,11 +10,13 @@ export interface Key {
   bytes: Buffer;
 }
 
-export const KEY_NAME = /^(file|keychain)-[0-9a-f]{16}$/;
+export const KEY_NAME = /^(file|keychain|passphrase)-[0-9a-f]{16}$/;
 
 export const isFileKey = (name: string): boolean => name.startsWith("file-");
 
-export function newKey(place: "file" | "keychain"): Key {
+export const isKeychainKey = (name: string): boolean => name.startsWith("keychain-");
+
+export function newKey(place: "file" | "keychain" | "passphrase"): Key {
   return { name: `${place}-${randomBytes(8).toString("hex")}`, bytes: randomBytes(KEY_BYTES) };
 }
 

@@ -1,27 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, TillerError } from "@tiller/protocol";
 import { writeAtomically } from "@tiller/workspace";
 import { FileLock } from "../file-lock.ts";
-import { isFileKey, KEY_NAME, type Key, newKey, parseKey } from "./cipher.ts";
+import { isFileKey, type Key, newKey, parseKey } from "./cipher.ts";
+import { type Contents, EMPTY, parseContents, VERSION } from "./contents.ts";
 
-const VERSION = 1;
 const LOCK_WAIT_MS = 10_000;
 const OWNER_ONLY = 0o600;
-
-export interface Secret {
-  id: string;
-  /** The name of its key. Each has its own, so that one whose key is out of reach can stay as it is. */
-  key: string;
-  sealed: string;
-}
-
-export interface Contents {
-  /** The name of the keychain's key for new secrets. */
-  keychainKey?: string | undefined;
-  secrets: Secret[];
-}
+const LEFTOVER = /^secrets(-file-\w+\.key|\.json\.damaged-\d+)$/;
 
 function readIfThere(path: string): string | undefined {
   try {
@@ -29,21 +17,6 @@ function readIfThere(path: string): string | undefined {
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
     throw error;
-  }
-}
-
-function isSecret({ id, key, sealed }: Secret): boolean {
-  return typeof id === "string" && typeof sealed === "string" && KEY_NAME.test(key);
-}
-
-function parse(text: string): Contents | "damaged" | "newer" {
-  try {
-    const { version, keychainKey, secrets } = JSON.parse(text);
-    if (version > VERSION) return "newer";
-    const isWhole = secrets.every(isSecret) && (keychainKey === undefined || KEY_NAME.test(keychainKey));
-    return isWhole ? { keychainKey, secrets } : "damaged";
-  } catch {
-    return "damaged";
   }
 }
 
@@ -88,13 +61,19 @@ export class SecretFiles {
       throw new TillerError("conflict", `${this.#path} was written by a newer Tiller. Update Tiller to change keys.`);
     }
     if (loaded === "damaged") renameSync(this.#path, `${this.#path}.damaged-${Date.now()}`);
-    const before = loaded === "damaged" ? { secrets: [] } : loaded;
+    const before = loaded === "damaged" ? EMPTY : loaded;
     const after = change(before);
     writeAtomically(this.#path, JSON.stringify({ version: VERSION, ...after }, null, 2), OWNER_ONLY);
     for (const { key } of before.secrets) {
       const isSpent = isFileKey(key) && !after.secrets.some((secret) => secret.key === key);
       if (isSpent) rmSync(this.#keyPath(key), { force: true });
     }
+  }
+
+  /** Once a passphrase is set: every key file, and the damaged files that were put aside, which those might open. */
+  removeLeftovers(): void {
+    for (const name of readdirSync(this.#folder))
+      if (LEFTOVER.test(name)) rmSync(join(this.#folder, name), { force: true });
   }
 
   readKey(name: string): Key | undefined {
@@ -109,7 +88,7 @@ export class SecretFiles {
 
   #load(): Contents | "damaged" | "newer" {
     const text = readIfThere(this.#path);
-    return text === undefined ? { secrets: [] } : parse(text);
+    return text === undefined ? EMPTY : parseContents(text);
   }
 
   #keyPath(name: string): string {

@@ -1,7 +1,9 @@
 import { count } from "./count.ts";
+import { keys } from "./keys.ts";
 
 export const settings = {
   title: "Settings",
+  keys,
   sections: {
     appearance: "Appearance",
     model: "Models",
@@ -14,6 +16,7 @@ export const settings = {
     memory: "Memory",
     permissions: "Permissions",
     sandbox: "Sandbox",
+    keys: "Keys",
     undo: "Undo",
     diagnostics: "Diagnostics",
   },
@@ -30,6 +33,7 @@ export const settings = {
     memory: "lessons",
     permissions: "rules allow deny trust approval",
     sandbox: "isolation",
+    keys: "passphrase password lock unlock keychain secrets encryption",
     undo: "history restore",
     diagnostics: "report bug version",
   },

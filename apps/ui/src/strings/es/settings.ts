@@ -1,8 +1,10 @@
 import type { Messages } from "../messages.ts";
 import { count } from "./count.ts";
+import { keys } from "./keys.ts";
 
 export const settings: Messages["settings"] = {
   title: "Ajustes",
+  keys,
   sections: {
     appearance: "Apariencia",
     model: "Modelos",
@@ -15,6 +17,7 @@ export const settings: Messages["settings"] = {
     memory: "Memoria",
     permissions: "Permisos",
     sandbox: "Sandbox",
+    keys: "Claves",
     undo: "Deshacer",
     diagnostics: "Diagnóstico",
   },
@@ -30,6 +33,7 @@ export const settings: Messages["settings"] = {
     memory: "lecciones",
     permissions: "reglas permitir denegar confianza aprobación",
     sandbox: "aislamiento entorno aislado",
+    keys: "frase contraseña bloquear desbloquear llavero secretos cifrado",
     undo: "historial restaurar",
     diagnostics: "informe error versión",
   },

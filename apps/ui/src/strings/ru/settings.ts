@@ -1,8 +1,10 @@
 import type { Messages } from "../messages.ts";
 import { count } from "./count.ts";
+import { keys } from "./keys.ts";
 
 export const settings: Messages["settings"] = {
   title: "Настройки",
+  keys,
   sections: {
     appearance: "Оформление",
     model: "Модели",
@@ -15,6 +17,7 @@ export const settings: Messages["settings"] = {
     memory: "Память",
     permissions: "Разрешения",
     sandbox: "Песочница",
+    keys: "Ключи",
     undo: "Откат",
     diagnostics: "Диагностика",
   },
@@ -30,6 +33,7 @@ export const settings: Messages["settings"] = {
     memory: "уроки",
     permissions: "правила разрешить запретить доверие подтверждение",
     sandbox: "изоляция sandbox",
+    keys: "парольная фраза пароль блокировка связка секреты шифрование",
     undo: "история восстановление отмена undo",
     diagnostics: "отчёт отчет ошибка версия",
   },

@@ -1,8 +1,10 @@
 import type { Messages } from "../messages.ts";
 import { count } from "./count.ts";
+import { keys } from "./keys.ts";
 
 export const settings: Messages["settings"] = {
   title: "设置",
+  keys,
   sections: {
     appearance: "外观",
     model: "模型",
@@ -15,6 +17,7 @@ export const settings: Messages["settings"] = {
     memory: "记忆",
     permissions: "权限",
     sandbox: "沙箱",
+    keys: "密钥",
     undo: "撤销",
     diagnostics: "诊断",
   },
@@ -30,6 +33,7 @@ export const settings: Messages["settings"] = {
     memory: "经验",
     permissions: "规则 允许 拒绝 信任 批准 审批",
     sandbox: "隔离 沙盒",
+    keys: "口令 密码 锁定 解锁 钥匙串 加密",
     undo: "历史 还原 恢复 回滚",
     diagnostics: "报告 问题 反馈 版本 bug",
   },

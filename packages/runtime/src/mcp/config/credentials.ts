@@ -82,7 +82,9 @@ export async function readCredentials(
   fields: McpServerFields,
 ): Promise<Credentials> {
   if (!JSON.stringify(fields).match(STORED)) return {};
-  const found = await (await profiles.secretStore()).read(idOf(server));
+  const store = await profiles.secretStore();
+  const found = await store.read(idOf(server));
+  if (found === "locked") throw store.lockedError();
   const { data } = Stored.safeParse(found === "lost" ? undefined : found?.value);
   return data?.recipient === recipientOf(fields) ? data.values : {};
 }

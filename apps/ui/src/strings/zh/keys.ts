@@ -1,0 +1,35 @@
+import type { Messages } from "../messages.ts";
+
+export const keys: Messages["settings"]["keys"] = {
+  help: "模型的密钥和请求头、联网密钥以及 MCP 的凭据和登录信息都会加密保存。设置口令后，它们可随数据文件夹迁移，在任何电脑上打开。",
+  loading: "正在检查密钥的保存方式…",
+  storage: {
+    keychain: "密钥已加密，主密钥存放在本机钥匙串中。换到其他电脑需要重新输入。",
+    file: "密钥仅由数据文件夹中的一个文件保护。放在 U 盘上等于没有保护，请设置口令。",
+    passphrase: "密钥已用你的口令加密。",
+  },
+  locked: "密钥已锁定。对话和无需密钥的模型仍可使用。",
+  unlocked: "密钥已解锁，直到 Tiller 关闭。",
+  needed: "此操作需要密钥，但密钥已锁定。请重试并输入口令。",
+  unreadable: (n) => `有 ${n} 项已保存的密钥无法在此解密。请解锁钥匙串或重新输入。保存它们的那台电脑仍可读取。`,
+  discards: (n) => `有 ${n} 项密钥无法在此解密，将被删除。如需保留，请在保存它们的那台电脑上设置口令。`,
+  lock: "立即锁定",
+  unlock: "解锁",
+  unlockTitle: "解锁密钥",
+  unlockHelp: "解锁后会一直有效，直到 Tiller 关闭。",
+  lost: "忘记口令",
+  forgetTitle: "忘记口令了？",
+  forgetHelp: "口令无法找回。你可以将它连同所有已保存的密钥和登录信息一起删除，再重新输入。对话、配置和设置都会保留。",
+  forget: "删除密钥",
+  passphrase: "口令",
+  fields: { current: "当前口令", next: "新口令", again: "再次输入新口令" },
+  nextHelp: "几个互不相关的词既安全又好记。",
+  tooShort: (n) => `至少需要 ${n} 个字符。`,
+  differs: "两次输入的口令不一致。",
+  wrong: "口令不正确，请重试。",
+  actions: {
+    set: { title: "设置口令", help: "Tiller 每次启动后会询问一次。忘记口令只会丢失已保存的密钥，其他内容不受影响。" },
+    change: { title: "更改口令", help: "此前复制的数据文件夹仍可用旧口令打开。" },
+    remove: { title: "移除口令", help: "密钥会保留，改由本机钥匙串保护；没有钥匙串时仅由一个文件保护。" },
+  },
+};
