@@ -56,6 +56,7 @@ export function adoptCallFormat(wrapper: ChatWrapper): CallFormat {
   const { call, result } = wrapper.settings.functions;
   wrapper.generateFunctionCallResult = (_name, _params, text) => LlamaText([result.prefix, text, result.suffix]);
   if (wrapper.variation === "3") return jsonFormat(wrapper);
+  Object.assign(wrapper.settings.segments?.thought ?? {}, { reopenAfterFunctionCalls: true });
   wrapper.generateFunctionCall = (name, params) => {
     const entries = Object.entries(fields(params));
     const parameters = entries.map(([key, value]) => `<parameter=${key}>\n${bareValue(value)}\n</parameter>\n`);

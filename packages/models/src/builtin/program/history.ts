@@ -1,13 +1,23 @@
 import type { Message } from "@tiller/agent";
-import type { ChatHistoryItem, ChatModelResponse, ChatWrapperSettings } from "node-llama-cpp";
+import { type ChatHistoryItem, type ChatModelResponse, type ChatWrapperSettings, LlamaText } from "node-llama-cpp";
 import { parseObject } from "../../json.ts";
 
 type Response = ChatModelResponse["response"];
 
+function thoughtOf(text: string | undefined, { segments }: ChatWrapperSettings): Response {
+  // Another model's reasoning would read as part of the answer in a template that has no place for it.
+  if (!text || !segments?.thought) return [];
+  const { prefix, suffix = "" } = segments.thought;
+  const thought = { type: "segment", segmentType: "thought", text, ended: true } as const;
+  if (!LlamaText.isLlamaText(prefix) || !String(suffix).endsWith("</think>")) return [thought];
+  // The blank line that followed it was not kept with the answer.
+  return [{ ...thought, raw: LlamaText([prefix, text, suffix, "\n\n"]).toJSON() }];
+}
+
 function responseOf(
   { reasoning, text, toolCalls }: Extract<Message, { role: "assistant" }>,
   later: readonly Message[],
-  { segments }: ChatWrapperSettings,
+  settings: ChatWrapperSettings,
 ): Response {
   const calls = toolCalls.map(({ callId, tool, arguments: written }, index) => ({
     type: "functionCall" as const,
@@ -16,12 +26,7 @@ function responseOf(
     result: later.find((each) => each.role === "tool" && each.callId === callId)?.text ?? "",
     startsNewChunk: index === 0,
   }));
-  // Another model's reasoning would read as part of the answer in a template that has no place for it.
-  if (!reasoning || !segments?.thought) return [...(text ? [text] : []), ...calls];
-  // The blank line that followed the thought was not kept with the answer.
-  const gap = String(segments.thought.suffix).endsWith("</think>") ? "\n\n" : "";
-  const thought = { type: "segment", segmentType: "thought", text: reasoning, ended: true } as const;
-  return [thought, ...(text ? [gap + text] : []), ...calls];
+  return [...thoughtOf(reasoning, settings), ...(text ? [text] : []), ...calls];
 }
 
 /** The library's history, where all steps of a turn are one response, and each call holds its result. */
