@@ -57,6 +57,7 @@ function rowOf(profile: ProfileInfo, activeId: string | null): string[] {
   const server = profile.provider === "builtin" ? "built in" : baseUrl;
   const notes = [
     keysLost ? "keys cannot be decrypted" : keys.length > 0 && counted(keys.length, "key"),
+    profile.keysLocked && "keys locked",
     !enabled && "disabled",
     fromVariable && `from ${fromVariable}`,
   ];

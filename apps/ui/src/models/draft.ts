@@ -127,7 +127,7 @@ export function keepsSavedValue(draft: Draft, { name, value, savedAs }: Draft["h
 type Connection = Omit<MethodParams<"models.list">, "again" | "api">;
 
 export function connectionOf(draft: Draft): Connection {
-  return {
+  const connection: Connection = {
     profileId: draft.saved?.id,
     provider: draft.provider,
     baseUrl: draft.baseUrl.trim(),
@@ -136,6 +136,10 @@ export function connectionOf(draft: Draft): Connection {
       .filter((header) => header.name.trim() && (header.value || keepsSavedValue(draft, header)))
       .map(({ name, value }) => ({ name: name.trim(), value: value || undefined })),
   };
+  // Made while the keys were locked, the draft lists none, which must not delete them.
+  if (draft.saved?.keysLocked)
+    for (const part of ["keys", "headers"] as const) if (!connection[part]?.length) delete connection[part];
+  return connection;
 }
 
 export function profileOf(draft: Draft): MethodParams<"profiles.save"> {

@@ -93,12 +93,17 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
 }
 
 export function ModelsSection(): ReactNode {
-  const { models } = useSession();
+  const { models, keys, store } = useSession();
   const { profiles } = useApp((state) => state.profiles);
   const [editing, setEditing] = useState<{ saved?: ProfileInfo }>();
   const { error, run } = useRequest();
   // A turn may have moved on to another key since the list was fetched.
   useEffect(() => void run(models.refresh), [models, run]);
+
+  async function edit({ id, keysLocked }: ProfileInfo): Promise<void> {
+    if (keysLocked && !(await keys.askToUnlock())) return;
+    setEditing({ saved: store.getState().profiles.profiles.find((each) => each.id === id) });
+  }
 
   if (editing)
     return (
@@ -123,7 +128,7 @@ export function ModelsSection(): ReactNode {
             key={profile.id}
             profile={profile}
             act={(request) => void run(() => request().then(models.refresh))}
-            onEdit={() => setEditing({ saved: profile })}
+            onEdit={() => void edit(profile)}
           />
         ))}
       </ul>

@@ -112,10 +112,6 @@ export const models = {
     add: "Add",
     moved: "The address has changed, so the saved keys are dropped. Enter them again.",
     lost: "The saved keys cannot be decrypted here. Unlock the keychain, or enter them again.",
-    storage: {
-      keychain: "Keys are encrypted under a key in this computer's keychain.",
-      file: "No keychain is in use, so only a file that you alone can read protects your keys.",
-    },
   },
   picker: {
     label: "Model name",

@@ -112,10 +112,6 @@ export const models: Messages["models"] = {
     add: "Añadir",
     moved: "La dirección cambió, así que se descartan las claves guardadas. Vuelve a escribirlas.",
     lost: "Las claves guardadas no se pueden descifrar aquí. Desbloquea el llavero o vuelve a escribirlas.",
-    storage: {
-      keychain: "Las claves se cifran con una clave guardada en el llavero de este equipo.",
-      file: "No se usa ningún llavero, así que tus claves solo las protege un archivo que únicamente tú puedes leer.",
-    },
   },
   picker: {
     label: "Nombre del modelo",

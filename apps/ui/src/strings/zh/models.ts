@@ -111,10 +111,6 @@ export const models: Messages["models"] = {
     add: "添加",
     moved: "地址已更改，已保存的密钥将被丢弃。请重新输入。",
     lost: "无法在此解密已保存的密钥。请解锁钥匙串，或重新输入。",
-    storage: {
-      keychain: "密钥已加密，加密所用的主密钥存放在本机钥匙串中。",
-      file: "未使用钥匙串，你的密钥仅靠一个只有你能读取的文件来保护。",
-    },
   },
   picker: {
     label: "模型名称",
