@@ -9,9 +9,6 @@ import { startProvider } from "./provider.ts";
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
 
-/** Without these, Chromium probes for a GPU at each start and draws every frame of a spinner. */
-export const LIGHT_DRAWING = ["--disable-gpu", "--disable-software-rasterizer", "--force-prefers-reduced-motion"];
-
 export function skipWithoutWindow() {
   const missing = missingForWindow();
   beforeEach(({ skip }) => needs(!missing, missing, skip));
@@ -41,7 +38,7 @@ export async function prepare({ files = {}, script = [], modelOptions = {}, conf
   if (configured) Object.assign(env, { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: "scripted" });
 
   async function open(args = [repoRoot, "--workspace", workspace.path], moreEnv = {}) {
-    const window = await launch([...args, ...LIGHT_DRAWING], { ...env, ...moreEnv });
+    const window = await launch(args, { ...env, ...moreEnv });
     ending.defer(() => window.electron.close());
     return { ...window, ...controlsOf(window.page) };
   }

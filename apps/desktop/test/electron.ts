@@ -65,7 +65,7 @@ export async function launch(args: string[], env: Record<string, string | undefi
   const errors: string[] = [];
   electron.context().on("weberror", (error) => errors.push(error.error().message));
   electron.context().on("console", (message) => {
-    if (message.type() === "error") errors.push(message.text());
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
   });
   return { electron, page: await electron.firstWindow(), errors };
 }

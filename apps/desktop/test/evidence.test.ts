@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { calls, callsAll, gate, needs, says, stallsAfter } from "@tiller/testkit";
-import { test } from "vitest";
-import { expect, prepare, skipWithoutWindow } from "./app.ts";
+import { expect, skipWithoutWindow } from "./app.ts";
+import { test } from "./shared-window.ts";
 
 skipWithoutWindow();
 
@@ -22,8 +22,11 @@ async function needsSandbox(client, skip) {
   needs((await (await client()).getSandbox()).works, "a working sandbox", skip);
 }
 
-test("a new failure goes back, the verdict goes stale with the user's edit, and checks run again", async ({ skip }) => {
-  const { workspace, model, open } = await prepare({
+test("a new failure goes back, the verdict goes stale with the user's edit, and checks run again", async ({
+  start,
+  skip,
+}) => {
+  const { workspace, model, page, errors, send, button, chooseMode, conversation, client } = await start({
     files,
     script: [
       edit("<"),
@@ -33,7 +36,6 @@ test("a new failure goes back, the verdict goes stale with the user's edit, and 
       says("I see."),
     ],
   });
-  const { page, errors, send, button, chooseMode, conversation, client } = await open();
   const card = page.getByRole("region", { name: "Checks" });
   const list = (name) => card.getByRole("list", { name });
   const addTest = (code) => writeFileSync(join(workspace.path, "own.test.js"), IMPORTS + code);
@@ -76,12 +78,12 @@ test("a new failure goes back, the verdict goes stale with the user's edit, and 
   expect(errors).toEqual([]);
 });
 
-test("with no sandbox, checks run only once approved, and are labelled", async () => {
-  const { open } = await prepare({
+test("with no sandbox, checks run only once approved, and are labelled", async ({ start }) => {
+  const { page, errors, send, button, chooseMode } = await start({
+    settings: { SANDBOX: "off" },
     files,
     script: [edit(">"), says("Done."), ...Array(3).fill(says("I cannot tell."))],
   });
-  const { page, errors, send, button, chooseMode } = await open(undefined, { SANDBOX: "off" });
   const card = page.getByRole("region", { name: "Checks" });
   await chooseMode("Allow edits");
   await send("Make delivery free above 50");
@@ -98,13 +100,19 @@ test("with no sandbox, checks run only once approved, and are labelled", async (
   expect(errors).toEqual([]);
 });
 
-test("sub-agents investigate, acceptance tests the change, and its lesson is recalled and edited", async ({ skip }) => {
+test("sub-agents investigate, acceptance tests the change, and its lesson is recalled and edited", async ({
+  start,
+  skip,
+}) => {
   const [read, tested] = [gate(), gate()];
   const path = "fee.acceptance.test.js";
   const content = `${IMPORTS}// The boundary itself.\ntest("50 is free", () => assert.equal(fee(50), 0));\n`;
   const requirements = [{ text: "Delivery is free from 50", status: "passed", run: 1, note: "fee(50) gives 0." }];
   const lesson = "Delivery fees live in fee.js, and thresholds are inclusive.";
-  const { workspace, open } = await prepare({
+  const { workspace, page, errors, send, button, chooseMode, conversation, client, openSettings } = await start({
+    settings: {
+      MEMORY: "on",
+    },
     files,
     script: [
       calls("delegate", { tasks: ["Where is the delivery fee worked out?"] }),
@@ -117,9 +125,6 @@ test("sub-agents investigate, acceptance tests the change, and its lesson is rec
       says(JSON.stringify({ lessons: [{ text: lesson }] })),
       says("In fee.js."),
     ],
-  });
-  const { page, errors, send, button, chooseMode, conversation, client, openSettings } = await open(undefined, {
-    MEMORY: "on",
   });
   const card = page.getByRole("region", { name: "Acceptance" });
   const always = page.getByRole("menuitemradio", { name: /^Always/ });

@@ -1,16 +1,16 @@
 import { basename } from "node:path";
 import { repoRoot, startModel, tempFolder } from "@tiller/testkit";
 import { test as baseTest } from "vitest";
-import { controlsOf, LIGHT_DRAWING, prepareSite } from "./app.ts";
+import { controlsOf, prepareSite } from "./app.ts";
 import { launch } from "./electron.ts";
 
 async function startWindow() {
   await using starting = new AsyncDisposableStack();
-  const { env, home, provider } = await prepareSite(starting);
-  const window = await launch([repoRoot, ...LIGHT_DRAWING], env);
+  const { env, provider } = await prepareSite(starting);
+  const window = await launch([repoRoot], env);
   starting.defer(() => window.electron.close());
   const gateway = await controlsOf(window.page).client();
-  return { window, gateway, home, provider, ending: starting.move() };
+  return { window, gateway, provider, ending: starting.move() };
 }
 
 /** Loads the page anew, with a new chat in this folder and nothing left of the last test. */

@@ -1,5 +1,9 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 
+const STRICT = { strictSchema: true, strictRequired: true, validateFormats: false, logger: false } as const;
+/** For all servers, as compiling JSON Schema's own schema takes longer than compiling every tool's. */
+const DIALECT = new Ajv2020(STRICT);
+
 /** Returns a function that says what is wrong with a tool's JSON Schema, if anything is. */
 export function createSchemaCheck(): (schema: Record<string, unknown>) => string | undefined {
   // Every request repeats its tools, and compiling is slow.
@@ -9,8 +13,9 @@ export function createSchemaCheck(): (schema: Record<string, unknown>) => string
     const key = JSON.stringify(schema);
     if (accepted.has(key)) return undefined;
     if (schema.type !== "object") return 'the schema must have type "object"';
-    ajv ??= new Ajv2020({ strictSchema: true, strictRequired: true, validateFormats: false, logger: false });
+    ajv ??= new Ajv2020({ ...STRICT, meta: false, validateSchema: false, code: { optimize: false } });
     try {
+      DIALECT.validateSchema(schema, true);
       ajv.compile(schema);
     } catch (error) {
       return (error as Error).message;
