@@ -19,6 +19,7 @@ function sandboxLines({ setting, backend, works, problem, fixes }: SandboxStatus
 
 function modelLine({ model }: RuntimeInfo): string {
   if (!model) return "none. Choose one in the app, or set OPENAI_BASE_URL and OPENAI_MODEL.";
+  if (model.provider === "builtin") return `${model.model}, which Tiller runs itself, as ${model.id}. Not loaded.`;
   const keys = ["no key", "one key"][model.keys.length] ?? `${model.keys.length} keys`;
   const source = model.fromVariable ? `from ${model.fromVariable}` : `saved as ${model.id}`;
   return `${model.model} at ${new URL(model.baseUrl).host}, over ${model.api}, with ${keys}, ${source}. Not contacted.`;

@@ -19,7 +19,8 @@ export class EngineProcess {
   #listener: ((message: FromEngine) => void) | undefined;
   #log = "";
 
-  constructor(env: NodeJS.ProcessEnv) {
+  constructor(env: NodeJS.ProcessEnv, usesGpu: boolean) {
+    if (!usesGpu) this.gpu = false;
     this.#child = spawn(process.execPath, ["--no-warnings", fileURLToPath(new URL(PROGRAM, import.meta.url))], {
       // Not the workspace: Windows would look for libraries there.
       cwd: homedir(),

@@ -32,8 +32,8 @@ export class Engine {
   readonly #options: EngineOptions;
   /** The window that each model last had, so that asking for it does not load the model again. */
   readonly #windows = new Map<string, number>();
-  /** The files that the GPU has failed with. */
-  readonly #cpuOnly = new Set<string>();
+  /** The files that the GPU has failed with, and whether the user has been told. */
+  readonly #cpuOnly = new Map<string, { isTold: boolean }>();
   readonly #closing = new AbortController();
   /** A turn asks for the window several times before its request, and one failed load is enough for all of them. */
   #unreported: { name: string; failure: Failed } | undefined;
@@ -66,6 +66,13 @@ export class Engine {
       const running = known ?? (await this.#ensure(model, stop));
       if (!("loaded" in running)) return running;
       stop.throwIfAborted();
+      const fallback = this.#cpuOnly.get(model.path);
+      if (fallback?.isTold === false) {
+        fallback.isTold = true;
+        io.onNotice(
+          "The model failed on the GPU, so it runs on the CPU until Tiller restarts. The log has the reason.",
+        );
+      }
       const { process } = running;
       using _listening = addAbortListener(stop, () => process.post({ type: "stop" }));
       const result = await process.ask({ type: "generate", ...generation }, this.#silenceMs, (piece) => {
@@ -75,8 +82,7 @@ export class Engine {
       if (result.kind === "full" || (stop.aborted && !process.hasEnded)) return result;
       // What state it is left in is not known.
       await process.kill();
-      if (!this.#closing.signal.aborted && this.#giveUpGpu(model, process, result))
-        io.onNotice("The model failed on the GPU, and will run on the CPU until Tiller restarts.");
+      if (!this.#closing.signal.aborted) this.#giveUpGpu(model, process, result);
       return result;
     });
   }
@@ -126,13 +132,13 @@ export class Engine {
     await this.#running?.process.kill();
 
     stop.throwIfAborted();
-    const process = new EngineProcess(env);
+    const process = new EngineProcess(env, options.usesGpu);
     using _listening = addAbortListener(stop, () => process.kill());
     const result = await process.ask({ type: "load", ...options }, this.#silenceMs);
     stop.throwIfAborted();
     if (result.type === "failed") {
       await process.kill();
-      return this.#giveUpGpu(model, process, result) && options.usesGpu ? this.#ensure(model, stop) : result;
+      return this.#giveUpGpu(model, process, result) ? this.#ensure(model, stop) : result;
     }
     const loaded = result as Loaded;
     const device = loaded.gpuLayers > 0 ? `${process.gpu}, ${loaded.gpuLayers} layers` : "the CPU";
@@ -148,7 +154,7 @@ export class Engine {
   #giveUpGpu({ path }: ModelToLoad, { gpu, log }: EngineProcess, { kind, detail }: Failed): boolean {
     this.#options.logger.warn(`The engine failed with ${path} (${kind}): ${detail}${log && `\n${log}`}`);
     if (gpu === false || NOT_THE_GPU.includes(kind)) return false;
-    this.#cpuOnly.add(path);
+    this.#cpuOnly.set(path, { isTold: false });
     return true;
   }
 }

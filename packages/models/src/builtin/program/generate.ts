@@ -5,7 +5,7 @@ import type { FromEngine, Generation, Replied } from "../messages.ts";
 import { functionsOf } from "./functions.ts";
 import { historyOf } from "./history.ts";
 import { type LoadedModel, neverShift } from "./load.ts";
-import { Refusal } from "./refusal.ts";
+import { failureOf, Refusal } from "./refusal.ts";
 import { writeArguments } from "./write-arguments.ts";
 
 /** With less room than this, no useful reply can follow. */
@@ -21,8 +21,13 @@ const THOUGHT_TOKENS: Partial<Record<Effort, number>> = { none: 0, minimal: 256,
 /** The library is told only the names of the tools that may be called, but the prompt describes all of them in full. */
 function describing(wrapper: ChatWrapper, { tools }: Generation): ChatWrapper {
   const availableFunctions = functionsOf(tools);
-  const generateContextState: ChatWrapper["generateContextState"] = (options) =>
-    wrapper.generateContextState({ ...options, availableFunctions, documentFunctionParams: true });
+  const generateContextState: ChatWrapper["generateContextState"] = (options) => {
+    try {
+      return wrapper.generateContextState({ ...options, availableFunctions, documentFunctionParams: true });
+    } catch (error) {
+      throw new Refusal("unknown", `its chat template fails: ${failureOf(error).detail}`);
+    }
+  };
   return Object.assign(Object.create(wrapper), { generateContextState });
 }
 
