@@ -101,6 +101,10 @@ async function openWindow(
   const window = createWindow(dist, saved.choices, offer !== undefined);
   const frame = createNativeFrame(window, saved.choices);
   app.on("second-instance", () => raise(window));
+  let isClosing = false;
+  window.once("close", () => {
+    isClosing = true;
+  });
 
   const { url, token } = await starting;
   if (window.isDestroyed()) return;
@@ -109,8 +113,9 @@ async function openWindow(
   serveBridge(window, new URL(url).origin, { ...saved, frame, browser });
   const address = new URL(`/#token=${encodeURIComponent(token)}`, url).href;
   await window.loadURL(address).catch((error: unknown) => {
-    // Closing or reloading the window while it loads is not a failure.
-    if (!window.isDestroyed() && codeOf(error) !== "ERR_ABORTED") throw error;
+    // Closing or reloading the window while it loads is not a failure. Chromium's own message would show the token.
+    const isWanted = !isClosing && !window.isDestroyed();
+    if (isWanted && codeOf(error) !== "ERR_ABORTED") throw new Error(`${url} did not load (${codeOf(error)}).`);
   });
   if (window.isDestroyed()) return;
   window.webContents.on("render-process-gone", (_, { reason }) => {

@@ -40,10 +40,10 @@ export function isTemporaryName(name: string): boolean {
   return /^\.tiller-[0-9a-f]{12}\.tmp$/.test(name);
 }
 
-/** The file has just been made, so only a disk with no modes, such as a FAT stick, refuses. */
-function setMode(file: number, mode: number): void {
+/** For a file of the user's own, whose mode only a disk without any refuses, as a FAT stick may. */
+export function whereModesExist(setMode: () => void): void {
   try {
-    fchmodSync(file, mode);
+    setMode();
   } catch (error) {
     if (!["EPERM", "ENOTSUP", "ENOSYS"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
   }
@@ -65,7 +65,7 @@ export function writeDraft(
       const isOtherOwner = uid !== made.uid || gid !== made.gid;
       // A change of owner clears the set-user-ID bit, so the mode comes second.
       if (isOtherOwner) fchownSync(file, uid, gid);
-      if (isOtherOwner || mode !== made.mode) setMode(file, mode);
+      if (isOtherOwner || mode !== made.mode) whereModesExist(() => fchmodSync(file, mode));
       fsyncSync(file);
     } finally {
       closeSync(file);

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { useApp, useSession } from "../session/context.ts";
-import { selectWorkspace } from "../session/state.ts";
+import { NEW_CHAT, selectWorkspace } from "../session/state.ts";
 import { useLookAgain } from "../session/use-look-again.ts";
 import { strings } from "../strings.ts";
 import { useBrowse } from "./use-browse.tsx";
@@ -13,7 +13,10 @@ export function MissingFolder({ chatId, version }: { chatId: string; version: st
   const workspace = useApp(selectWorkspace);
   const [looks, setLooks] = useState(0);
   const { value } = useFetched(
-    useCallback(() => client.call("chats.getWorkspace", { chatId }), [client, chatId]),
+    useCallback(
+      async () => (chatId === NEW_CHAT ? undefined : client.call("chats.getWorkspace", { chatId })),
+      [client, chatId],
+    ),
     `${useLookAgain()} ${workspace} ${version} ${looks}`,
   );
   const lookAgain = (): void => setLooks((last) => last + 1);

@@ -15,6 +15,7 @@ import type { Deletion } from "@tiller/store";
 import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
 import type { Storage } from "../storage/storage.ts";
+import { markIfDrivenElsewhere } from "./driven-elsewhere.ts";
 import { type ChatHost, LoggedChat } from "./logged-chat.ts";
 import { lastEvent, savedAnswer } from "./saved-answer.ts";
 
@@ -309,7 +310,7 @@ export class Chats {
 
   /** The stored summary is out of date where nothing drives a chat and that could not be written down. */
   #asItStands(summary: ChatSummary, unmarked: ReadonlySet<string>): ChatSummary {
-    if (!unmarked.has(summary.id)) return summary;
+    if (!unmarked.has(summary.id)) return markIfDrivenElsewhere(summary, this.isHeld(summary.id));
     const state = this.#loaded.get(summary.id)?.chat.state;
     return { ...summary, status: (state ? chatStatus(state) : summary.status) === "idle" ? "idle" : "interrupted" };
   }

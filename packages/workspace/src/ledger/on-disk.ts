@@ -1,4 +1,5 @@
 // Checking and writing one path. None of this follows a link at the path itself.
+
 import { createHash } from "node:crypto";
 import {
   accessSync,
@@ -18,6 +19,7 @@ import {
 } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
+import { whereModesExist } from "../atomic-write.ts";
 import { type FileEntry, fileEntry, inodeOf, isSameThing, type Owned, opaqueEntry, type State } from "./entry.ts";
 import type { Contents } from "./ledger-store.ts";
 import { exactStatsAt, statsAt } from "./places.ts";
@@ -80,7 +82,9 @@ export function giveTo(absolute: string, { uid, gid, mode }: Owned): void {
     // Only root may give a file away, and the contents matter more.
   }
   // A change of owner clears the set-user-ID bit.
-  if ((stats.mode & 0o7777) !== mode || (isOtherOwner && mode & 0o6000)) chmodSync(absolute, mode);
+  if ((stats.mode & 0o7777) === mode && !(isOtherOwner && mode & 0o6000)) return;
+  if (stats.uid === process.geteuid?.()) whereModesExist(() => chmodSync(absolute, mode));
+  else chmodSync(absolute, mode);
 }
 
 /** Writes the new file that is to take another's place. */
