@@ -19,6 +19,12 @@ export const PREFERENCE_GROUPS = {
     ENABLE_TEXT_TOOL_CALL_RECOVERY: "switch",
   },
   retries: { MAX_RETRIES: "number", RETRY_DELAY: "number", MODEL_TIMEOUT: "number" },
+  builtin: {
+    BUILTIN_GPU: ["auto", "off"],
+    BUILTIN_THREADS: "number",
+    BUILTIN_IDLE_TIMEOUT: "number",
+    HF_ENDPOINT: "text",
+  },
   work: {
     DEFAULT_AGENT: "agent",
     VERIFICATION: "switch",

@@ -107,7 +107,7 @@ test("it starts afresh if the file has changed or the server cannot resume, and 
   expect(isWhole()).toBe(true);
 });
 
-test("bytes that are wrong, on the disk or from the server, never get the model's name", async () => {
+test("bytes that are wrong, on the disk or from the server, never get the model's name, and the user's file stays", async () => {
   const { hub, tiller, folder, names } = await setUp();
   await tiller.pullUpTo(1000);
   await tiller.call("downloads.pause", { model });
@@ -116,6 +116,13 @@ test("bytes that are wrong, on the disk or from the server, never get the model'
   hub.faults.push(({ response, whole }) => response.write(Buffer.concat([whole, whole])));
   expect((await tiller.pull()).problem).toContain("does not match");
   expect(names()).toEqual([]);
+
+  hub.faults.push(({ response, whole }) => {
+    writeFileSync(join(folder, model), "the user's own");
+    response.end(whole);
+  });
+  await tiller.pull();
+  expect([names(), readFileSync(join(folder, model), "utf8")]).toEqual([[model], "the user's own"]);
 });
 
 test("each refusal names its cause, and a file too large for the drive is not begun", async () => {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import type { DraftProps } from "../models/draft.ts";
+import { belongsToFile, type DraftProps } from "../models/draft.ts";
 import { Field } from "../models/fields.tsx";
 import { strings } from "../strings.ts";
 import { useModelFiles } from "./use-model-files.ts";
@@ -9,7 +9,7 @@ const text = strings.models.builtin;
 /** What a built-in profile has in place of an address, a key and a model's name. */
 export function FileChoice({ draft, change, problem }: DraftProps & { problem: string | undefined }): ReactNode {
   const { listed } = useModelFiles();
-  const models = listed?.files.map(({ model }) => model) ?? [];
+  const models = (!belongsToFile(draft.saved) && listed?.files.map(({ model }) => model)) || [];
   // A saved profile's file may be on a drive that is not plugged in.
   const options = [...new Set([...models, draft.model])].filter(Boolean);
   const [first] = options;

@@ -1,6 +1,6 @@
 import type { CatalogueModel, ModelDownload, StoredModel } from "@tiller/protocol";
 import { Cpu, Trash2, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useSession } from "../session/context.ts";
@@ -49,6 +49,7 @@ export function ModelRow({ model, entry, file, download, hub, onChange }: Props)
   const { client } = useSession();
   const { error, run } = useRequest();
   const [isConfirming, setConfirming] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
   const title = entry?.title ?? file?.name ?? model;
   const source = download?.source ?? entry?.source ?? model;
   const isRunning = download !== undefined && isUnderWay(download);
@@ -61,10 +62,16 @@ export function ModelRow({ model, entry, file, download, hub, onChange }: Props)
     setConfirming(false);
     void run(() => request.finally(onChange));
   }
-  const discard = (): void => act(client.call(file ? "modelFiles.delete" : "downloads.cancel", { model }));
+
+  /** The button that had the focus is about to go. */
+  function settle(isDeleted: boolean): void {
+    row.current?.focus();
+    if (isDeleted) act(client.call(file ? "modelFiles.delete" : "downloads.cancel", { model }));
+    else setConfirming(false);
+  }
 
   return (
-    <li aria-label={title}>
+    <li ref={row} aria-label={title} tabIndex={-1}>
       <div className="profile-row">
         <Cpu />
         <div className="menu-text">
@@ -104,17 +111,17 @@ export function ModelRow({ model, entry, file, download, hub, onChange }: Props)
             icon={file ? Trash2 : X}
             label={file ? text.delete : text.cancel}
             aria-expanded={isConfirming}
-            onClick={() => (file || download?.doneBytes ? setConfirming(!isConfirming) : discard())}
+            onClick={() => (file || download?.doneBytes ? setConfirming(!isConfirming) : settle(true))}
           />
         )}
       </div>
       {download && <DownloadProgress download={download} title={title} />}
       {isConfirming && (
         <Callout tone="error" text={file ? text.confirmDelete : text.confirmCancel}>
-          <button type="button" className="button small" onClick={() => setConfirming(false)}>
+          <button type="button" className="button small" onClick={() => settle(false)}>
             {text.keep}
           </button>
-          <button type="button" className="button small" onClick={discard}>
+          <button type="button" className="button small" onClick={() => settle(true)}>
             {strings.models.list.delete}
           </button>
         </Callout>

@@ -166,3 +166,8 @@ export function profileOf(draft: Draft): MethodParams<"profiles.save"> {
     prices,
   };
 }
+
+/** The profile that a model file has by itself. It keeps its provider and its file, and goes only with the file. */
+export function belongsToFile(profile: ProfileInfo | undefined): boolean {
+  return profile?.provider === "builtin" && profile.id.startsWith("gguf-");
+}

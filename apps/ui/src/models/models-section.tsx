@@ -9,7 +9,7 @@ import { useApp, useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { describeProfile } from "./describe.ts";
-import { draftOf, profileOf } from "./draft.ts";
+import { belongsToFile, draftOf, profileOf } from "./draft.ts";
 import { ProfileForm } from "./profile-form.tsx";
 
 const { list: text, form } = strings.models;
@@ -30,8 +30,7 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
     keys.length > 1 && text.keys(keys.length),
     fromVariable && text.from(fromVariable),
   ];
-  // A file's own profile goes only with the file.
-  const isFile = profile.provider === "builtin" && id.startsWith("gguf-");
+  const isFile = belongsToFile(profile);
   async function remove(): Promise<unknown> {
     const { files } = isFile ? await client.call("modelFiles.list", {}) : { files: [] };
     const file = files.find(({ profileId }) => profileId === id);

@@ -6,7 +6,7 @@ import { Callout } from "../controls/callout.tsx";
 import { useSession } from "../session/context.ts";
 import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
-import { type Draft, draftOf, hasMoved, profileOf, withModel, withProvider } from "./draft.ts";
+import { belongsToFile, type Draft, draftOf, hasMoved, profileOf, withModel, withProvider } from "./draft.ts";
 import { Choice, Field, VERBATIM } from "./fields.tsx";
 import { KeyField } from "./key-field.tsx";
 import { ModelField } from "./model-field.tsx";
@@ -64,7 +64,10 @@ export function ProfileForm({ saved, submitLabel, onClose }: Props): ReactNode {
         <Choice
           label={text.provider}
           value={draft.provider}
-          options={PROVIDERS.map((provider) => [provider, PRESETS[provider].label])}
+          options={(belongsToFile(saved) ? [draft.provider] : PROVIDERS).map((provider) => [
+            provider,
+            PRESETS[provider].label,
+          ])}
           onChoose={(provider) => setDraft(withProvider(draft, provider))}
         />
         {isBuiltin ? (

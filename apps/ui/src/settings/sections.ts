@@ -17,6 +17,7 @@ const PLACES: Record<PreferenceGroup, SettingsSection> = {
   sampling: "defaults",
   abilities: "defaults",
   retries: "defaults",
+  builtin: "defaults",
   turn: "limits",
   calls: "limits",
   context: "limits",

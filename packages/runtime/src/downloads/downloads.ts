@@ -52,17 +52,18 @@ export class Downloads {
     if (this.#running.get(model)?.stop.signal.aborted) await this.pause(model);
     if (listModelFiles(configuration.folders).some((file) => file.model === model)) return model;
     const unfinished = new Unfinished(this.folder, source);
+    if (existsSync(unfinished.target)) {
+      const advice = "Move it away, or cancel the download to use that file.";
+      throw new TillerError("conflict", `There is something at ${unfinished.target} already. ${advice}`);
+    }
     const lock = await this.#lock(unfinished);
     if (!lock) return model;
 
     const stop = new AbortController();
     const progress = new Progress(unfinished.bytes, unfinished.remote?.bytes ?? null);
     const transfer = { env, settings, source, unfinished, progress, folder: this.folder, signal: stop.signal };
-    // A file that the user has put there meanwhile is theirs.
-    const work = async (): Promise<void> =>
-      existsSync(unfinished.target) ? unfinished.discard() : runTransfer(transfer);
     this.#stopped.delete(model);
-    const ended = work()
+    const ended = runTransfer(transfer)
       .catch((error: unknown) => {
         const problem = stop.signal.aborted ? undefined : diskProblem(error, this.folder).message;
         this.#stopped.set(model, { unfinished, problem });

@@ -25,7 +25,9 @@ export function networkProblem(error: unknown, host: string): TillerError {
   }
   if (code === "ERR_INVALID_CHAR") return new TillerError("invalid_config", "HF_TOKEN holds more than a token.");
   if (code === "TILLER_SILENCE") return new PassingProblem(`${host} stopped sending. Check the network.`);
-  return new PassingProblem(`The connection to ${host} failed (${code}). Check the network, or set HTTPS_PROXY.`);
+  return new PassingProblem(
+    `The connection to ${host} failed (${code}). Check the network and the proxy, or name a mirror in Settings or HF_ENDPOINT.`,
+  );
 }
 
 export function refusalOf({ status, headers }: Response, host: string, what: string, waitMs?: number): TillerError {
@@ -38,7 +40,10 @@ export function refusalOf({ status, headers }: Response, host: string, what: str
   if (status === 404) return new TillerError("not_found", `${host} has no file ${what}. Check the name and its case.`);
   const answered = `${host} answered with status ${status} for ${what}.`;
   if (status === 429 || status >= 500) return new PassingProblem(`${answered} Try again later.`, waitMs);
-  return new TillerError("forbidden", `${answered} If this network blocks it, set HF_ENDPOINT to a mirror.`);
+  return new TillerError(
+    "forbidden",
+    `${answered} If this network blocks it, name a mirror in Settings or HF_ENDPOINT.`,
+  );
 }
 
 export function diskProblem(error: unknown, folder: string): TillerError {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { codeOf, TillerError } from "@tiller/protocol";
 import { sleep } from "../clock.ts";
@@ -103,6 +104,7 @@ export async function runTransfer(transfer: Transfer): Promise<void> {
   unfinished.keepNote(remote);
   await persisting(transfer, () => receive(transfer, remote));
   await verify(transfer, remote);
-  await giveName(transfer);
+  // A file that the user has put there meanwhile is theirs.
+  if (!existsSync(unfinished.target)) await giveName(transfer);
   unfinished.discard();
 }

@@ -13,6 +13,7 @@ const groups: Record<PreferenceGroup, string> = {
   sampling: "Sampling",
   abilities: "What the model can do",
   retries: "When a request fails",
+  builtin: "Built-in models",
   work: "How Tiller works",
   instructions: "Instructions and skills",
   tools: "Built-in tools",
@@ -59,6 +60,20 @@ const fields: Record<PreferenceName, Wording> = {
   MAX_RETRIES: { label: "Retries", help: "After a rate limit, a server error or a broken stream." },
   RETRY_DELAY: { label: "Wait before a retry", help: "Seconds. It doubles each time." },
   MODEL_TIMEOUT: { label: "Wait for the model", help: "Seconds of silence before a request counts as failed." },
+  BUILTIN_GPU: {
+    label: "Use the GPU",
+    help: "Off keeps the model on the CPU.",
+    choices: { auto: "Automatic", off: "Off" },
+  },
+  BUILTIN_THREADS: { label: "CPU threads", help: "By default, one for each fast core.", empty: "Automatic" },
+  BUILTIN_IDLE_TIMEOUT: {
+    label: "Unload when idle",
+    help: "Seconds without a request, after which the model leaves memory.",
+  },
+  HF_ENDPOINT: {
+    label: "Download address",
+    help: "Hugging Face, or a mirror that you trust. HF_TOKEN is sent to it, if set.",
+  },
   DEFAULT_AGENT: { label: "Default agent", help: "The agent profile that new chats start with." },
   VERIFICATION: { label: "Run the project's checks", help: "Before a turn that changed code finishes." },
   ACCEPTANCE: {

@@ -42,6 +42,20 @@ export const preferences: Messages["preferences"] = {
     },
     RETRY_DELAY: { label: "Espera antes de reintentar", help: "Segundos. Se duplica cada vez." },
     MODEL_TIMEOUT: { label: "Espera al modelo", help: "Segundos de silencio antes de dar una solicitud por fallida." },
+    BUILTIN_GPU: {
+      label: "Usar la GPU",
+      help: "Si se desactiva, el modelo usa solo la CPU.",
+      choices: { auto: "Automático", off: "Desactivado" },
+    },
+    BUILTIN_THREADS: { label: "Hilos de CPU", help: "Por defecto, uno por cada núcleo rápido.", empty: "Automático" },
+    BUILTIN_IDLE_TIMEOUT: {
+      label: "Liberar si está inactivo",
+      help: "Segundos sin solicitudes tras los que el modelo sale de la memoria.",
+    },
+    HF_ENDPOINT: {
+      label: "Dirección de descarga",
+      help: "Hugging Face o un espejo de confianza. Si HF_TOKEN está definido, se envía allí.",
+    },
     DEFAULT_AGENT: {
       label: "Agente predeterminado",
       help: "El perfil de agente con el que empiezan los chats nuevos.",
@@ -236,6 +250,7 @@ export const preferences: Messages["preferences"] = {
     sampling: "Muestreo",
     abilities: "Qué puede hacer el modelo",
     retries: "Cuando falla una solicitud",
+    builtin: "Modelos integrados",
     work: "Cómo trabaja Tiller",
     instructions: "Instrucciones y habilidades",
     tools: "Herramientas integradas",

@@ -19,6 +19,10 @@ const fields: Messages["preferences"]["fields"] = {
   MAX_RETRIES: { label: "重试次数", help: "遇到限流、服务器错误或数据流中断时重试。" },
   RETRY_DELAY: { label: "重试前等待", help: "单位为秒，每次翻倍。" },
   MODEL_TIMEOUT: { label: "模型超时", help: "无响应多少秒后视为请求失败。" },
+  BUILTIN_GPU: { label: "使用 GPU", help: "关闭后模型只在 CPU 上运行。", choices: { auto: "自动", off: "关闭" } },
+  BUILTIN_THREADS: { label: "CPU 线程数", help: "默认每个性能核心一个线程。", empty: "自动" },
+  BUILTIN_IDLE_TIMEOUT: { label: "空闲时卸载", help: "多少秒没有请求后，从内存中卸载模型。" },
+  HF_ENDPOINT: { label: "下载地址", help: "Hugging Face 或你信任的镜像。如已设置 HF_TOKEN，会发送到该地址。" },
   DEFAULT_AGENT: { label: "默认智能体", help: "新对话使用的智能体配置。" },
   VERIFICATION: { label: "运行项目检查", help: "在更改了代码的轮次结束前运行。" },
   ACCEPTANCE: {
@@ -105,6 +109,7 @@ export const preferences: Messages["preferences"] = {
     sampling: "采样",
     abilities: "模型能力",
     retries: "请求失败时",
+    builtin: "内置模型",
     work: "Tiller 的工作方式",
     instructions: "指令与技能",
     tools: "内置工具",
