@@ -36,6 +36,14 @@ export function resolveWindowsPath(base: string, given: string): string {
   return root + names.map((name) => plainName(name, given)).join("\\");
 }
 
+/** Windows reports such a name as missing or invalid, which does not say what to change. */
+export function assertWindowsAllows(path: string): void {
+  const odd = /[<>"|?*]|[^ -\uffff]/.exec(path)?.[0];
+  if (odd === undefined) return;
+  const advice = "?*".includes(odd) ? " Wildcards are not expanded here." : "";
+  throw new FileError(`${path} has ${JSON.stringify(odd)} in a name, which Windows does not allow.${advice}`);
+}
+
 /** Whether it is on a share other than that of `base`. Even a stat there sends the user's credentials. */
 export function isForeignShare(base: string, path: string): boolean {
   const share = (of: string): string => win32.parse(of).root.replace(/\\$/, "").toLowerCase();

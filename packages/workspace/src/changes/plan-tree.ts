@@ -8,7 +8,7 @@ import { isSkipped } from "../boundary/folder-index.ts";
 import { isInside } from "../boundary/paths.ts";
 import { FileError } from "../file-error.ts";
 import { differsOnlyInCase, isTaken, moveChange } from "./move.ts";
-import { locateChange, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
+import { endsInSeparator, locateChange, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
 import { removeChange } from "./remove.ts";
 import { assertOneDisk, type Entry, stampOf, treeAt } from "./tree.ts";
 
@@ -115,7 +115,7 @@ export async function planMove(
   try {
     const entries = treeAt(from);
     assertMovable(source, target, from, to);
-    if (paths.to.endsWith("/") && !entries[0]?.isFolder) {
+    if (endsInSeparator(paths.to) && !entries[0]?.isFolder) {
       throw new FileError(`Give the whole new path, such as ${posix.join(target.path, basename(from))}.`);
     }
     const text = smallText(from);

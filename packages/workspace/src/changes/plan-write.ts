@@ -9,7 +9,7 @@ import { applyEdits, narrow } from "../text/edits.ts";
 import { encodingNote } from "../text/encoding.ts";
 import type { Revision } from "../text/replace.ts";
 import { assertWholeCharacters, decodeText, splice, type TextView } from "../text/text-file.ts";
-import { locateChange, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
+import { endsInSeparator, locateChange, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
 import { assertNotReadOnly, writeChange } from "./write.ts";
 
 /** Says how a file is to change. A file that does not exist has no text. */
@@ -58,7 +58,7 @@ async function plan(place: Place, { boundary, maxFileBytes }: WorkspaceOptions, 
 const UNSEEN = { beforeHash: null, afterHash: "", diff: "", diffTruncated: false, added: 0, removed: 0 };
 
 function locateFile({ boundary }: WorkspaceOptions, path: string): Place {
-  if (path === "" || path.endsWith("/")) throw new FileError(`The path "${path}" does not end in a file name.`);
+  if (path === "" || endsInSeparator(path)) throw new FileError(`The path "${path}" does not end in a file name.`);
   return locateChange(boundary, path, true);
 }
 

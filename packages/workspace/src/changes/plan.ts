@@ -1,5 +1,7 @@
+import { sep } from "node:path";
 import type { DeleteEffect, MoveEffect, Place, ReadEffect, WriteEffect } from "@tiller/protocol";
 import type { Boundary } from "../boundary/boundary.ts";
+import { assertWindowsAllows } from "../boundary/windows-paths.ts";
 import { FileError, reworded } from "../file-error.ts";
 import type { Change } from "./transaction.ts";
 
@@ -30,6 +32,10 @@ export function revealing(error: unknown, places: readonly Place[]): FileError {
   return new FileError(message, kind, { reveals: [...places.map(readOf), ...reveals], nearLine });
 }
 
+export function endsInSeparator(path: string): boolean {
+  return path.endsWith("/") || path.endsWith(sep);
+}
+
 export function locateChange(boundary: Boundary, path: string, followLink: boolean): Place {
   // With a slash after it, a link would stand for its target.
   const place = boundary.locate(followLink ? path : path.replace(/(?<=[^\\/:])(\/\.?)+$/, ""), "write", { followLink });
@@ -39,5 +45,6 @@ export function locateChange(boundary: Boundary, path: string, followLink: boole
       "blocked",
     );
   }
+  if (process.platform === "win32") assertWindowsAllows(place.path);
   return place;
 }

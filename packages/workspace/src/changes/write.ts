@@ -16,6 +16,7 @@ import { codeOf } from "@tiller/protocol";
 import { renamePatiently, writeDraft } from "../atomic-write.ts";
 import { realPath } from "../boundary/paths.ts";
 import { FileError } from "../file-error.ts";
+import { isIrreplaceable } from "./irreplaceable.ts";
 import { type Change, type Journal, makeParents } from "./transaction.ts";
 
 /** A rename could replace a read-only file, so its mark has to be checked by hand. */
@@ -83,8 +84,7 @@ export function writeChange(path: string, absolute: string, before: Buffer | und
       try {
         renamePatiently(draft, absolute);
       } catch (error) {
-        // A file that is mounted by itself, as /etc/hosts is in a container, cannot be replaced.
-        if (!before || codeOf(error) !== "EBUSY") throw error;
+        if (!before || !isIrreplaceable(error)) throw error;
         rmSync(draft);
         return commitInPlace(journal);
       }

@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, rmdirSync, symlinkSync, unlinkSync }
 import { basename, dirname, join } from "node:path";
 import { codeOf, messageOf } from "@tiller/protocol";
 import { renamePatiently } from "../atomic-write.ts";
+import { isIrreplaceable } from "../changes/irreplaceable.ts";
 import { type FileEntry, keepsContents, type State, sameState } from "./entry.ts";
 import type { Contents, Journal, Step } from "./ledger-store.ts";
 import { flush, giveTo, holds, isHalfWritten, mustWriteInPlace, writeInPlace, writeSpare } from "./on-disk.ts";
@@ -241,7 +242,14 @@ export class Restore {
       // Checked last, so that there is next to no time for an edit to slip in.
       if (!this.#isAsPlanned(step, absolute)) throw new Error(CHANGED_MEANWHILE);
       mkdirSync(dirname(absolute), { recursive: true });
-      renamePatiently(ready, absolute);
+      try {
+        renamePatiently(ready, absolute);
+      } catch (error) {
+        const isPlainFile = to?.kind === "file" && source === undefined && statsAt(absolute)?.nlink === 1;
+        if (!isPlainFile || !isIrreplaceable(error)) throw error;
+        this.#overwrite(step, absolute, to);
+        giveTo(absolute, to);
+      }
     } else if (to?.kind === "file") {
       if (!holds(absolute, to)) this.#overwrite(step, absolute, to);
       giveTo(absolute, from?.kind === "file" && keepsContents(from, to) ? { ...from, mode: to.mode } : to);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import type { ReadEffect } from "@tiller/protocol";
 import { FileError, fold, mayNameSecret, type Workspace } from "@tiller/workspace";
 import { counted } from "../report.ts";
@@ -45,13 +45,16 @@ async function matcherOf(glob: string): Promise<(path: string) => boolean> {
   const matches = picomatch(pattern.includes("/") ? pattern : `**/${pattern}`, {
     dot: true,
     noextglob: true,
-    nocase: pattern === pattern.toLowerCase(),
+    nocase: process.platform === "win32" || pattern === pattern.toLowerCase(),
   });
   return (path) => matches(path) !== isNegated;
 }
 
 export function pathIn(folder: { path: string }, file: string): string {
-  return folder.path === "." ? file : `${folder.path.replace(/[\\/]$/, "")}/${file}`;
+  if (folder.path === ".") return file;
+  // Outside the workspace, paths are written as the system writes them.
+  if (process.platform === "win32" && isAbsolute(folder.path)) return join(folder.path, file);
+  return `${folder.path.replace(/[\\/]$/, "")}/${file}`;
 }
 
 /** Allowing a folder does not allow the secrets in it, unless it is one. */
