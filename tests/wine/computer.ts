@@ -1,0 +1,120 @@
+import { once } from "node:events";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer } from "node:net";
+import { basename, dirname, join } from "node:path";
+import { execa } from "execa";
+import { expect, inject, onTestFinished } from "vitest";
+import { needs, says, startModel } from "../../packages/testkit/src/index.ts";
+import { APP, onHost, POWERSHELL_FOLDER, wineEnv } from "./prefix.ts";
+
+const prefix = inject("prefix");
+
+export const hostPath = (path) => onHost(prefix, path);
+
+function providePowerShell(isWanted, skip) {
+  rmSync(hostPath(POWERSHELL_FOLDER), { force: true });
+  if (!isWanted) return;
+  needs(existsSync(hostPath("C:\\pwsh")), "micromamba, to install PowerShell for Windows", skip);
+  symlinkSync(hostPath("C:\\pwsh"), hostPath(POWERSHELL_FOLDER));
+}
+
+/** A user's folder on Windows, with a workspace, a data folder and a scripted model. With no PowerShell, Tiller uses cmd. */
+export async function openComputer({ skip }, { files = {}, powerShell = false, env = {} } = {}) {
+  needs(prefix !== "", "Linux with Wine and binutils", skip);
+  providePowerShell(powerShell, skip);
+  const user = `C:\\users\\${basename(mkdtempSync(hostPath("C:\\users\\Zoë Ли ")))}`;
+  const workspace = `${user}\\Мой проект (1)`;
+  const data = `${user}\\Tiller data`;
+  const model = await startModel([], { otherwise: says("Done.") });
+  const file = (name) => hostPath(/^C:/.test(name) ? name : `${workspace}\\${name}`);
+  const programs = [];
+
+  function write(name, content) {
+    mkdirSync(dirname(file(name)), { recursive: true });
+    writeFileSync(file(name), content);
+  }
+
+  /** Windows programs cannot use a Unix pipe as Node does, so their streams are files. */
+  function start(command, { input = "", env: extra = {} } = {}) {
+    const paths = ["in", "out", "err"].map((stream) => join(hostPath(user), `${programs.length}.${stream}`));
+    writeFileSync(paths[0], input);
+    const stdio = paths.map((path, index) => openSync(path, index ? "a" : "r"));
+    const child = execa("wine", command, {
+      cwd: join(prefix, "dosdevices", "c:", ...workspace.slice(3).split("\\")),
+      env: {
+        ...wineEnv(prefix),
+        NODE_OPTIONS: "--require C:/programs/preload.cjs",
+        TILLER_HOME: data,
+        OPENAI_BASE_URL: model.baseUrl,
+        OPENAI_MODEL: "test",
+        KEYCHAIN: "off",
+        VERIFICATION: "off",
+        MEMORY: "off",
+        ...env,
+        ...extra,
+      },
+      extendEnv: false,
+      stdio,
+      reject: false,
+    });
+    for (const descriptor of stdio) closeSync(descriptor);
+    const stdout = () => readFileSync(paths[1], "utf8");
+    const program = {
+      stdout,
+      ended: child.then(({ exitCode }) => ({ exitCode, stdout: stdout(), stderr: readFileSync(paths[2], "utf8") })),
+      kill: () => child.kill("SIGKILL") && program.ended,
+      says: (text) => expect.poll(() => stdout() + readFileSync(paths[2], "utf8")).toContain(text),
+    };
+    programs.push(program);
+    return program;
+  }
+
+  mkdirSync(hostPath(workspace));
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  onTestFinished(() => Promise.all([...programs.map(({ kill }) => kill()), model.close()]));
+  const startTiller = (args, options) => start(["C:\\windows\\node.exe", `${APP}\\dist\\cli.js`, ...args], options);
+  return {
+    user,
+    workspace,
+    data,
+    model,
+    file,
+    write,
+    read: (name, encoding = "utf8") => readFileSync(file(name), encoding),
+    exists: (name) => existsSync(file(name)),
+    start,
+    startTiller,
+    tiller: (args, options) => startTiller(args, options).ended,
+  };
+}
+
+/** Counts the living processes of `programs/family.cjs`, which `command` starts. */
+export async function watchFamily() {
+  const living = new Set();
+  const server = createServer((socket) => {
+    living.add(socket);
+    socket
+      .on("error", () => {})
+      .on("close", () => living.delete(socket))
+      .resume();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    for (const socket of living) socket.destroy();
+    server.close();
+  });
+  return {
+    command: `node C:\\programs\\family.cjs ${server.address().port}`,
+    reaches: (count) => expect.poll(() => living.size).toBe(count),
+  };
+}

@@ -1,0 +1,111 @@
+import { copyFileSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
+import { hostPath, openComputer, watchFamily } from "./computer.ts";
+import { APP } from "./prefix.ts";
+import { serve } from "./served.ts";
+
+const HOST = ["--yes", "--allow", "host"];
+const eventsOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a chat is held while its runtime lives, and goes on after a crash without repeating a command", async (context) => {
+  const computer = await openComputer(context, { powerShell: true });
+  const family = await watchFamily();
+  computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
+
+  const first = computer.startTiller(["run", "--task", "Go", "--chat", "работа", ...HOST]);
+  await family.reaches(2);
+  const second = await computer.tiller(["run", "--task", "Me too", "--chat", "работа"]);
+  expect(second).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/another|already/i) });
+  await first.kill();
+  await family.reaches(0);
+
+  const resumed = await computer.tiller(["resume", "--chat", "работа", "--json", ...HOST]);
+  expect(eventsOf(resumed).at(-1)).toMatchObject({ type: "turn.finished", status: "completed" });
+  expect(computer.model.lastToolResult()).toContain("unknown");
+  expect(computer.read("runs.txt")).toBe("once\r\n");
+  expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
+});
+
+test("serve gives the window, streams events, resumes a stream and keeps chats through a crash", async (context) => {
+  const computer = await openComputer(context);
+  const first = await serve(computer);
+  expect(await (await fetch(first.url)).text()).toContain("<title>Tiller");
+  expect((await fetch(`${first.url}/v1/chats`)).status).toBe(401);
+
+  const { id, events } = await first.openChat();
+  computer.model.push(stallsAfter(says("Привет from Windows"), 2));
+  await first.client.startTurn(id, "Greet me");
+  await expect.poll(() => events.find(({ type }) => type === "message.delta")?.text).toContain("Привет");
+  await first.program.kill();
+
+  const { client } = await serve(computer);
+  await expect.poll(async () => (await client.getChat(id)).status).toBe("interrupted");
+  await client.resumeTurn(id);
+  const after = events.findLast(({ seq }) => seq).seq;
+  const later = [];
+  const ended = new AbortController();
+  await client.followChat(id, {
+    after,
+    signal: ended.signal,
+    onEvent: (event) => later.push(event) && event.type === "turn.finished" && ended.abort(),
+  });
+  expect(later.find(({ seq }) => seq).seq).toBe(after + 1);
+  expect(later.at(-1).status).toBe("completed");
+});
+
+test("an MCP server starts through a .cmd in a folder with a space, and gets a&b as one argument", async (context) => {
+  const computer = await openComputer(context, { powerShell: true });
+  const folder = `${computer.user}\\my tools`;
+  const words = ["a&b", "c d", "ключ", "C:\\dir\\"];
+  computer.write(`${folder}\\server.mjs`, readFileSync(join(repoRoot, "packages/runtime/test/mcp-server.mjs")));
+  computer.write(`${folder}\\main.mjs`, 'process.env.GIVEN = process.argv.slice(2).join("|"); import("./server.mjs");');
+  computer.write(`${folder}\\notes.cmd`, '@echo off\r\nnode "%~dp0main.mjs" %*\r\n');
+  const server = { command: "notes", args: words, env: { PATH: `${folder};C:\\windows` } };
+  computer.write(`${computer.data}\\mcp.json`, JSON.stringify({ notes: server }));
+  computer.model.push((request) =>
+    calls(request.tools.find((tool) => /env$/.test(tool.function.name)).function.name, {}),
+  );
+
+  expect(await computer.tiller(["run", "--task", "Go", "--yes"])).toMatchObject({ exitCode: 0 });
+  expect(computer.model.lastToolResult()).toContain(`"GIVEN":${JSON.stringify(words.join("|"))}`);
+  expect(computer.model.lastToolResult()).not.toContain("OPENAI");
+});
+
+test("a change that breaks a test is caught in a copy, and its repair passes", async (context) => {
+  const files = {
+    "src\\sum.mjs": "export const sum = (a, b) => a + b;\r\n",
+    "test\\sum.test.mjs": `import assert from "node:assert"; import test from "node:test";
+      import { sum } from "../src/sum.mjs"; test("adds", () => assert.equal(sum(1, 2), 3));`,
+  };
+  const computer = await openComputer(context, { files, env: { VERIFICATION: "on", ACCEPTANCE: "off" } });
+  const edit = (old_string, new_string) => calls("edit_file", { path: "src\\sum.mjs", old_string, new_string });
+  computer.model.push(edit("a + b", "a - b"), says("Changed."), edit("a - b", "b + a"));
+
+  const result = await computer.tiller(["run", "--task", "Go", "--json", ...HOST]);
+  const verdicts = eventsOf(result).filter(({ type }) => type === "verification.finished");
+  expect(
+    verdicts.map(({ verdict }) => verdict),
+    JSON.stringify(verdicts),
+  ).toEqual(["failed", "passed"]);
+  expect(JSON.stringify(verdicts[0])).toContain("test/sum.test.mjs");
+});
+
+test("the portable tiller.cmd passes on arguments, input and the exit status", async (context) => {
+  const computer = await openComputer(context);
+  const folder = `${computer.user}\\Tiller (portable)`;
+  for (const name of ["bin", "resources"]) mkdirSync(hostPath(`${folder}\\${name}`), { recursive: true });
+  linkSync(hostPath("C:\\windows\\node.exe"), hostPath(`${folder}\\Tiller.exe`));
+  symlinkSync(hostPath(APP), hostPath(`${folder}\\resources\\app`));
+  copyFileSync(join(repoRoot, "scripts/package/launchers/tiller.cmd"), hostPath(`${folder}\\bin\\tiller.cmd`));
+  const tiller = (args, input) => computer.start(["cmd", "/c", `${folder}\\bin\\tiller.cmd`, ...args], { input }).ended;
+
+  expect(await tiller(["run", "--task", "Read a & b"], "журнал\r\n")).toMatchObject({ exitCode: 0, stdout: "Done.\n" });
+  expect(JSON.stringify(computer.model.requests[0].messages.at(-1))).toMatch(/Read a & b.*журнал/);
+  expect((await tiller(["--no-such-flag"])).exitCode).toBe(2);
+});
