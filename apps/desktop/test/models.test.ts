@@ -192,7 +192,7 @@ test("the model and effort change while a turn runs, and profiles are managed in
   await expect(row("other copy")).toContainText("Disabled");
   await row("other copy").getByRole("button", { name: "Delete" }).click();
   await settings.getByRole("alert").getByRole("button", { name: "Delete" }).click();
-  await expect(settings.getByRole("listitem")).toHaveCount(2);
+  await expect(settings.getByRole("switch")).toHaveCount(2);
   await button("Close").click();
 
   const choose = async (menu, name) => {
