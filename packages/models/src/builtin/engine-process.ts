@@ -63,7 +63,7 @@ export class EngineProcess {
     }, silenceMs);
     this.#listener = (answer) => {
       silence.refresh();
-      if (answer.type === "text" || answer.type === "reasoning") onPiece?.(answer);
+      if ("text" in answer) onPiece?.(answer);
       else if (answer.type === "loaded" || answer.type === "replied" || answer.type === "failed") resolve(answer);
     };
     this.post(message);

@@ -23,6 +23,7 @@ interface Running {
 
 /** These would be the same on the CPU. */
 const NOT_THE_GPU: readonly Failed["kind"][] = ["missing", "damaged", "unknown", "not_chat", "full"];
+const ON_THE_CPU = "The model failed on the GPU, so it runs on the CPU until Tiller restarts. The log has the reason.";
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const nameOf = ({ path, version, window }: ModelToLoad): string => JSON.stringify([path, version, window]);
@@ -58,7 +59,7 @@ export class Engine {
   generate(
     model: ModelToLoad,
     generation: Generation,
-    io: { signal: AbortSignal; onPiece(piece: Piece): void; onNotice(text: string): void },
+    io: { signal: AbortSignal; onPiece(piece: Piece): void },
   ): Promise<Replied | Failed> {
     return this.#inTurn(io.signal, async (stop) => {
       const known = this.#unreported?.name === nameOf(model) ? this.#unreported.failure : undefined;
@@ -69,9 +70,7 @@ export class Engine {
       const fallback = this.#cpuOnly.get(model.path);
       if (fallback?.isTold === false) {
         fallback.isTold = true;
-        io.onNotice(
-          "The model failed on the GPU, so it runs on the CPU until Tiller restarts. The log has the reason.",
-        );
+        io.onPiece({ type: "notice", text: ON_THE_CPU });
       }
       const { process } = running;
       using _listening = addAbortListener(stop, () => process.post({ type: "stop" }));

@@ -49,7 +49,7 @@ export interface Failed {
 }
 
 export interface Piece {
-  readonly type: "text" | "reasoning";
+  readonly type: "text" | "reasoning" | "notice";
   readonly text: string;
 }
 

@@ -43,10 +43,12 @@ export function createBuiltinModel(profile: ModelProfile): Adapter {
     const answer = parts.add({ kind: "text" as const, text: "" });
     const result = await engine.generate(model, generation, {
       signal: stream.signal,
-      onNotice: stream.onNotice,
-      // Templates put blank lines between a thought and the answer.
-      onPiece: ({ type, text }) =>
-        type === "text" ? parts.addText(answer, answer.text ? text : text.trimStart()) : parts.addReasoning(text),
+      onPiece({ type, text }) {
+        if (type === "notice") stream.onNotice(text);
+        else if (type === "reasoning") parts.addReasoning(text);
+        // Templates put blank lines between a thought and the answer.
+        else parts.addText(answer, answer.text ? text : text.trimStart());
+      },
     });
     if (result.type === "failed") return engineFailure(model.path, result);
     if (result.call) parts.add({ kind: "call", call: { callId: "", ...result.call } });

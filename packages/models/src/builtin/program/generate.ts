@@ -14,6 +14,8 @@ const SHORTEST_REPLY_TOKENS = 32;
 const BATCH_TOKENS = { cpu: 128, gpu: 512 };
 /** The end of a prompt opens the reply, and may be written otherwise once the reply is history. */
 const UNSETTLED_TOKENS = 8;
+/** A wait this long with nothing to see looks like a hang. */
+const LONG_WAIT_SECONDS = 20;
 /** At 0, small models repeat themselves without end. */
 const USUAL_TEMPERATURE = 0.6;
 const THOUGHT_TOKENS: Partial<Record<Effort, number>> = { none: 0, minimal: 256, low: 1024, medium: 4096 };
@@ -36,16 +38,25 @@ async function readPrompt(
   sequence: LlamaContextSequence,
   prompt: Token[],
   signal: AbortSignal,
-  onBatch: () => void,
+  post: (message: FromEngine) => void,
 ): Promise<number> {
   await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
   const reused = sequence.nextTokenIndex;
   const batch = sequence.model.gpuLayers > 0 ? BATCH_TOKENS.gpu : BATCH_TOKENS.cpu;
   const end = prompt.length - UNSETTLED_TOKENS;
+  const started = performance.now();
+  let hasWarned = false;
   for (let at = reused; at < end; at += batch) {
     signal.throwIfAborted();
     await sequence.evaluateWithoutGeneratingNewTokens(prompt.slice(at, Math.min(at + batch, end)));
-    onBatch();
+    post({ type: "working" });
+    const [done, left] = [at + batch - reused, end - at - batch];
+    const secondsLeft = (((performance.now() - started) / done) * left) / 1000;
+    // The first batch also waits for the disk, so it says little about the rest.
+    if (hasWarned || at === reused || secondsLeft < LONG_WAIT_SECONDS) continue;
+    hasWarned = true;
+    const text = `The model has ${left.toLocaleString("en")} tokens of the prompt left to read, which will take about ${Math.round(secondsLeft / 10) * 10} s. Later steps read only what is new.`;
+    post({ type: "notice", text });
   }
   // A model with a recurrent state or a sliding window can go back only to where its state was saved.
   if (sequence.needsCheckpoints) await sequence.takeCheckpoint();
@@ -65,8 +76,7 @@ export async function generate(
   if (prompt.length + SHORTEST_REPLY_TOKENS > window) throw new Refusal("full", String(window));
 
   const sequence = slots.take(hash("sha256", JSON.stringify([system, messages[0]?.text])), prompt);
-  const working = (): void => post({ type: "working" });
-  const cachedTokens = await readPrompt(sequence, prompt, signal, working);
+  const cachedTokens = await readPrompt(sequence, prompt, signal, post);
   const maxTokens = generation.maxOutputTokens ?? Math.floor(window / 2);
   const generatedBefore = sequence.tokenMeter.usedOutputTokens;
   const generated = (): number => sequence.tokenMeter.usedOutputTokens - generatedBefore;
@@ -99,7 +109,7 @@ export async function generate(
     ...{ format, sampling, maxTokens: maxTokens - generated() },
     onToken() {
       signal.throwIfAborted();
-      working();
+      post({ type: "working" });
     },
   });
   return replied(isCutOff, { tool: tool.name, arguments: text });

@@ -17,6 +17,8 @@ export async function inspect(path: string, llama: Llama): Promise<GgufInsights>
   const info = await readHeader(path);
   const architecture = info.metadata.general?.architecture;
   if (!architecture || !info.fullTensorInfo?.length) throw new Refusal("damaged", "it holds no model");
+  // The library reads zeros past the end of a file.
+  if (info.fullTensorInfo.some(({ name }) => !name)) throw new Refusal("damaged", "it ends within its header");
   // Some embedding and ranking models keep the template of the chat model that they were made from.
   if (Number(info.architectureMetadata.pooling_type) > 0) throw new Refusal("not_chat", "it makes embeddings");
   if (!info.metadata.tokenizer?.chat_template) throw new Refusal("not_chat", "it has no chat template");

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import {
   type ChatWrapper,
   type GgufInsights,
@@ -80,11 +81,11 @@ async function layoutsOf(model: LlamaModel, freeBefore: number, wanted: number |
   });
 }
 
-async function open(model: LlamaModel, layouts: Layout[], threads: number | undefined): Promise<LoadedModel> {
+async function open(model: LlamaModel, layouts: Layout[], threads: number): Promise<LoadedModel> {
   const wrapper = resolveChatWrapper(model, { warningLogs: false });
   const format = adoptCallFormat(wrapper);
   for (const { window, slots } of layouts) {
-    const options = { contextSize: window, sequences: slots, ...(threads && { threads }) };
+    const options = { contextSize: window, sequences: slots, threads };
     const context = await model.createContext({ ...options, failedCreationRemedy: false }).catch(console.error);
     if (!context) continue;
     const sequences = Array.from({ length: slots }, () => context.getSequence({ contextShift: neverShift(window) }));
@@ -133,5 +134,7 @@ export async function loadModel(options: LoadOptions, post: (message: FromEngine
       await new Promise((resolve) => setTimeout(resolve, 100));
       throw explain(error, errors);
     });
-  return open(model, await layoutsOf(model, free, options.window), options.threads);
+  // Threads wait for each other by spinning, so one more than a container or a small machine has is very slow.
+  const threads = options.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
+  return open(model, await layoutsOf(model, free, options.window), threads);
 }
