@@ -1,5 +1,5 @@
 import { maskSecrets } from "@tiller/diagnostics";
-import { type McpTestResult, type MethodParams, messageOf } from "@tiller/protocol";
+import { codeOf, type McpTestResult, type MethodParams, messageOf } from "@tiller/protocol";
 import { bounded } from "@tiller/tools/mcp";
 import type { McpConnection } from "@tiller/tools/mcp-connection";
 import { McpLog } from "@tiller/tools/mcp-log";
@@ -34,6 +34,7 @@ export async function testServer(
       log: log.lines().join("\n"),
     };
   } catch (error) {
+    if (codeOf(error) === "locked") throw error;
     const needsSignIn = statusAfter(error) === "needs-sign-in";
     return { ok: false, problem: mask(messageOf(error)), needsSignIn, log: log.lines().join("\n") };
   } finally {
