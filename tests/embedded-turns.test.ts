@@ -69,6 +69,7 @@ test("two in one process share nothing with each other, the program, or the user
   expect(results.map(({ answer }) => answer)).toEqual(["First.", "Second."]);
   expect(new Set(events.map(({ chatId }) => chatId))).toEqual(new Set([results[0]?.chatId]));
   // With no callback, each ask is denied.
+  expect(firstModel.lastToolResult()).toContain("onApproval was not given");
   expect(events.flatMap((event) => (event.type === "tool.finished" ? event.status : []))).toEqual(["denied", "denied"]);
   expect([first.exists("work/a.txt"), ran.mock.calls, second.exists("work/b.txt")]).toEqual([false, [], true]);
   expect(JSON.stringify(firstModel.headers)).not.toMatch(/from-the|second-key/);

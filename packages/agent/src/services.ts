@@ -41,6 +41,8 @@ export interface Approver {
   readonly allow: readonly Guard[];
   /** Whether a person answers the rest. If not, it is denied. */
   readonly attended: boolean;
+  /** In another program, which has a callback in place of the flags. */
+  readonly isEmbedded?: boolean;
 }
 
 /** Each commits its own events, and none at all if it has nothing to say. */

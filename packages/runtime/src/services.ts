@@ -97,7 +97,8 @@ export function composeScopes(parts: Parts): ScopeFor {
         },
         // Switching approvals back on holds for a running turn too.
         get approver() {
-          return { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended };
+          const isEmbedded = parts.embedder !== undefined;
+          return { yes: yes || !settings.ENABLE_APPROVALS, allow, attended: !unattended, isEmbedded };
         },
         limits: limitsFrom(settings),
         context,

@@ -38,11 +38,12 @@ export async function approval(chat: Chat, services: Services, signal: AbortSign
 
 function automaticAnswer(
   reasons: readonly Reason[],
-  { yes, allow, attended }: Approver,
+  { yes, allow, attended, isEmbedded }: Approver,
 ): { decision: "allow" | "deny"; note?: string } | undefined {
   const unanswered = reasons.find(({ guard }) => (guard ? !allow.includes(guard) : !yes));
   if (!unanswered) return { decision: "allow" };
   if (attended) return undefined;
   const flag = unanswered.guard ? `--allow ${unanswered.guard}` : "--yes";
-  return { decision: "deny", note: `${unanswered.text} Nobody is there to approve, and ${flag} was not given.` };
+  const lacking = isEmbedded ? "onApproval" : flag;
+  return { decision: "deny", note: `${unanswered.text} Nobody is there to approve, and ${lacking} was not given.` };
 }
