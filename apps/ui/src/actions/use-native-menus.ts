@@ -6,7 +6,9 @@ import type { Registry } from "./registry.ts";
 
 /** Tells the desktop app what its menus hold, and whether quitting would interrupt a turn. */
 export function useNativeMenus(registry: Registry): void {
-  const isWorking = useApp(({ chats }) => chats.some(({ status }) => status === "running" || status === "waiting"));
+  const isWorking = useApp(({ chats }) =>
+    chats.some(({ status, drivenElsewhere }) => !drivenElsewhere && (status === "running" || status === "waiting")),
+  );
   useEffect(() => window.tiller?.setWorking(isWorking), [isWorking]);
 
   useEffect(() => {

@@ -35,6 +35,10 @@ export const ChatSummary = z.object({
     ),
   effort: z.enum(EFFORTS).nullable(),
   status: z.enum(["idle", "running", "waiting", "interrupted"]),
+  drivenElsewhere: z
+    .boolean()
+    .optional()
+    .describe("True while another process on this data folder runs its turn. Only that one can answer or stop it."),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
 });

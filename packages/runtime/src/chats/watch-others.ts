@@ -3,6 +3,7 @@ import type { Notification } from "@tiller/protocol";
 import type { Store } from "@tiller/store";
 import { withoutTokens } from "../masking.ts";
 import type { Chats } from "./chats.ts";
+import { markIfDrivenElsewhere } from "./driven-elsewhere.ts";
 import { lastEvent, savedAnswer } from "./saved-answer.ts";
 
 /** A process that is killed leaves no note, so it is looked for, but only while it holds a chat. */
@@ -61,7 +62,8 @@ export function watchOthers(
     const summary = JSON.stringify(chat);
     const isNew = before?.seq !== last.seq;
     if (isNew) show(withoutTokens({ method: "event", params: last }));
-    if (before?.summary !== summary) show({ method: "chat", params: chat });
+    if (before?.summary !== summary)
+      show({ method: "chat", params: markIfDrivenElsewhere(chat, chats.isHeld(chatId)) });
     const answer = chats.isHeld(chatId) ? undefined : savedAnswer(store, last);
     const offset = isNew ? 0 : before.answerChars;
     const text = answer?.text.slice(offset) ?? "";
