@@ -125,7 +125,14 @@ test("an editor edits, is asked, undoes, cancels, quits in mid-turn and goes on 
   expect((await next.request("session/list", {})).sessions).toMatchObject([{ title: "Numbers" }]);
   await next.request("session/delete", { sessionId });
   expect((await next.request("session/list", {})).sessions).toEqual([]);
+
+  // Sessions that were never used leave no empty chats.
+  const [closed, , named] = [await next.open(), await next.open(), await next.open()];
+  await next.request("session/set_mode", { sessionId: closed, modeId: "edits" });
+  await next.request("session/close", { sessionId: closed });
+  await next.request("session/set_title", { sessionId: named, title: "For later" });
   await next.quit();
+  expect(JSON.parse((await cli.tiller(["chats", "--json"])).stdout).chats).toMatchObject([{ id: named }]);
 });
 
 const SERVER = `

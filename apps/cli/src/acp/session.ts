@@ -36,6 +36,7 @@ interface Prompt {
 /** One chat that the editor has open. */
 export class Session {
   readonly id: string;
+  wasPrompted = false;
   readonly #runtime: Runtime;
   readonly #editor: Editor;
   readonly #choices: Choices;
@@ -86,6 +87,7 @@ export class Session {
 
   /** `withdrawn` aborts if the editor cancels the request itself, or goes away. */
   async prompt(blocks: readonly ContentBlock[], withdrawn: AbortSignal): Promise<StopReason> {
+    this.wasPrompted = true;
     // An editor may cancel and send the next message without waiting in between.
     if (this.#prompt?.stop.signal.aborted) await this.#answered;
     if (this.#prompt) throw new TillerError("conflict", "This chat is still working. Wait for it, or stop it.");

@@ -11,7 +11,7 @@ import type {
   NewSessionResponse,
   ResumeSessionRequest,
 } from "@agentclientprotocol/sdk";
-import { type ChatSummary, codeOf, type McpServerFields, TillerError } from "@tiller/protocol";
+import { type ChatSummary, codeOf, type LogEvent, type McpServerFields, TillerError } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError } from "../flags.ts";
 import type { Choices } from "./choices.ts";
@@ -19,6 +19,14 @@ import { Editor } from "./editor.ts";
 import { Session } from "./session.ts";
 
 const PAGE = 100;
+/** The events that leave nothing of the user's in a chat. */
+const SET_UP: readonly LogEvent["type"][] = [
+  "chat.created",
+  "mode.changed",
+  "model.changed",
+  "options.changed",
+  "notice",
+];
 
 /** As a chat spells its workspace. */
 async function workspaceAt(cwd: string): Promise<string> {
@@ -46,6 +54,8 @@ export class Sessions {
   readonly choices: Choices;
   readonly #runtime: Runtime;
   readonly #open = new Map<string, Session>();
+  /** The chats that were made here and never opened again. */
+  readonly #made = new Set<string>();
 
   constructor(runtime: Runtime, choices: Choices) {
     this.choices = choices;
@@ -67,6 +77,7 @@ export class Sessions {
         "No model is set up. Choose one in the Tiller app, or give this agent OPENAI_MODEL with OPENAI_BASE_URL, or a provider's key.",
       );
     const chat = await this.#runtime.call("chats.create", { workspace });
+    this.#made.add(chat.id);
     try {
       return { sessionId: chat.id, ...(await this.#start(chat, client, { cwd, servers, notices, replay: false })) };
     } catch (error) {
@@ -83,8 +94,11 @@ export class Sessions {
     const servers = serversOf(mcpServers);
     const chat = await this.#runtime.call("chats.get", { chatId: sessionId });
     if (chat.id !== sessionId) throw usageError(`That is a chat's name. Its session is ${chat.id}.`);
-    if ((await workspaceAt(cwd)) !== chat.workspace)
-      throw usageError(`This chat works in ${chat.workspace}, so it cannot be opened in ${cwd}.`);
+    if ((await workspaceAt(cwd)) !== chat.workspace) {
+      const advice = `If that folder has moved, run: tiller chats move ${chat.id} FOLDER`;
+      throw usageError(`This chat works in ${chat.workspace}, so it cannot be opened in ${cwd}. ${advice}`);
+    }
+    this.#made.delete(sessionId);
     await this.close(sessionId);
     return this.#start(chat, client, { cwd, servers, notices: [], replay });
   }
@@ -115,9 +129,11 @@ export class Sessions {
     const session = this.#open.get(id);
     this.#open.delete(id);
     await session?.close();
+    if (session) await this.#dropIfUnused(session);
   }
 
   async delete(chatId: string): Promise<void> {
+    this.#made.delete(chatId);
     await this.close(chatId);
     await this.#runtime.call("chats.delete", { chatId }).catch((error: unknown) => {
       if (codeOf(error) !== "not_found") throw error;
@@ -126,7 +142,21 @@ export class Sessions {
 
   /** The editor is gone. Nothing is cancelled, so that a turn can be resumed. */
   async leaveAll(): Promise<void> {
-    await Promise.allSettled([...this.#open.values()].map((session) => session.leave()));
+    await Promise.allSettled(
+      [...this.#open.values()].map((session) => session.leave().then(() => this.#dropIfUnused(session))),
+    );
+  }
+
+  /** Editors open a session before anything is typed. The window may have used it meanwhile, so the log decides. */
+  async #dropIfUnused({ id: chatId, wasPrompted }: Session): Promise<void> {
+    if (!this.#made.delete(chatId) || wasPrompted) return;
+    try {
+      const { events, more } = await this.#runtime.call("events.read", { chatId, after: 0 });
+      if (!more && events.every(({ type }) => SET_UP.includes(type)))
+        await this.#runtime.call("chats.delete", { chatId });
+    } catch {
+      // An empty chat that stays does no harm.
+    }
   }
 
   async #start(
