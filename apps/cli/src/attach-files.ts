@@ -32,7 +32,7 @@ export async function attachFiles(
   paths: readonly string[],
   profileId: string | null | undefined,
 ): Promise<Attachment[]> {
-  if (paths.length > MAX_ATTACHMENTS) throw usageError(`--attach takes at most ${MAX_ATTACHMENTS} files.`);
+  if (paths.length > MAX_ATTACHMENTS) throw usageError(`A message takes at most ${MAX_ATTACHMENTS} files.`);
   const attachments: Attachment[] = [];
   for (const path of paths) {
     const bytes = path === "-" ? await readStdin("the attachment", MAX_ATTACHMENT_BYTES) : await readAttached(path);

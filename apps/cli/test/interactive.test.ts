@@ -183,6 +183,19 @@ test("piped lines are done one by one, and commands call no model", async () => 
   expect(cli.model.requests[2].messages.slice(1)).toEqual([{ role: "user", content: "third" }]);
 });
 
+test("attached files go with one message, and a bad one adds none", async () => {
+  const files = { "a.txt": "Alpha", "my notes.txt": "Bravo", "c.txt": "Charlie", "d.txt": "Delta" };
+  await using cli = await setUp({ files, modelOptions: { otherwise: says("Fine.") } });
+  const lines = ["/attach my notes.txt", "/attach c.txt gone.txt", "/attach -", "One", "Two"];
+  const more = ['/attach c.txt "my notes.txt"', "/attach --clear", "/attach d.txt", "Three", "/history 1"];
+  const { stdout, stderr } = await piped(cli, [...lines, ...more].join("\n"), ["--attach", "a.txt"]);
+
+  const sent = cli.model.requests.map(({ messages }) => messages.at(-1).content.match(/^[A-Z]\w+$/gm));
+  expect(sent).toEqual([["Alpha", "Bravo", "One"], ["Two"], ["Delta", "Three"]]);
+  expect(stdout).toContain("The next message goes with a.txt, my notes.txt.");
+  expect(stderr).toMatch(/gone\.txt cannot be attached.*Stdin holds.*With d\.txt/s);
+});
+
 test("with no model the user is told what to do; /model finds a local one, and outranks the environment's", async () => {
   await using cli = await setUp({ model: [says("From the first."), says("The first again.")] });
   await using other = await startModel([says("Set up."), says("From the other.")]);

@@ -9,8 +9,8 @@ import { explain, tell } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
-import type { ChatConsole } from "./console.ts";
 import { Session } from "./session.ts";
+import { attachToNext } from "./slash/attach.ts";
 import { chatsIn, reopen, titleOf } from "./slash/chats.ts";
 import { NO_MODEL, type Standing } from "./standing.ts";
 import { STYLES } from "./turn-view.ts";
@@ -59,7 +59,7 @@ export async function chat(args: string[]): Promise<number> {
   const style = choice("--ui", flags.ui ?? "concise", STYLES);
   const options = { turnOptions: turnOptions(flags), chatOptions: chatOptions(flags), style };
 
-  let opened: ChatConsole | undefined;
+  let opened: Session | undefined;
 
   async function converse(runtime: Runtime): Promise<number> {
     const info = await runtime.call("runtime.info", {});
@@ -80,18 +80,19 @@ export async function chat(args: string[]): Promise<number> {
       info,
     );
     const { console, conversation } = session;
-    opened = console;
+    opened = session;
     if (earlier) conversation.open(earlier);
+    if (flags.attach) await attachToNext(session, flags.attach);
     const status = await session.run((standing) => {
       if (console.canAsk) tell(console, [`${paint("bold", "Tiller")} ${printable(info.version)}`]);
       return earlier ? reopen(session, earlier) : welcome(session, info, standing);
     });
     if (console.canAsk && conversation.chat) {
-      const again = `tiller --chat ${handleOf(conversation.chat)}${asTyped({ gateway: flags.gateway?.split("#")[0] })}`;
+      const again = `tiller --chat ${handleOf(conversation.chat)}${asTyped({ gateway: flags.gateway })}`;
       tell(console, [`${paint("dim", "To come back:")} ${again}`]);
     }
     return status;
   }
   // A gateway that is lost does not wait for the session, and its error needs the terminal back.
-  return withRuntime(converse, flagSettings(flags), { ...flags, unlocks: "at-start" }).finally(() => opened?.close());
+  return withRuntime(converse, flagSettings(flags), { ...flags, unlocks: "at-start" }).finally(() => opened?.abandon());
 }

@@ -1,4 +1,5 @@
 import {
+  type Attachment,
   type ChatEvent,
   type ChatOptions,
   type ChatSummary,
@@ -33,6 +34,8 @@ export interface Setup {
 /** The chat that is open, and its turns. A new one is stored only with its first message, so none is left empty. */
 export class Conversation {
   readonly setup: Setup;
+  /** What goes with the next message. It stays if that cannot be sent. */
+  readonly attached: Attachment[] = [];
   readonly #runtime: Runtime;
   readonly #console: ChatConsole;
   readonly #unsubscribe: () => void;
@@ -87,7 +90,9 @@ export class Conversation {
       this.#chat ??= await this.#runtime.call("chats.create", { ...choice, ...chatOptions });
       const chatId = this.#chat.id;
       try {
-        await this.#runtime.call("turns.start", { chatId, text, ...turnOptions });
+        const attachments = this.attached.length ? [...this.attached] : undefined;
+        await this.#runtime.call("turns.start", { chatId, text, attachments, ...turnOptions });
+        this.attached.length = 0;
       } catch (error) {
         if (!isNew) throw error;
         this.#chat = undefined;

@@ -56,6 +56,12 @@ export class Session implements Context {
     this.#left.resolve(status ?? ((!this.console.canAsk && this.#failure) || EXIT.completed));
   };
 
+  /** The runtime is gone. What fails with it is not reported a second time. */
+  abandon(): void {
+    this.#hasLeft = true;
+    this.console.close();
+  }
+
   async #readLines(): Promise<number> {
     while (!this.#hasLeft) {
       const line = await this.console.next();
@@ -111,9 +117,10 @@ export class Session implements Context {
       footer: () => {
         if (!this.#standing) return "";
         const { model, mode, place } = this.#standing;
-        const { chat, setup } = this.conversation;
+        const { attached, chat, setup } = this.conversation;
+        const files = attached.length ? `${attached.length} attached · ` : "";
         const allowed = setup.turnOptions.yes ? ", --yes" : "";
-        return revealedLine(`${model?.model ?? "no model"} · ${chat?.mode ?? mode}${allowed} · ${place}`);
+        return revealedLine(`${model?.model ?? "no model"} · ${chat?.mode ?? mode}${allowed} · ${files}${place}`);
       },
     };
   }

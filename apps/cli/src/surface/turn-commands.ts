@@ -19,6 +19,7 @@ export const TURN_COMMANDS = {
     flags: {
       chat,
       continue: { ...toggle("Open this folder's latest chat"), short: "c" },
+      attach: several("FILE", "Send an image, text file, PDF, DOCX or XLSX with the first message (up to 10 times)"),
       ui: text("STYLE", "concise (default), or detailed: each step's phase, latency and tokens"),
       ...OPENING_FLAGS,
       ...TURN_FLAGS,

@@ -21,6 +21,13 @@ function track(waiting: Map<string, Waiting>, event: LogEvent): void {
   }
 }
 
+/** Why a prompt went away with no answer typed. */
+function answeredElsewhere(event: ChatEvent): string | undefined {
+  if (event.type === "approval.resolved" && event.by === "user")
+    return `${event.decision === "allow" ? "Allowed" : "Denied"} in another window.`;
+  return event.type.endsWith(".answered") ? "Answered in another window." : undefined;
+}
+
 /** Puts whatever the chat waits for to the user, until the signal aborts. Nothing waits at `since` or before. */
 export async function attend(
   runtime: Runtime,
@@ -31,7 +38,7 @@ export async function attend(
 ): Promise<void> {
   const waiting = new Map<string, Waiting>();
   const seenTogether = new Set<string>();
-  let asking: { callId: string; settled: AbortController } | undefined;
+  let asking: { callId: string; settled: AbortController; outcome?: string | undefined } | undefined;
 
   /** False if the user stopped the turn. */
   async function answer(first: Waiting, until: AbortSignal): Promise<boolean> {
@@ -64,6 +71,7 @@ export async function attend(
       tell(dialog, [printable(messageOf(error))]);
       return true;
     });
+    if (!isAnswered && asking.outcome) tell(dialog, [asking.outcome]);
     if (!isAnswered && !until.aborted) await runtime.call("turns.cancel", { chatId });
   }
 
@@ -73,7 +81,10 @@ export async function attend(
     if (method !== "event" || params.chatId !== chatId || !("callId" in params)) return;
     if (isRequest(params)) setImmediate(() => wake());
     // It was answered in the window, or the server gave up.
-    else if (params.callId === asking?.callId && SETTLING.test(params.type)) asking.settled.abort();
+    else if (params.callId === asking?.callId && SETTLING.test(params.type)) {
+      asking.outcome ??= answeredElsewhere(params);
+      asking.settled.abort();
+    }
   });
   signal.addEventListener("abort", () => wake());
 

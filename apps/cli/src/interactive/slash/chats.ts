@@ -8,6 +8,7 @@ import { printable, revealedLine } from "../../terminal/printable.ts";
 import { compactedLine } from "../../terminal/progress.ts";
 import { standingOf } from "../standing.ts";
 import { clip } from "../width.ts";
+import { namesOf } from "./attach.ts";
 import { type Context, list, openedChat, type SlashCommand, say } from "./command.ts";
 
 const LISTED_CHATS = 15;
@@ -16,9 +17,10 @@ const SHOWN_TURNS = 20;
 export const titleOf = ({ title, name, id }: ChatSummary): string =>
   clip(revealedLine((title || name || id).replace(/\s+/g, " ")), 50);
 
-/** Most recently used first. */
+/** Most recently used first, without the empty ones that an editor holds open. */
 export async function chatsIn(runtime: Runtime, workspace: string | undefined): Promise<ChatSummary[]> {
-  return (await runtime.call("chats.list", {})).chats.filter((chat) => chat.workspace === workspace);
+  const { chats } = await runtime.call("chats.list", {});
+  return chats.filter((chat) => chat.workspace === workspace && (chat.title || chat.name));
 }
 
 async function chatsHere({ runtime, conversation }: Context): Promise<ChatSummary[]> {
@@ -39,8 +41,10 @@ async function showTurns({ runtime, console }: Context, chatId: string, count: n
     tell(console, [paint("dim", "Earlier turns are left out. /history N shows the last N.")]);
   for (const event of events.filter(({ seq }) => seq >= (starts.at(-count)?.seq ?? 0))) {
     if (event.type !== "message.completed") continue;
-    if (event.role === "user") console.echo(event.text);
-    else if (event.text.trim()) console.write("answer", `${printable(event.text).trimEnd()}\n`);
+    if (event.role === "user") {
+      console.echo(event.text);
+      if (event.attachments?.length) tell(console, [paint("dim", revealedLine(`With ${namesOf(event.attachments)}`))]);
+    } else if (event.text.trim()) console.write("answer", `${printable(event.text).trimEnd()}\n`);
     const tools = event.role === "user" ? [] : event.toolCalls.map(({ tool }) => tool);
     if (tools.length) tell(console, [paint("dim", revealedLine(`• ${tools.join(", ")}`))]);
   }

@@ -53,6 +53,11 @@ export function list({ console }: Context, rows: readonly Row[], advice: string)
   tell(console, [...lines, "", revealedLine(advice)], "result");
 }
 
+/** Quotes hold a path with spaces together. A backslash is only a backslash, as Windows needs. */
+export function wordsOf(text: string): string[] {
+  return [...text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+}
+
 export function openedChat({ conversation: { chat } }: Context): ChatSummary {
   if (!chat) throw usageError("This chat has no messages yet.");
   return chat;

@@ -1,5 +1,6 @@
 import { usageError } from "../../flags.ts";
 import type { Hint } from "../console.ts";
+import { attach } from "./attach.ts";
 import { anew, chats, compact, history, resume } from "./chats.ts";
 import { accept, verify } from "./checks.ts";
 import { type Context, list, type SlashCommand, unknown } from "./command.ts";
@@ -37,6 +38,7 @@ const COMMANDS: ReadonlyMap<string, SlashCommand> = new Map(
   Object.entries({
     help,
     new: anew,
+    attach,
     model,
     mode,
     changes,

@@ -4,7 +4,7 @@ import { changesIn } from "../../commands/changes.ts";
 import { redoIn, undoIn } from "../../commands/undo.ts";
 import { parseCommand, usageError } from "../../flags.ts";
 import type { Dialog } from "../../terminal/dialog.ts";
-import { type SlashCommand, say } from "./command.ts";
+import { type SlashCommand, say, wordsOf } from "./command.ts";
 
 type Name = "changes" | "undo" | "redo";
 type Body<Of extends Name> = (
@@ -13,11 +13,6 @@ type Body<Of extends Name> = (
   chat: ChatSummary,
   request: ReturnType<typeof parseCommand<Of>>,
 ) => Promise<number>;
-
-/** Quotes hold a path with spaces together. A backslash is only a backslash, as Windows needs. */
-function wordsOf(text: string): string[] {
-  return [...text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-}
 
 /** Does for the open chat what the command of that name does. */
 function asCommand<Of extends Name>(name: Of, body: Body<Of>): SlashCommand["run"] {
