@@ -3,7 +3,7 @@ import { type MethodResults, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT } from "./exit-status.ts";
 import { onStopRequest } from "./stop-requests.ts";
-import { asTyped, type FlagValues, handleOf } from "./terminal/command-line.ts";
+import { asTyped, type FlagValues, handleOf, sameModelFlags } from "./terminal/command-line.ts";
 import { offerLine } from "./terminal/evidence-lines.ts";
 import { jsonLine, printable } from "./terminal/printable.ts";
 import { Progress } from "./terminal/progress.ts";
@@ -14,12 +14,21 @@ export function hasTerminal(): boolean {
   return isatty(0) && isatty(2);
 }
 
-/** No flag but the limits is stored with a turn, so the command repeats them. */
-async function showResumeHint(runtime: Runtime, chatId: string, flags: FlagValues): Promise<void> {
-  const handle = await runtime.call("chats.get", { chatId }).then(handleOf, () => chatId);
-  // The gateway's token is in the fragment.
-  const gateway = typeof flags.gateway === "string" ? flags.gateway.split("#")[0] : undefined;
-  process.stderr.write(`To go on: tiller resume --chat ${handle}${asTyped({ ...flags, gateway })}\n`);
+/** Gives the commands that go on from an ended turn. No flag but the limits is stored with it, so they repeat them. */
+async function showNextSteps(
+  runtime: Runtime,
+  { chatId, id }: MethodResults["turns.start"],
+  flags: FlagValues,
+  { canGoOn, offers, canUndo }: { canGoOn: boolean | undefined; offers: TurnRecord["offers"]; canUndo: boolean },
+): Promise<void> {
+  if (!canGoOn && !offers.length && !canUndo) return;
+  const chat = await runtime.call("chats.get", { chatId }).then(handleOf, () => chatId);
+  if (canGoOn) process.stderr.write(`To go on: tiller resume${asTyped({ chat, ...flags })}\n`);
+  for (const offer of offers) process.stderr.write(offerLine(offer, asTyped({ chat, ...sameModelFlags(flags) })));
+  if (!canUndo) return;
+  const { changedLine } = await import("./terminal/undo-hint.ts");
+  const undo = `To undo: tiller undo${asTyped({ chat, gateway: flags.gateway })}`;
+  process.stderr.write(await changedLine(runtime, chatId, id, undo));
 }
 
 /** Shows one turn from `begin` to its end, and gives the exit status. */
@@ -29,6 +38,7 @@ export async function followTurn(
   begin: () => Promise<MethodResults["turns.start"]>,
 ): Promise<number> {
   const { json } = flags;
+  const copy = typeof output === "string" ? (await import("./run-output.ts")).runLogCopy(runtime, output) : undefined;
   const progress = json ? undefined : new Progress();
   const ended = Promise.withResolvers<Ending>();
   const asking = new AbortController();
@@ -50,7 +60,9 @@ export async function followTurn(
   });
 
   const stopRequest = new Promise<"asked" | "abandoned">((resolve) => onStopRequest(resolve));
-  const { chatId, id } = await begin();
+  const turn = await begin();
+  const { chatId } = turn;
+  copy?.follow(turn);
   void stopRequest
     .then(async (why) => {
       if (why === "asked") await runtime.call("turns.cancel", { chatId });
@@ -63,14 +75,10 @@ export async function followTurn(
   const { status, message, canGoOn } = await ended.promise.finally(() => asking.abort());
   unsubscribe();
   if (message) process.stderr.write(`tiller: ${printable(message)}\n`);
-  if (canGoOn) await showResumeHint(runtime, chatId, flags);
-  for (const offer of record.offers)
-    process.stderr.write(offerLine(offer, handleOf(await runtime.call("chats.get", { chatId }))));
-  if (hasFinished && record.mayHaveChanged)
-    await (await import("./terminal/undo-hint.ts")).showUndoHint(runtime, chatId, id);
-  if (typeof output !== "string") return status;
+  const canUndo = hasFinished && record.mayHaveChanged;
+  await showNextSteps(runtime, turn, flags, { canGoOn, offers: record.offers, canUndo });
   try {
-    await (await import("./run-output.ts")).saveRunLog(runtime, { chatId, id }, output);
+    await copy?.finish(turn);
     return status;
   } catch (error) {
     process.stderr.write(`tiller: ${printable(messageOf(error))}\n`);

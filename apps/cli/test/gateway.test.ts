@@ -50,6 +50,7 @@ test("a run through a gateway works in the caller's folder, and prints its own c
   const job = await client.getChat("job");
   const log = (await client.call("events.read", { chatId: job.id, after: 0 })).events;
   expect(exitCode, stderr).toBe(0);
+  expect(stderr).toContain(`To undo: tiller undo --chat job --gateway ${relay.url}`);
   expect(events.filter(({ seq }) => seq)).toEqual(
     log.slice(0, log.findIndex(({ type }) => type === "turn.finished") + 1),
   );
@@ -82,6 +83,7 @@ test("through a gateway, a terminal approves, keeps others out of its chat, stop
   const second = await cli.tiller(["run", "--task", "Me too", "--mode", "auto", "--json", ...through]);
   expect(second).toMatchObject({ exitCode: 1, stdout: "", stderr: expect.stringContaining("Another Tiller") });
   expect(await gateway.client.getChat("job")).toMatchObject({ mode: "ask", workspace: cli.folder.path });
+  expect(await gateway.client.getChat("job")).not.toHaveProperty("drivenElsewhere");
   await terminal.answer(/new\.txt[\s\S]*\[y/i, "y\r");
   await terminal.answer("Still", "\x03");
   expect((await terminal.exited).exitCode).toBe(130);
@@ -122,12 +124,13 @@ test("the interactive chat and an editor work through a gateway, and a turn that
   const terminal = runAtTerminal(cli, ["--chat", "job", "--gateway", gateway.address]);
   await terminal.answer(/help/, "Write it\r");
   await expect.poll(() => gateway.statusOf("job")).toBe("waiting");
-  const { events } = await client.call("events.read", { chatId: "job", after: 0 });
+  await terminal.answer(/Allow\?/, "");
+  const { events } = await client.call("events.read", { chatId: "job" });
   await client.resolveApproval("job", events.findLast(({ approvalId }) => approvalId).approvalId, {
     decision: "allow",
   });
   await expect.poll(() => gateway.statusOf("job")).toBe("idle");
-  await terminal.answer("Allowed elsewhere.", "/quit\r");
+  await terminal.answer(/^(?=.*Allowed in another window)(?=.*Allowed elsewhere\.)/s, "/quit\r");
   expect((await terminal.exited).exitCode).toBe(0);
 
   const editor = await startEditor(cli, { args: ["--gateway", gateway.url], env: { TILLER_TOKEN: gateway.token } });
@@ -163,6 +166,8 @@ test("on one data folder, a gateway's clients see a terminal's chat as it goes, 
   const running = cli.tiller(run, { TILLER_TOKEN: token });
   await expect.poll(status).toBe("running");
   const chatId = news.at(-1).chat.id;
+  // So the window does not ask about it on quitting.
+  expect([news.at(-1).chat.drivenElsewhere, (await client.getChat(chatId)).drivenElsewhere]).toEqual([true, true]);
   void client.followChat(chatId, { signal, onEvent: (event) => events.push(event) }).catch(() => {});
   await expect.poll(() => transcript().draft?.text).toMatch(/^Here/);
   expect(cli.model.lastToolResult()).toContain("token: undefined");

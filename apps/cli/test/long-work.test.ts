@@ -1,5 +1,5 @@
 import { createRuntime } from "@tiller/runtime";
-import { calls, callsAll, fails, says, stallsAfter } from "@tiller/testkit";
+import { calls, callsAll, fails, says, stallsAfter, tempFolder } from "@tiller/testkit";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { asTyped } from "../src/terminal/command-line.ts";
@@ -39,7 +39,20 @@ test("the hint takes an unnamed chat on after a limit and after an error, with t
 test("a hint quotes what it can, and repeats no password", () => {
   const flags = { profile: "My model", model: "$(x)", "base-url": "http://me:pw@host/v1", allow: ["host,outside"] };
 
-  expect(asTyped(flags)).toBe(' --profile "My model" --model MODEL --base-url BASE-URL --allow "host,outside"');
+  const rest = '--base-url <your base-url> --allow "host,outside"';
+  expect(asTyped(flags, "linux")).toBe(` --profile "My model" --model '$(x)' ${rest}`);
+  expect(asTyped(flags, "win32")).toBe(` --profile "My model" --model <your model> ${rest}`);
+  expect(asTyped({ protect: ["C:\\R&D\\tests"] }, "win32")).toBe(' --protect "C:\\R&D\\tests"');
+});
+
+test.skipIf(process.platform === "win32")("a shell reads a hint back as it was given, or runs nothing", async () => {
+  using folder = tempFolder();
+  const echo = (protect) =>
+    execa("sh", ["-c", `printf '%s\\n'${asTyped({ protect, yes: true })}`], { cwd: folder.path, reject: false });
+  const globs = ["tests/!(a).ts", "it's $HOME", "~/`id`", "a\\*b", "R&D #1"];
+
+  expect((await echo(globs)).stdout.split("\n")).toEqual([...globs.flatMap((glob) => ["--protect", glob]), "--yes"]);
+  expect(await echo(["a\nb"])).toMatchObject({ failed: true, stdout: "" });
 });
 
 test("a wrong limit, or compact with no chat, is a usage error", async () => {

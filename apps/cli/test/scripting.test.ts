@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { calls, callsAll, says, startModel } from "@tiller/testkit";
+import { calls, callsAll, says, stallsAfter, startModel } from "@tiller/testkit";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { parseCommand } from "../src/flags.ts";
@@ -87,6 +87,23 @@ test("a script pipes a task from PowerShell, works on a copy, protects files and
     expect.stringContaining("never overwritten"),
     log,
   ]);
+});
+
+test("--output outside the workspace outlasts a kill, and is refused at once where no log is kept", async () => {
+  await using cli = await setUp({ model: [calls("list_dir", {}), stallsAfter(says("Never ends"), 1)] });
+  const run = ["run", "--task", "Go", "--output", join(cli.home.path, "run.jsonl")];
+  const refused = await cli.tiller(run, { CHECKPOINT_BACKEND: "memory" });
+  expect([refused.exitCode, refused.stderr, cli.model.requests]).toEqual([
+    2,
+    expect.stringContaining("keeps none"),
+    [],
+  ]);
+
+  const running = cli.tiller(run);
+  await expect.poll(() => cli.home.exists("run.jsonl") && cli.home.read("run.jsonl")).toMatch(/"step":2/);
+  running.kill("SIGKILL");
+  await running;
+  expect((await cli.tiller(["replay", run.at(-1)])).stdout).toContain("list_dir");
 });
 
 test("a run ignores a silent stdin, and its chat is then found, renamed, exported and deleted", async () => {

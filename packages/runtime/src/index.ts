@@ -1,3 +1,4 @@
+export { isInside } from "@tiller/workspace";
 export { decodeConfigText, readConfigText } from "@tiller/workspace/config";
 export { parseSource } from "./downloads/source.ts";
 export { existingFolder } from "./folder-listing.ts";

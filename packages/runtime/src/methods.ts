@@ -105,7 +105,7 @@ export function createMethods(parts: MethodParts): Methods {
         chat.commit([{ type: "options.changed", ...options }]);
         return optionsOf(parts.settings, chat.state.options);
       }),
-    "events.read": async ({ chatId, after }) => {
+    "events.read": async ({ chatId, after = 0 }) => {
       const page = chats.read(chatId, after);
       return { ...page, events: withoutTokens(page.events) };
     },

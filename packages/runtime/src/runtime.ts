@@ -206,6 +206,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
       homeFolder: homedir(),
       dataFolder: folders.data,
       defaultWorkspace: defaultWorkspace === undefined ? null : realPath(resolve(defaultWorkspace)),
+      runLogFolder: runLogs.folder,
       defaultOptions: optionsOf(settings),
       showThoughts: settings.SHOW_MODEL_THOUGHTS,
       streamEventsMax: settings.STREAM_EVENTS_MAX,

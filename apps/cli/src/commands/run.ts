@@ -28,6 +28,7 @@ export async function run(args: string[]): Promise<number> {
   const text = await taskOf(task);
   return withRuntime(
     async (runtime) => {
+      if (flags.output !== undefined) await (await import("../run-output.ts")).assertKeepsRunLogs(runtime);
       const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
       const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
       const copy = wantsCopy ? await (await import("../work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
@@ -56,6 +57,7 @@ export async function resume(args: string[]): Promise<number> {
   return withRuntime(
     (runtime) =>
       followTurn(runtime, flags, async () => {
+        if (flags.output !== undefined) await (await import("../run-output.ts")).assertKeepsRunLogs(runtime);
         await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
         if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
         return runtime.call("turns.resume", { chatId, ...options });

@@ -4,7 +4,7 @@ import { betweenTurns } from "../between-turns.ts";
 import { EXIT } from "../exit-status.ts";
 import { choice, parseFlags, usageError } from "../flags.ts";
 import { modelSettings } from "../model-flags.ts";
-import { handleOf } from "../terminal/command-line.ts";
+import { asTyped, handleOf, sameModelFlags } from "../terminal/command-line.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
 import { jsonLine, printable, revealed } from "../terminal/printable.ts";
 import { withChat } from "../with-chat.ts";
@@ -32,7 +32,7 @@ export async function verify(args: string[]): Promise<number> {
     );
     if (!evidence) return EXIT.cancelled;
     print(flags.json, evidence, evidenceLines(evidence, process.stdout));
-    process.stderr.write(offerLine(evidence, handleOf(chat)));
+    process.stderr.write(offerLine(evidence, asTyped({ chat: handleOf(chat), ...sameModelFlags(flags) })));
     return exitStatus(evidence.verdict);
   });
 }

@@ -75,9 +75,9 @@ export function linesOf(event: ChatEvent): string[] {
   }
 }
 
-/** The command that takes up an offer. `handle` names the chat. With none, it is the one open in this terminal. */
-export function offerLine(offer: Pick<Evidence, "offer"> | { reason: string }, handle?: string): string {
-  const command = (name: string): string => (handle === undefined ? `/${name}` : `tiller ${name} --chat ${handle}`);
+/** The command that takes up an offer. `flags` name the chat. With none, it is the one open in this terminal. */
+export function offerLine(offer: Pick<Evidence, "offer"> | { reason: string }, flags?: string): string {
+  const command = (name: string): string => (flags === undefined ? `/${name}` : `tiller ${name}${flags}`);
   if ("reason" in offer) return `${revealed(offer.reason)} To start it: ${command("accept")}\n`;
   if (offer.offer?.kind !== "host") return offer.offer ? `To run them: ${command("verify")}\n` : "";
   return `To run ${revealed(offer.offer.commands.join(", "))} outside the sandbox: ${command("verify")} --allow host\n`;

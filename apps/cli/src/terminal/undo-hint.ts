@@ -1,7 +1,6 @@
 import { messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { countOf } from "./change-lines.ts";
-import { handleOf } from "./command-line.ts";
 import { printable } from "./printable.ts";
 
 /** Says how many files a turn changed, and then `advice`. The turn is over, so a failure here does not change how it ended. */
@@ -14,9 +13,4 @@ export async function changedLine(runtime: Runtime, chatId: string, turnId: stri
   } catch (error) {
     return `The changes could not be listed: ${printable(messageOf(error))}\n`;
   }
-}
-
-export async function showUndoHint(runtime: Runtime, chatId: string, turnId: string): Promise<void> {
-  const handle = await runtime.call("chats.get", { chatId }).then(handleOf, () => chatId);
-  process.stderr.write(await changedLine(runtime, chatId, turnId, `To undo: tiller undo --chat ${handle}`));
 }

@@ -31,7 +31,7 @@ export const chatParams = {
     .strictObject({ ...chat, ...modelChoice, remember })
     .describe("Also during a turn. The profile becomes the active one."),
   "chats.setOptions": z.strictObject({ ...chat, ...ChatOptions.shape }),
-  "events.read": z.strictObject({ ...chat, after: z.number().int().nonnegative() }),
+  "events.read": z.strictObject({ ...chat, after: z.number().int().nonnegative().optional() }),
   "chats.compact": z
     .strictObject({ ...chat, focus: z.string().max(10_000).optional() })
     .describe("Between turns. `focus` says what the summary must keep. `turns.cancel` stops it."),

@@ -11,6 +11,10 @@ export const RuntimeInfo = z.object({
   platform: z.string(),
   homeFolder: z.string(),
   dataFolder: z.string(),
+  runLogFolder: z
+    .string()
+    .nullable()
+    .describe("`RUN_LOG_DIR`. Null with `CHECKPOINT_BACKEND=memory`, which keeps none."),
   defaultWorkspace: z
     .string()
     .nullable()

@@ -48,6 +48,11 @@ export class RunLogs {
     this.#folder = settings.CHECKPOINT_BACKEND === "memory" ? undefined : resolve(folders.data, settings.RUN_LOG_DIR);
   }
 
+  /** Null if none are kept. */
+  get folder(): string | null {
+    return this.#folder ?? null;
+  }
+
   /** Takes each event once it is committed. Never throws. */
   record(event: LogEvent): void {
     const { chatId, turnId, seq, type } = event;
