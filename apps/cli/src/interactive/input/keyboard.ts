@@ -13,7 +13,8 @@ export class Keyboard {
   constructor(onKey: (key: Key) => void) {
     this.#onKey = onKey;
     process.on("exit", this.#restore);
-    process.stdin.setEncoding("utf8").on("data", this.#read);
+    // A prompt for the passphrase leaves it paused.
+    process.stdin.setEncoding("utf8").on("data", this.#read).resume();
     this.#seize();
   }
 
