@@ -9,6 +9,7 @@ export interface Manifest {
   packageManager?: string;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
 }
 
 export function readManifest(folder: string): Manifest {

@@ -8,7 +8,11 @@ import type { Target } from "./target.ts";
 
 /** Installs the root's dependencies for any platform into an empty folder. pnpm checks the lock file's hashes. */
 export async function installLocked({ platform, arch }: Target, folder: string): Promise<void> {
-  for (const name of ["package.json", "pnpm-workspace.yaml"]) copyFileSync(join(root, name), join(folder, name));
+  copyFileSync(join(root, "pnpm-workspace.yaml"), join(folder, "pnpm-workspace.yaml"));
+  // The engine is a peer only so that npm leaves it alone.
+  const { peerDependencies, ...manifest } = readManifest(root);
+  const dependencies = { ...manifest.dependencies, ...peerDependencies };
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, dependencies }));
   const lock = parse(readFileSync(join(root, "pnpm-lock.yaml"), "utf8"));
   writeFileSync(join(folder, "pnpm-lock.yaml"), stringify({ ...lock, importers: { ".": lock.importers["."] } }));
 

@@ -21,8 +21,8 @@ export async function bundledNotices(others: string[] = []): Promise<string> {
     .map((manifest) => join(root, dirname(manifest)))
     .filter((folder) => readManifest(folder).name !== "@tiller/testkit");
   // The root's own dependencies are not bundled, and differ by platform.
-  const { dependencies, optionalDependencies } = readManifest(root);
-  const external = { ...dependencies, ...optionalDependencies };
+  const { dependencies, optionalDependencies, peerDependencies } = readManifest(root);
+  const external = { ...dependencies, ...optionalDependencies, ...peerDependencies };
   const folders = [...installedDependencies(members, (name) => !(name in external)), ...others];
 
   const sections = [...Map.groupBy(folders, termsOf)].map(([terms, users]) => {

@@ -24,17 +24,22 @@ function copyOwnFiles(folder: string): void {
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
-async function copyDependencies(target: Target, folder: string): Promise<void> {
+/** Copies the packages that `choose` names in a fresh install into `folder/node_modules`. Returns the notices. */
+export async function copyDependencies(
+  target: Target,
+  folder: string,
+  choose: (installed: string) => string[],
+): Promise<string> {
   const installed = realpathSync(mkdtempSync(join(tmpdir(), "tiller-package-")));
   try {
     await installLocked(target, installed);
-    const packages = installedDependencies([installed], (name) => isPackageNeeded(name, target));
+    const packages = choose(installed);
     for (const source of packages) {
       const { name } = readManifest(source);
       for (const path of filesUnder(source).filter((file) => isFileNeeded(name, file, target)))
         cpSync(join(source, path), join(folder, relative(installed, source), path));
     }
-    writeFileSync(join(folder, NOTICES), await bundledNotices(packages));
+    return await bundledNotices(packages);
   } finally {
     rmSync(installed, { recursive: true, force: true });
   }
@@ -45,6 +50,9 @@ export async function stageApp(target: Target, folder: string): Promise<string> 
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   copyOwnFiles(folder);
-  await copyDependencies(target, folder);
+  const notices = await copyDependencies(target, folder, (installed) =>
+    installedDependencies([installed], (name) => isPackageNeeded(name, target)),
+  );
+  writeFileSync(join(folder, NOTICES), notices);
   return `${checkNativeBinaries(folder, target)} native binaries among ${checkSize(folder)}`;
 }

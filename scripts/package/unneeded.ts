@@ -7,7 +7,7 @@ const FOR_DEVELOPERS = /\.(d\.[cm]?ts|map|md|pdb|lib|exp|tsbuildinfo)$/i;
 /** The engine's builds for other processors claim to suit this one, so that it can cross-compile. */
 export function isPackageNeeded(name: string, { arch }: Target): boolean {
   if (name.startsWith("@node-llama-cpp/")) return name.split("-").includes(arch);
-  return name !== "node-addon-api" && !name.startsWith("@types/");
+  return name !== "node" && name !== "node-addon-api" && !name.startsWith("@types/");
 }
 
 /** For the packages that carry sources or every platform's binaries: the paths that are left out. */

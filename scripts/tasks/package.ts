@@ -7,6 +7,7 @@ import { ARCHIVES } from "../package/archives.ts";
 import { buildUnpacked, downloadName, type Job, unpackedFolder } from "../package/electron-app.ts";
 import { megabytes } from "../package/size.ts";
 import { stageApp } from "../package/stage.ts";
+import { writeTarball } from "../package/tarball.ts";
 import { nameOf, parseTarget } from "../package/target.ts";
 import { withUserDataAside } from "../package/user-data.ts";
 import { root } from "../setup/locations.mjs";
@@ -53,6 +54,7 @@ async function main(): Promise<void> {
     record(unpackedFolder(job), "the app with Electron, ready to run");
     if (!values.quick) await writeArchives(job, values.strict);
   });
+  if (!values.quick) record(await writeTarball(release));
 }
 
 await main().catch((error: unknown) => {
