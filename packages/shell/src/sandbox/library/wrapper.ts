@@ -60,8 +60,10 @@ export class Wrapper {
       if (path === undefined) throw new Error(`The sandbox needs ${name} in PATH.`);
       return path;
     };
+    // On Windows this must match the machine-wide install, and the one that we suggest keeps loopback closed.
+    const allowLocalBinding = process.platform !== "win32";
     return {
-      network: { allowedDomains: [], deniedDomains: [], allowLocalBinding: true, allowUnixSockets: [folder] },
+      network: { allowedDomains: [], deniedDomains: [], allowLocalBinding, allowUnixSockets: [folder] },
       filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
       // On macOS, programs written in Go verify certificates through a system service.
       enableWeakerNetworkIsolation: fence.network,
