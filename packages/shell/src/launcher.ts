@@ -6,6 +6,7 @@ import { type Child, Command, type OnText } from "./command.ts";
 import { type Environments, loadEnvironments } from "./environment/environments.ts";
 import { type LegacyDecoder, loadLegacyDecoders } from "./output/code-pages.ts";
 import type { Masker, TextFilters } from "./output/reader.ts";
+import { assertCmdCanEnter } from "./programs/cmd.ts";
 import { type DirectCommand, invokeDirectly } from "./programs/direct.ts";
 import type { ShellProgram } from "./programs/shell-program.ts";
 import type { Fence, SandboxSession } from "./sandbox/sandbox.ts";
@@ -105,6 +106,7 @@ export class Launcher {
         ? invokeDirectly(request, this.program, users, fence !== undefined)
         : { program: this.program.path, cwd, ...this.program.invoke(request.command, fence !== undefined) };
     const { program, args } = invocation;
+    assertCmdCanEnter(program, invocation.cwd);
     this.assertOpen();
     this.#trees ??= process.platform === "win32" ? new WindowsTrees(inspection) : new PosixTrees();
     const seed = await this.#trees.prepare(fence !== undefined);

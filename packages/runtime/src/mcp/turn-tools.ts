@@ -13,7 +13,8 @@ import { waitFor } from "./wait.ts";
 
 type Configured = ChatView["servers"][number];
 
-export const START_WAIT_MS = 3000;
+/** On Windows the first server also waits for the PowerShell that holds its job object. */
+export const START_WAIT_MS = process.platform === "win32" ? 10_000 : 3000;
 const SMALL_WINDOW_TOKENS = 8192;
 
 /** A server that is on its way keeps the tools that it had, so that the chat's tools do not change when it arrives. */

@@ -3,7 +3,8 @@ import type { Readable, Writable } from "node:stream";
 import { splitLines } from "@tiller/protocol";
 import { POWERSHELL_FLAGS } from "../programs/powershell.ts";
 
-const ANSWER_TIMEOUT_MS = 10_000;
+// The first answer waits for a cold PowerShell and a compiler, and a keeper that is given up is not started again.
+const ANSWER_TIMEOUT_MS = 30_000;
 
 // C# 5, which is what Windows PowerShell compiles. Each request gets one line: a number.
 const SOURCE = `

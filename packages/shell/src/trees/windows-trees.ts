@@ -41,7 +41,13 @@ export class WindowsTrees implements Trees {
           const args = ["/PID", String(leader), "/T", "/F"];
           execFile(system32(this.#env, "taskkill.exe"), args, { windowsHide: true, timeout: 5000 }, resolve);
         });
-        if (!hasExited) await keeper.ask(`end ${leader}`);
+        if (hasExited || (await keeper.ask(`end ${leader}`)) > 0) return;
+        try {
+          // Where policy forbids both, at least the shell goes no further.
+          if (!hasExited) process.kill(leader);
+        } catch {
+          // It has just ended.
+        }
       },
       release: async () => {
         hasExited = true;

@@ -48,7 +48,10 @@ export interface Machine {
 export async function ask(program: string, args: readonly string[], env: NodeJS.ProcessEnv): Promise<string> {
   const options = { cwd: dirname(program), env, timeout: 30_000, maxBuffer: 64 * 1024 * 1024, windowsHide: true };
   try {
-    return (await promisify(execFile)(program, args, options)).stdout;
+    const running = promisify(execFile)(program, args, options);
+    // PowerShell may wait for the end of its input before it exits.
+    running.child.stdin?.end();
+    return (await running).stdout;
   } catch (error) {
     const { code, stdout, stderr } = error as { code?: unknown; stdout?: string; stderr?: string };
     if (code === 1 && (stdout || !stderr)) return stdout ?? "";
