@@ -40,7 +40,7 @@ test("cmd gets its line as written, asks for host access, and what it changes is
 });
 
 test("PowerShell gets its script as written, and what it changes is undone", async (context) => {
-  const computer = await openComputer(context, { powerShell: true, files: { ...LEGACY, "a.txt": "old\r\n" } });
+  const computer = await openComputer(context, { powerShell: "system", files: { ...LEGACY, "a.txt": "old\r\n" } });
   const { id, run } = await (await serve(computer)).openChat();
 
   expect(await run("Get-Content A.TXT")).toEqual({ status: "ok", exitCode: 0, output: "old\n" });
@@ -63,7 +63,7 @@ test("PowerShell gets its script as written, and what it changes is undone", asy
 });
 
 test("nothing that a command starts outlives its end, Stop, its time, its job or Tiller", async (context) => {
-  const computer = await openComputer(context, { powerShell: true });
+  const computer = await openComputer(context, { powerShell: "system" });
   const { client, openChat, program } = await serve(computer);
   const { id, run, call } = await openChat();
   const family = await watchFamily();
@@ -77,9 +77,9 @@ test("nothing that a command starts outlives its end, Stop, its time, its job or
   expect((await stopped).status).toBe("cancelled");
   await family.reaches(0);
 
-  const late = run(family.command, { timeout_s: 12 });
+  const late = run(family.command, { timeout_s: 20 });
   await family.reaches(2);
-  expect((await late).output).toMatch(/12 s/);
+  expect((await late).output).toMatch(/20 s/);
   await family.reaches(0);
 
   const start = { action: "start", command: family.command, until: "family is up" };
@@ -95,13 +95,15 @@ test("nothing that a command starts outlives its end, Stop, its time, its job or
 });
 
 test("with no job object and no working taskkill, Stop still keeps the shell from going on", async (context) => {
-  const computer = await openComputer(context);
+  const computer = await openComputer(context, { powerShell: "path" });
   const { client, openChat } = await serve(computer);
   const { id, run } = await openChat();
   const family = await watchFamily();
 
-  const stopped = run(`${family.command} & echo late> late.txt`);
+  const stopped = run(`${family.command}; Set-Content late.txt late`);
   await family.reaches(2);
   await client.cancelTurn(id);
   expect((await stopped).status).toBe("cancelled");
+  family.dismiss();
+  expect((await run("Start-Sleep 2; Test-Path late.txt")).output).toBe("False\n");
 });

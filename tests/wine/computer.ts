@@ -21,17 +21,18 @@ const prefix = inject("prefix");
 
 export const hostPath = (path) => onHost(prefix, path);
 
-function providePowerShell(isWanted, skip) {
+/** `system` is also what holds the job objects. */
+function providePowerShell(where, skip) {
   rmSync(hostPath(POWERSHELL_FOLDER), { force: true });
-  if (!isWanted) return;
-  needs(existsSync(hostPath("C:\\pwsh")), "micromamba, to install PowerShell for Windows", skip);
-  symlinkSync(hostPath("C:\\pwsh"), hostPath(POWERSHELL_FOLDER));
+  if (where) needs(existsSync(hostPath("C:\\pwsh")), "micromamba, to install PowerShell for Windows", skip);
+  if (where === "system") symlinkSync(hostPath("C:\\pwsh"), hostPath(POWERSHELL_FOLDER));
+  return where === "path" ? { WINEPATH: "C:\\pwsh" } : {};
 }
 
 /** A user's folder on Windows, with a workspace, a data folder and a scripted model. With no PowerShell, Tiller uses cmd. */
-export async function openComputer({ skip }, { files = {}, powerShell = false, env = {} } = {}) {
+export async function openComputer({ skip }, { files = {}, powerShell, env = {} } = {}) {
   needs(prefix !== "", "Linux with Wine and binutils", skip);
-  providePowerShell(powerShell, skip);
+  const shellEnv = providePowerShell(powerShell, skip);
   const user = `C:\\users\\${basename(mkdtempSync(hostPath("C:\\users\\Zoë Ли ")))}`;
   const workspace = `${user}\\Мой проект (1)`;
   const data = `${user}\\Tiller data`;
@@ -45,7 +46,7 @@ export async function openComputer({ skip }, { files = {}, powerShell = false, e
   }
 
   /** Windows programs cannot use a Unix pipe as Node does, so their streams are files. */
-  function start(command, { input = "", env: extra = {} } = {}) {
+  function start(command, { input = "" } = {}) {
     const paths = ["in", "out", "err"].map((stream) => join(hostPath(user), `${programs.length}.${stream}`));
     writeFileSync(paths[0], input);
     const stdio = paths.map((path, index) => openSync(path, index ? "a" : "r"));
@@ -60,8 +61,8 @@ export async function openComputer({ skip }, { files = {}, powerShell = false, e
         KEYCHAIN: "off",
         VERIFICATION: "off",
         MEMORY: "off",
+        ...shellEnv,
         ...env,
-        ...extra,
       },
       extendEnv: false,
       stdio,
@@ -109,12 +110,16 @@ export async function watchFamily() {
       .resume();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
+  function dismiss() {
     for (const socket of living) socket.destroy();
+  }
+  onTestFinished(() => {
+    dismiss();
     server.close();
   });
   return {
     command: `node C:\\programs\\family.cjs ${server.address().port}`,
+    dismiss,
     reaches: (count) => expect.poll(() => living.size).toBe(count),
   };
 }

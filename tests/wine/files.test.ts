@@ -67,14 +67,15 @@ test("a share is read only with consent, and can be a workspace, as can another 
   const onOtherDrive = { path: "w:\\work\\plan.txt", content: "" };
   expect(await call("write_file", onOtherDrive, "deny")).toMatchObject({ status: "denied", asked: ["outside"] });
 
-  for (const [workspace, kept] of [
-    ["\\\\files.test\\docs\\team", `${share}\\team`],
-    ["w:/work/", `${drive}\\work`],
+  for (const [workspace, kept, typed] of [
+    ["\\\\files.test\\docs\\team", `${share}\\team`, failed("cannot run in the network folder")],
+    ["w:/work/", `${drive}\\work`, { output: "ours\n" }],
   ]) {
     const chat = await openChat({ workspace });
     const edit = await chat.call("edit_file", { path: "plan.txt", old_string: "shared", new_string: "ours" });
     expect(edit, workspace).toEqual({ status: "ok", output: "Edited plan.txt (+1 -1)." });
     expect(computer.read(`${kept}\\plan.txt`)).toBe("ours\r\n");
+    expect(await chat.run("type plan.txt")).toMatchObject(typed);
   }
 });
 

@@ -14,7 +14,7 @@ const eventsOf = ({ stdout }) =>
     .map((line) => JSON.parse(line));
 
 test("a chat is held while its runtime lives, and goes on after a crash without repeating a command", async (context) => {
-  const computer = await openComputer(context, { powerShell: true });
+  const computer = await openComputer(context, { powerShell: "system" });
   const family = await watchFamily();
   computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
 
@@ -60,7 +60,7 @@ test("serve gives the window, streams events, resumes a stream and keeps chats t
 });
 
 test("an MCP server starts through a .cmd in a folder with a space, and gets a&b as one argument", async (context) => {
-  const computer = await openComputer(context, { powerShell: true });
+  const computer = await openComputer(context, { powerShell: "system" });
   const folder = `${computer.user}\\my tools`;
   const words = ["a&b", "c d", "ключ", "C:\\dir\\"];
   computer.write(`${folder}\\server.mjs`, readFileSync(join(repoRoot, "packages/runtime/test/mcp-server.mjs")));
@@ -68,13 +68,13 @@ test("an MCP server starts through a .cmd in a folder with a space, and gets a&b
   computer.write(`${folder}\\notes.cmd`, '@echo off\r\nnode "%~dp0main.mjs" %*\r\n');
   const server = { command: "notes", args: words, env: { PATH: `${folder};C:\\windows` } };
   computer.write(`${computer.data}\\mcp.json`, JSON.stringify({ notes: server }));
-  computer.model.push((request) =>
-    calls(request.tools.find((tool) => /env$/.test(tool.function.name)).function.name, {}),
-  );
+  const { client, openChat } = await serve(computer);
+  await client.restartServer({ name: "notes" });
+  await expect.poll(async () => (await client.listServers()).servers[0]).toMatchObject({ status: "ready" });
 
-  expect(await computer.tiller(["run", "--task", "Go", "--yes"])).toMatchObject({ exitCode: 0 });
-  expect(computer.model.lastToolResult()).toContain(`"GIVEN":${JSON.stringify(words.join("|"))}`);
-  expect(computer.model.lastToolResult()).not.toContain("OPENAI");
+  const { output } = await (await openChat()).call("mcp__notes__env", {});
+  expect(output).toContain(`"GIVEN":${JSON.stringify(words.join("|"))}`);
+  expect(output).not.toContain("OPENAI");
 });
 
 test("a change that breaks a test is caught in a copy, and its repair passes", async (context) => {
@@ -103,9 +103,46 @@ test("the portable tiller.cmd passes on arguments, input and the exit status", a
   linkSync(hostPath("C:\\windows\\node.exe"), hostPath(`${folder}\\Tiller.exe`));
   symlinkSync(hostPath(APP), hostPath(`${folder}\\resources\\app`));
   copyFileSync(join(repoRoot, "scripts/package/launchers/tiller.cmd"), hostPath(`${folder}\\bin\\tiller.cmd`));
-  const tiller = (args, input) => computer.start(["cmd", "/c", `${folder}\\bin\\tiller.cmd`, ...args], { input }).ended;
+  function tiller(args, input) {
+    computer.write("script.cmd", `@call "..\\Tiller (portable)\\bin\\tiller.cmd" ${args}\r\n`);
+    return computer.start(["cmd", "/c", "script.cmd"], { input }).ended;
+  }
 
-  expect(await tiller(["run", "--task", "Read a & b"], "журнал\r\n")).toMatchObject({ exitCode: 0, stdout: "Done.\n" });
+  expect(await tiller('run --task "Read a & b" --attach -', "журнал\r\n")).toMatchObject({
+    exitCode: 0,
+    stdout: "Done.\n",
+  });
   expect(JSON.stringify(computer.model.requests[0].messages.at(-1))).toMatch(/Read a & b.*журнал/);
-  expect((await tiller(["--no-such-flag"])).exitCode).toBe(2);
+  expect((await tiller("--no-such-flag")).exitCode).toBe(2);
+});
+
+test("the runtime is restarted with its keys and extensions, and doctor says how to get a sandbox", async (context) => {
+  const computer = await openComputer(context, { env: { KEYCHAIN: "auto" } });
+  computer.write(
+    `${computer.data}\\extensions\\имя.mjs`,
+    `export const register = (api) => api.addTool({
+      name: "platform", description: "Says it.", parameters: { type: "object" }, run: () => process.platform });`,
+  );
+  const { client, openChat } = await serve(computer);
+  const key = "sk-kept-by-windows-123456";
+  const profile = {
+    name: "mine",
+    provider: "custom",
+    baseUrl: computer.model.baseUrl,
+    model: "test",
+    keys: [{ value: key }],
+  };
+  await client.activateProfile((await client.saveProfile(profile)).id);
+  expect(await client.getKeyStorage()).toMatchObject({ storage: "keychain" });
+
+  const { pid } = await client.info();
+  await computer.start(["taskkill", "/F", "/PID", String(pid)]).ended;
+  await expect.poll(async () => (await client.info()).pid).not.toBe(pid);
+  expect((await (await openChat()).call("platform", {})).output).toContain("win32");
+  expect(computer.model.headers.at(-1).authorization).toBe(`Bearer ${key}`);
+
+  const { stdout } = await computer.tiller(["doctor"]);
+  expect(stdout).toMatch(/Sandbox +does not work.*srt-win\.exe' install\n/s);
+  // The library names this flag when Tiller asks for what the suggested install does not give.
+  expect(stdout).not.toContain("--allow-loopback");
 });

@@ -58,7 +58,7 @@ async function addRandomNumbers(prefix) {
   if (!existsSync(library)) await execa("ld", ["-m", "i386pep", "--shared", "-e", "0", "-o", library, exports]);
 }
 
-export async function install(prefix) {
+async function install(prefix) {
   const env = wineEnv(prefix);
   // Wine takes the language from the locale's name, so the real locale need not be installed.
   mkdirSync(env.LOCPATH);

@@ -15,6 +15,41 @@ test("quotes, Unicode and a command longer than any command line arrive unchange
   expect({ text, exitCode }).toEqual({ text: `${line}\n${long.length}\n0\n`, exitCode: 0 });
 });
 
+test("smart quotes, dollars, backticks and line breaks mean what PowerShell says, also through a program", async () => {
+  await using app = openShell({
+    program: pwsh,
+    files: { "echo.cjs": "console.log(JSON.stringify(process.argv.slice(2)))", "имя [1] ‘é’.txt": "текст\r\n" },
+  });
+  const said = {
+    "“smart $(1 + 1)”": "smart 2",
+    "‘it’’s $literal’": "it’s $literal",
+    '"`$x`t`"q`""': '$x\t"q"',
+    "1 + `\r\n 2": "3",
+    "@'\r\na\r\nb\r\n'@.Length": "4",
+    "node echo.cjs 'a \"b\"' '' 'C:\\my dir\\' '$x;&|' 你好": JSON.stringify([
+      'a "b"',
+      "",
+      "C:\\my dir\\",
+      "$x;&|",
+      "你好",
+    ]),
+    "'é你😀' | node -e 'process.stdin.pipe(process.stdout)' | ForEach-Object { \"<$_>\" }": "<é你😀>",
+    'Get-Content -LiteralPath "имя [1] ‘é’.txt"': "текст",
+  };
+  const { text, exitCode } = await app.run(Object.keys(said).join("\r\n"));
+  expect({ text, exitCode }).toEqual({ text: `${Object.values(said).join("\n")}\n`, exitCode: 0 });
+});
+
+test("every stream reaches the model as plain text, in any alphabet", async () => {
+  await using app = openShell({ program: pwsh });
+  const { text, exitCode } = await app.run(
+    "Write-Warning осторожно; Write-Host 主机; Write-Progress busy; node -e 'console.error(`ошибка é`)'; Write-Error сбой",
+  );
+  for (const word of ["осторожно", "主机", "ошибка é", "сбой"]) expect(text).toContain(word);
+  expect(text).not.toMatch(/CLIXML|tiller(Script|Failed|Block)|busy\s*\[/);
+  expect(exitCode).toBe(1);
+});
+
 test.for([
   ["node -e 'process.exit(7)'", 7, ""],
   ["node -e 'process.exit(7)'; 'went on'", 0, "went on"],

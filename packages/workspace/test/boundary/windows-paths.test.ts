@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { behindAdminShare, isForeignShare, resolveWindowsPath } from "../../src/boundary/windows-paths.ts";
+import {
+  assertWindowsAllows,
+  behindAdminShare,
+  isForeignShare,
+  resolveWindowsPath,
+} from "../../src/boundary/windows-paths.ts";
 
 const root = "C:\\work";
 
@@ -47,4 +52,9 @@ test("only the workspace's own share may be touched", () => {
 test("an administrative share is also judged as the local drive", () => {
   expect(behindAdminShare("\\\\host\\c$\\data\\x")).toBe("c:\\data\\x");
   expect(behindAdminShare("\\\\host\\share\\x")).toBeUndefined();
+});
+
+test("a name with a character that Windows forbids is refused, and any alphabet is not", () => {
+  for (const odd of '<>"|?*\t') expect(() => assertWindowsAllows(`a${odd}b`)).toThrow(JSON.stringify(odd));
+  expect(() => assertWindowsAllows("C:\\Мой проект (1)\\😀 & ‘é’.txt")).not.toThrow();
 });
