@@ -11,6 +11,8 @@ const KEPT_FIELDS = [
   ...["dependencies", "optionalDependencies"],
 ];
 const CHUNK_NAME = /[\w.-]+-[A-Z\d]{8}\.js/g;
+/** The second is an optional part of the engine's downloader, which Tiller does not use. */
+const BY_PLATFORM = /^@(node-llama-cpp|reflink)\//;
 const CHUNKS = join("dist", "chunks");
 
 function listedFiles(patterns: string[]): string[] {
@@ -36,7 +38,7 @@ function chunksOf(programs: string[]): string[] {
  */
 function copyEngine(folder: string): Promise<string> {
   const target = parseTarget();
-  const isWanted = (name: string): boolean => !name.startsWith("@node-llama-cpp/") && isPackageNeeded(name, target);
+  const isWanted = (name: string): boolean => !BY_PLATFORM.test(name) && isPackageNeeded(name, target);
   return copyDependencies(target, join(folder, "dist"), (installed) => {
     const engine = join(installed, "node_modules", "node-llama-cpp");
     return [engine, ...installedDependencies([engine], isWanted)];

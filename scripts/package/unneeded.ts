@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { LICENCE_FILE } from "./notices.ts";
 import type { Target } from "./target.ts";
 
-const FOR_DEVELOPERS = /\.(d\.[cm]?ts|map|md|pdb|lib|exp|tsbuildinfo)$/i;
+const FOR_DEVELOPERS = /\.([cm]?ts|map|md|pdb|lib|exp|tsbuildinfo)$/i;
 
 /** The engine's builds for other processors claim to suit this one, so that it can cross-compile. */
 export function isPackageNeeded(name: string, { arch }: Target): boolean {
