@@ -61,5 +61,6 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
   await expect(button("Set a passphrase")).toBeVisible();
   expect((await gateway.listProfiles()).profiles).toMatchObject([{ keys: [], keysLost: true }]);
   expect(await gateway.listChats()).toHaveLength(1);
-  expect(errors.filter((error) => !/\b(403|423)\b/.test(error))).toEqual([]);
+  // A wrong passphrase, locked keys, and a request that the killed runtime did not answer.
+  expect(errors.filter((error) => !/\b(403|423|503)\b/.test(error))).toEqual([]);
 });
