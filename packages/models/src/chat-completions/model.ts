@@ -16,7 +16,7 @@ import { createToolEncoder } from "./tools.ts";
 
 type Outcome = ModelReply | ModelFailure;
 
-async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<Outcome> {
+export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<Outcome> {
   const reply = new ReplyBuilder(stream, originOf(profile));
   let failure: ModelFailure | undefined;
 

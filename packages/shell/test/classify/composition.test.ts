@@ -2,60 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createClassifier } from "../../src/classify/classify.ts";
 import { readTable } from "./table.ts";
-
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
-
-const WRAPPINGS: Record<string, ((inner: string) => string)[]> = {
-  posix: [
-    (inner) => `ls && ${inner}`,
-    (inner) => `ls || ${inner}`,
-    (inner) => `ls # note\n${inner}`,
-    (inner) => `ls | ${inner}`,
-    (inner) => `${inner}\nls`,
-    (inner) => `( ${inner}\n)`,
-    (inner) => `{ ${inner}\n} 2>/dev/null`,
-    (inner) => `echo $( ${inner}\n)`,
-    (inner) => `echo "a $( ${inner}\n) b"`,
-    (inner) => `x=$( ${inner}\n)`,
-    (inner) => `cat <( ${inner}\n)`,
-    (inner) => `cat < "$( ${inner}\n)"`,
-    (inner) => `echo \${x:-$( ${inner}\n)}`,
-    (inner) => `cat <<END\n$( ${inner}\n)\nEND`,
-    (inner) => `if true; then ${inner}\nfi`,
-    (inner) => `while ${inner}\ndo ls; done`,
-    (inner) => `for f in a; do ${inner}\ndone`,
-    (inner) => `case a in a) ${inner}\n;; esac`,
-    (inner) => `bash -c ${quote(inner)}`,
-    (inner) => `env LANG=C timeout 5 sh -c ${quote(inner)}`,
-    (inner) => `ls | xargs sh -c ${quote(inner)}`,
-    (inner) => `find . -exec sh -c ${quote(inner)} \\;`,
-  ],
-  powershell: [
-    (inner) => `ls; ${inner}`,
-    (inner) => `ls # note\n${inner}`,
-    (inner) => `${inner}\nls`,
-    (inner) => `echo $(${inner})`,
-    (inner) => `echo "a $(${inner}) b"`,
-    (inner) => `echo @"\n$(${inner})\n"@`,
-    (inner) => `echo a,$(${inner})`,
-    (inner) => `echo a$(${inner})`,
-    (inner) => `ls -Path:$(${inner})`,
-    (inner) => `@(${inner}).Count`,
-    (inner) => `$x = $(${inner})`,
-    (inner) => `ls | % { ${inner} }`,
-    (inner) => `ls | select @{n='a';e={${inner}}}`,
-    (inner) => `if ($true) { ${inner} }`,
-    (inner) => `foreach ($f in 1) { ${inner} }`,
-    (inner) => `[math]::Abs($(${inner}))`,
-  ],
-  cmd: [
-    (inner) => `dir & ${inner}`,
-    (inner) => `dir && ${inner}`,
-    (inner) => `${inner} || dir`,
-    (inner) => `dir | ${inner}`,
-    (inner) => `(${inner})`,
-  ],
-};
+import { WRAPPINGS } from "./wrappings.ts";
 
 for (const dialect of ["posix", "powershell", "cmd"] as const) {
   const classify = createClassifier(dialect);
