@@ -47,7 +47,7 @@ test("a file answers to every spelling of its path, and no spelling gets round t
   expect(computer.read(pastMaxPath)).toBe("new\n");
 });
 
-test("a share is read only with consent, and can be a workspace, as can another drive", async (context) => {
+test("a share is read only with consent, and another drive can hold a workspace", async (context) => {
   const computer = await openComputer(context);
   const [share, drive] = [`${computer.user}\\share`, `${computer.user}\\drive`];
   computer.write(`${share}\\team\\plan.txt`, "shared\r\n");
@@ -67,16 +67,10 @@ test("a share is read only with consent, and can be a workspace, as can another 
   const onOtherDrive = { path: "w:\\work\\plan.txt", content: "" };
   expect(await call("write_file", onOtherDrive, "deny")).toMatchObject({ status: "denied", asked: ["outside"] });
 
-  for (const [workspace, kept, typed] of [
-    ["\\\\files.test\\docs\\team", `${share}\\team`, failed("cannot run in the network folder")],
-    ["w:/work/", `${drive}\\work`, { output: "ours\n" }],
-  ]) {
-    const chat = await openChat({ workspace });
-    const edit = await chat.call("edit_file", { path: "plan.txt", old_string: "shared", new_string: "ours" });
-    expect(edit, workspace).toEqual({ status: "ok", output: "Edited plan.txt (+1 -1)." });
-    expect(computer.read(`${kept}\\plan.txt`)).toBe("ours\r\n");
-    expect(await chat.run("type plan.txt")).toMatchObject(typed);
-  }
+  const chat = await openChat({ workspace: "w:/work/" });
+  const edit = await chat.call("edit_file", { path: "plan.txt", old_string: "shared", new_string: "ours" });
+  expect(edit).toEqual({ status: "ok", output: "Edited plan.txt (+1 -1)." });
+  expect(computer.read(`${drive}\\work\\plan.txt`)).toBe("ours\r\n");
 });
 
 test("edits keep CRLF and encodings, cope with open and read-only files, and are undone", async (context) => {

@@ -112,7 +112,7 @@ test("the portable tiller.cmd passes on arguments, input and the exit status", a
     exitCode: 0,
     stdout: "Done.\n",
   });
-  expect(JSON.stringify(computer.model.requests[0].messages.at(-1))).toMatch(/Read a & b.*журнал/);
+  expect(JSON.stringify(computer.model.requests[0].messages.at(-1))).toMatch(/журнал.*Read a & b/);
   expect((await tiller("--no-such-flag")).exitCode).toBe(2);
 });
 

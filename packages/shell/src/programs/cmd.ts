@@ -1,11 +1,11 @@
-import { basename, dirname, join } from "node:path";
+import { dirname, join, win32 } from "node:path";
 import type { Invocation } from "./invocation.ts";
 
 const MAX_LINE_CHARS = 8191;
 
 /** Started on a share, cmd moves to C:\Windows and runs the command there. */
 export function assertCmdCanEnter(program: string, cwd: string): void {
-  if (!cwd.startsWith("\\\\") || basename(program).toLowerCase() !== "cmd.exe") return;
+  if (!cwd.startsWith("\\\\") || win32.basename(program).toLowerCase() !== "cmd.exe") return;
   throw new Error(`cmd and batch files cannot run in the network folder ${cwd}. Work in a copy on a local drive.`);
 }
 
