@@ -2,7 +2,7 @@ import { copyFileSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
-import { hostPath, openComputer, watchFamily } from "./computer.ts";
+import { hostPath, openComputer, testWithJobObjects, watchFamily } from "./computer.ts";
 import { APP } from "./prefix.ts";
 import { serve } from "./served.ts";
 
@@ -13,24 +13,27 @@ const eventsOf = ({ stdout }) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-test("a chat is held while its runtime lives, and goes on after a crash without repeating a command", async (context) => {
-  const computer = await openComputer(context, { powerShell: "system" });
-  const family = await watchFamily();
-  computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
+testWithJobObjects(
+  "a chat is held while its runtime lives, and goes on after a crash without repeating a command",
+  async (context) => {
+    const computer = await openComputer(context, { powerShell: "system" });
+    const family = await watchFamily();
+    computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
 
-  const first = computer.startTiller(["run", "--task", "Go", "--chat", "работа", ...HOST]);
-  await family.reaches(2);
-  const second = await computer.tiller(["run", "--task", "Me too", "--chat", "работа"]);
-  expect(second).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/another|already/i) });
-  await first.kill();
-  await family.reaches(0);
+    const first = computer.startTiller(["run", "--task", "Go", "--chat", "работа", ...HOST]);
+    await family.reaches(2);
+    const second = await computer.tiller(["run", "--task", "Me too", "--chat", "работа"]);
+    expect(second).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/another|already/i) });
+    await first.kill();
+    await family.reaches(0);
 
-  const resumed = await computer.tiller(["resume", "--chat", "работа", "--json", ...HOST]);
-  expect(eventsOf(resumed).at(-1)).toMatchObject({ type: "turn.finished", status: "completed" });
-  expect(computer.model.lastToolResult()).toContain("unknown");
-  expect(computer.read("runs.txt")).toBe("once\r\n");
-  expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
-});
+    const resumed = await computer.tiller(["resume", "--chat", "работа", "--json", ...HOST]);
+    expect(eventsOf(resumed).at(-1)).toMatchObject({ type: "turn.finished", status: "completed" });
+    expect(computer.model.lastToolResult()).toContain("unknown");
+    expect(computer.read("runs.txt")).toBe("once\r\n");
+    expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
+  },
+);
 
 test("serve gives the window, streams events, resumes a stream and keeps chats through a crash", async (context) => {
   const computer = await openComputer(context);
