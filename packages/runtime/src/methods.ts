@@ -68,7 +68,9 @@ export function createMethods(parts: MethodParts): Methods {
       return { text: await diagnosticsReport(parts, chatId) };
     },
     async "runs.locate"({ chatId, turnId }) {
-      const turn = chats.stateOf(chatId).turns.findLast(({ id }) => turnId === undefined || id === turnId);
+      const state = chats.stateOf(chatId);
+      const turn = state.turns.findLast(({ id }) => turnId === undefined || id === turnId);
+      if (turn && turn.id !== state.turn?.id) parts.runLogs.mend(state.created.chatId, turn.id);
       return { path: turn ? await parts.runLogs.locate(turn.id) : null };
     },
     async "runtime.info"() {

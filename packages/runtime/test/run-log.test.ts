@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileS
 import { dirname, join } from "node:path";
 import { calls, callsAll, fails, says, tempFolder, withText } from "@tiller/testkit";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readRequests } from "../src/run-log/reader.ts";
 import { createRequestEncoder } from "../src/run-log/requests.ts";
 import { allow, startApp } from "./app.ts";
@@ -55,6 +55,24 @@ test("a turn's log has its settings, events, hashes and diffs, and no key or tok
   expect(records.at(-1).type).toBe("run.ended");
   expect(readFileSync(path, "utf8")).not.toMatch(/sk-test|abc123abc|42424242/);
   if (process.platform !== "win32") expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test("the end that a crash kept out of a log is added when it is asked for, unless its format is newer", async () => {
+  await using app = await startApp({ model: [says("Done.")] });
+  await app.send("Go");
+  const path = await pathOf(app);
+  const whole = readFileSync(path, "utf8");
+  using _later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+  for (const missing of ['"type":"turn.finished"', '{"type":"run.ended"']) {
+    writeFileSync(path, whole.slice(0, whole.indexOf(missing)));
+    const records = recordsIn(await pathOf(app));
+    expect(records.filter(({ seq }) => seq)).toEqual(await loggedEvents(app));
+    expect(ofType(records, "run.ended")).toEqual([records.at(-1)]);
+  }
+
+  const newer = whole.slice(0, whole.indexOf('{"type":"run.ended"')).replace('"formatVersion":1', '"formatVersion":2');
+  writeFileSync(path, newer);
+  expect(readFileSync(await pathOf(app), "utf8")).toBe(newer);
 });
 
 test("a log grows by what each step adds, and gives each request back", async () => {

@@ -1,18 +1,19 @@
 import { closeSync, constants, fstatSync, ftruncateSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf, RUN_LOG_FORMAT } from "@tiller/protocol";
+import { codeOf, RUN_LOG_FORMAT, RUN_LOG_VERSION } from "@tiller/protocol";
 import { linesFromEnd } from "./lines-from-end.ts";
 
 const { O_APPEND, O_CREAT, O_EXCL, O_RDWR, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = constants;
 
 const SIGNATURE = `{"format":"${RUN_LOG_FORMAT}",`;
+const OWN_BEGINNING = `${SIGNATURE}"formatVersion":${RUN_LOG_VERSION},`;
 const NAME = /^run-[\w-]+\.jsonl$/;
 
 export const fileNameOf = (turnId: string): string => `run-${turnId}.jsonl`;
 export const isRunLogName = (name: string): boolean => NAME.test(name);
 
-function beginningOf(fd: number): string {
-  const bytes = Buffer.alloc(SIGNATURE.length);
+function beginningOf(fd: number, length = SIGNATURE.length): string {
+  const bytes = Buffer.alloc(length);
   return bytes.toString("utf8", 0, readSync(fd, bytes, 0, bytes.length, 0));
 }
 
@@ -49,6 +50,8 @@ export function reopenLogFile(path: string): OpenLog {
   try {
     // A crash can tear the header too.
     if (!SIGNATURE.startsWith(beginningOf(fd))) throw new Error(`${path} is not a run log`);
+    if (!OWN_BEGINNING.startsWith(beginningOf(fd, OWN_BEGINNING.length)))
+      throw new Error(`${path} was begun in the format of another version of Tiller`);
     const lines = linesFromEnd(fd);
     const wholeBytes: number = lines.next().value.start;
     const lastSeq = firstSeqIn(lines);
@@ -73,5 +76,14 @@ export function stateOfLogFile(path: string): "foreign" | "open" | "ended" {
     return last?.text.startsWith('{"type":"run.ended"') ? "ended" : "open";
   } finally {
     closeSync(fd);
+  }
+}
+
+/** False also if it is missing, or cannot be read. */
+export function isUnended(path: string): boolean {
+  try {
+    return stateOfLogFile(path) === "open";
+  } catch {
+    return false;
   }
 }

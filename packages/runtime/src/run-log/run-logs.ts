@@ -10,7 +10,7 @@ import { apiOf, type Profile } from "../models/profile.ts";
 import type { Configuration } from "../settings/load.ts";
 import { SECRET_SETTINGS } from "../settings/schema.ts";
 import { version } from "../version.ts";
-import { createLogFile, fileNameOf, reopenLogFile } from "./file.ts";
+import { createLogFile, fileNameOf, isUnended, reopenLogFile } from "./file.ts";
 import { TurnLog } from "./turn-log.ts";
 
 interface RunLogsOptions {
@@ -30,6 +30,9 @@ const OPENS_LOG: ReadonlySet<LogEvent["type"]> = new Set([
   "turn.interrupted",
   "turn.finished",
 ] as const);
+
+/** How long another runtime may still be writing the end of a finished turn's log. */
+const ENDING_MS = 10_000;
 
 /** Writes one JSONL file for each turn. */
 export class RunLogs {
@@ -71,10 +74,8 @@ export class RunLogs {
     log.event(event);
     if (type !== "turn.finished" && type !== "turn.interrupted") return;
     this.#open.delete(chatId);
-    if (type === "turn.finished") {
-      const ended = this.#end(this.#folder, chatId, log).finally(() => this.#ending.delete(log.path));
-      this.#ending.set(log.path, ended);
-    } else {
+    if (type === "turn.finished") this.#endSoon(this.#folder, chatId, log);
+    else {
       // Another runtime may resume the turn at once, so no hash is waited for.
       log.close();
       void log.hashesWritten();
@@ -102,6 +103,17 @@ export class RunLogs {
     const path = join(this.#folder, fileNameOf(turnId));
     await this.#ending.get(path);
     return existsSync(path) ? path : null;
+  }
+
+  /** Adds the end of a finished turn's log, if a crash kept it out. `locate` waits for that. */
+  mend(chatId: string, turnId: string): void {
+    if (!this.#folder) return;
+    const path = join(this.#folder, fileNameOf(turnId));
+    if (this.#ending.has(path) || !isUnended(path)) return;
+    const events = [...this.#before({ chatId, turnId, seq: Number.POSITIVE_INFINITY })];
+    const last = events.findLast(({ type }) => type === "turn.finished");
+    if (!last || Date.parse(last.at) > Math.max(performance.timeOrigin, Date.now() - ENDING_MS)) return;
+    this.#endSoon(this.#folder, chatId, this.#begin(path, turnId, { ...last, seq: last.seq + 1 }));
   }
 
   /** Comes before the ledgers and the store are closed. */
@@ -144,12 +156,17 @@ export class RunLogs {
     return log;
   }
 
-  *#before({ chatId, turnId, seq }: LogEvent): Generator<LogEvent> {
+  *#before({ chatId, turnId, seq }: Pick<LogEvent, "chatId" | "turnId" | "seq">): Generator<LogEvent> {
     for (let [after, more] = [0, true]; more; ) {
       const page = this.#options.store.log.read(chatId, after);
       yield* page.events.filter((event) => event.turnId === turnId && event.seq < seq);
       [after, more] = [page.events.at(-1)?.seq ?? after, page.more];
     }
+  }
+
+  #endSoon(folder: string, chatId: string, log: TurnLog): void {
+    const ended = this.#end(folder, chatId, log).finally(() => this.#ending.delete(log.path));
+    this.#ending.set(log.path, ended);
   }
 
   async #end(folder: string, chatId: string, log: TurnLog): Promise<void> {
