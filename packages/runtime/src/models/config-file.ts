@@ -11,7 +11,7 @@ const number = z
       z.number(),
       z
         .string()
-        .regex(/^\d*\.?\d+$/)
+        .regex(/^(\d*\.)?\d+$/)
         .transform(Number),
     ],
     "expected a number",
@@ -49,6 +49,8 @@ const Entry = z.looseObject({
 export type Entry = z.infer<typeof Entry>;
 
 const ConfigFile = z.looseObject({
+  /** Absent means 1. A later Tiller writes it once this one would misread the file. */
+  format_version: z.number().max(1, "this file was written by a newer Tiller. Update Tiller to use it").optional(),
   active_profile: z.union([z.string(), z.number().transform(String)]).nullish(),
   profiles: z
     .array(Entry)
