@@ -43,6 +43,14 @@ function isPassing(error: unknown): boolean {
   return error instanceof TillerError && (error.code === "unavailable" || error.code === "internal");
 }
 
+function eventIn(data: string): unknown {
+  try {
+    return JSON.parse(data);
+  } catch {
+    throw new TillerError("unavailable", "An event from Tiller is not JSON. Check any proxy between you and it.");
+  }
+}
+
 /** Reads one connection to its end. It throws only what another attempt would not cure. */
 async function readConnection<Event>(
   gateway: GatewayAddress,
@@ -62,7 +70,7 @@ async function readConnection<Event>(
     options.onConnect?.();
     const parser = createParser({
       onEvent({ data }) {
-        if (!signal.aborted) options.onEvent(JSON.parse(data) as Event);
+        if (!signal.aborted) options.onEvent(eventIn(data) as Event);
       },
       onComment: source.onComment,
     });

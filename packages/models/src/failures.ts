@@ -1,6 +1,6 @@
 import type { ModelFailure } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
-import { codeOf, messageOf, PRESETS } from "@tiller/protocol";
+import { codeOf, isTooDeep, messageOf, PRESETS, tooDeep } from "@tiller/protocol";
 import { contextOverflow } from "./context-overflow.ts";
 import { SILENCE } from "./http-fetch.ts";
 import { isRecord, parseObject } from "./json.ts";
@@ -171,6 +171,7 @@ function refusal(profile: Target, refused: ModelFailure, error: unknown): Refusa
 
 /** For an answer with an error status. `error` is its body, parsed if it was JSON. */
 export function statusFailure(profile: Target, status: number, error: unknown, headers?: Headers): ModelFailure {
+  if (isTooDeep(error)) return statusFailure(profile, status, tooDeep(), headers);
   const known =
     malformedCall(profile, error) ?? keyFailure(profile, status, error, headers) ?? contextFailure(profile, error);
   if (known) return known;

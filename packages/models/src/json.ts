@@ -1,3 +1,5 @@
+import { parseJson } from "@tiller/protocol";
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -5,7 +7,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** The object that the text holds; undefined for any other JSON, and for what is not JSON. */
 export function parseObject(json: string): Record<string, unknown> | undefined {
   try {
-    const value: unknown = JSON.parse(json);
+    const value: unknown = parseJson(json);
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;

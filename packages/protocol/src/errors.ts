@@ -40,7 +40,13 @@ interface Issue {
   readonly message: string;
 }
 
+const NAMED_ISSUES = 20;
+
 /** zod's issues as one line: `text: expected string; mode: …`. */
 export function describeIssues(issues: readonly Issue[]): string {
-  return issues.map(({ path, message }) => (path.length ? `${path.join(".")}: ${message}` : message)).join("; ");
+  const named = issues
+    .slice(0, NAMED_ISSUES)
+    .map(({ path, message }) => (path.length ? `${path.join(".")}: ${message}` : message));
+  if (issues.length > NAMED_ISSUES) named.push(`and ${issues.length - NAMED_ISSUES} more`);
+  return named.join("; ");
 }

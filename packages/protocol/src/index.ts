@@ -12,6 +12,7 @@ export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./hosts.ts";
 export * from "./inspector.ts";
+export * from "./json.ts";
 export * from "./library.ts";
 export * from "./limits.ts";
 export * from "./mcp.ts";

@@ -1,9 +1,11 @@
 import type { Readable, Writable } from "node:stream";
 import {
   type ErrorCode,
+  MAX_ENVELOPE_DEPTH,
   type Method,
   messageOf,
   methodParams,
+  parseJson,
   type RpcResponse,
   splitLines,
   TillerError,
@@ -40,9 +42,10 @@ export function serveRpc(runtime: Runtime, input: Readable, output: Writable): P
     if (!line.trim()) return;
     let value: unknown;
     try {
-      value = JSON.parse(line);
-    } catch {
-      fail(null, new TillerError("invalid_request", "The line is not valid JSON."), PARSE_ERROR);
+      value = parseJson(line, MAX_ENVELOPE_DEPTH);
+    } catch (error) {
+      const why = error instanceof TillerError ? `is refused: ${error.message}` : "is not valid JSON";
+      fail(null, new TillerError("invalid_request", `The line ${why}.`), PARSE_ERROR);
       return;
     }
     const { data: request } = Request.safeParse(value);

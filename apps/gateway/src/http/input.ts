@@ -1,4 +1,4 @@
-import { describeIssues, MAX_MESSAGE_CHARS, messageOf, TillerError } from "@tiller/protocol";
+import { describeIssues, MAX_MESSAGE_CHARS, messageOf, parseJson, TillerError } from "@tiller/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
 
@@ -60,8 +60,9 @@ export function acceptJson(server: FastifyInstance): void {
       });
     }
     try {
-      return JSON.parse(decoder.decode(body));
+      return parseJson(decoder.decode(body));
     } catch (error) {
+      if (error instanceof TillerError) throw new TillerError(error.code, `The body is refused: ${error.message}.`);
       throw new TillerError("invalid_request", `The body is not valid JSON in UTF-8: ${messageOf(error)}`);
     }
   });

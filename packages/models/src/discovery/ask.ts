@@ -1,4 +1,5 @@
 import type { ModelFailure } from "@tiller/agent";
+import { parseJson } from "@tiller/protocol";
 import { connectionFailure, oversizeFailure, profileFailure, statusFailure } from "../failures.ts";
 import { createHttpFetch } from "../http-fetch.ts";
 import type { Connection } from "../profile.ts";
@@ -30,7 +31,7 @@ function headersFor({ api, apiKey, headers: extra = {} }: Connection): Headers {
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

@@ -1,4 +1,5 @@
 import type { ModelFailure, ModelReply, ModelStream } from "@tiller/agent";
+import { parseJson } from "@tiller/protocol";
 import { readEvents } from "../event-stream.ts";
 import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
 import { parseObject } from "../json.ts";
@@ -9,7 +10,7 @@ import { ReplyParts } from "./reply-parts.ts";
 
 function parseWhole(body: string): unknown {
   try {
-    return JSON.parse(body);
+    return parseJson(body);
   } catch {
     return undefined;
   }

@@ -60,13 +60,13 @@ export function parseRegistry(json: unknown): Entry[] | { problem: string } {
   // Each schema runs a few times, which would not repay compiling it.
   const registry = Registry.safeParse(json, { jitless: true });
   if (registry.error) return { problem: describeIssues(registry.error.issues) };
-  const entries: Entry[] = [];
+  const entries = new Map<string, Entry>();
   for (const [index, raw] of registry.data.providers.entries()) {
     const { data, error } = Entry.safeParse(raw, { jitless: true });
     const name = isRecord(raw) && raw.id ? JSON.stringify(raw.id) : index + 1;
     if (error) return { problem: `entry ${name}: ${describeIssues(error.issues)}` };
-    if (entries.some(({ id }) => id === data.id)) return { problem: `entry ${name}: another entry has this id` };
-    entries.push(data);
+    if (entries.has(data.id)) return { problem: `entry ${name}: another entry has this id` };
+    entries.set(data.id, data);
   }
-  return entries;
+  return [...entries.values()];
 }

@@ -2,7 +2,9 @@ import { createReadStream } from "node:fs";
 import {
   codeOf,
   LogEvent,
+  MAX_ENVELOPE_DEPTH,
   messageOf,
+  parseJson,
   type RequestSent,
   RUN_LOG_FORMAT,
   RUN_LOG_VERSION,
@@ -51,7 +53,7 @@ async function* linesOf(path: string): AsyncGenerator<{ text: string | undefined
 function objectIn(text: string | undefined): Record<string, unknown> | undefined {
   try {
     // Trimming also takes off a BOM.
-    const value: unknown = JSON.parse(text?.trim() ?? "");
+    const value: unknown = parseJson(text?.trim() ?? "", MAX_ENVELOPE_DEPTH);
     return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : undefined;
   } catch {
     return undefined;

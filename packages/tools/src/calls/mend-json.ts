@@ -1,3 +1,5 @@
+import { parseJson } from "@tiller/protocol";
+
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'/gs;
 const LITERAL = /^(-?\d+(\.\d+)?|true|false|null|True|False|None)$/;
 const MAX_TOKENS = 2000;
@@ -42,7 +44,7 @@ export async function mendJson(text: string): Promise<unknown> {
       .replace(/^```(?:json)?(.*)```$/s, "$1")
       .replace(STRING, (quoted) => `"${strings.push(decode(quoted)) - 1}"`);
     if (!isWhole(skeleton)) return undefined;
-    return JSON.parse(jsonrepair(skeleton).replace(/"(\d+)"/g, (_, index) => JSON.stringify(strings[index])));
+    return parseJson(jsonrepair(skeleton).replace(/"(\d+)"/g, (_, index) => JSON.stringify(strings[index])));
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { describeIssues, messageOf } from "@tiller/protocol";
+import { describeIssues, messageOf, parseJson, TillerError } from "@tiller/protocol";
 import type * as z from "zod";
 import type { Tool } from "../tool.ts";
 import { mendJson } from "./mend-json.ts";
@@ -11,7 +11,7 @@ function isObject(value: unknown): value is Arguments {
 
 function unquoted(text: string): unknown {
   try {
-    return JSON.parse(/^(true|false)$/i.test(text) ? text.toLowerCase() : text);
+    return parseJson(/^(true|false)$/i.test(text) ? text.toLowerCase() : text);
   } catch {
     return undefined;
   }
@@ -50,8 +50,9 @@ export async function readArguments(
   const mends: string[] = [];
   let value: unknown;
   try {
-    value = JSON.parse(text.trim() || "{}");
+    value = parseJson(text.trim() || "{}");
   } catch (error) {
+    if (error instanceof TillerError) return { problem: `their JSON cannot be used, as ${error.message}` };
     value = strict ? undefined : await mendJson(text);
     if (value === undefined) return { problem: `they are not valid JSON (${messageOf(error)})` };
     mends.push("its arguments were not valid JSON");

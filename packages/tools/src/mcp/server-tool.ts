@@ -1,5 +1,5 @@
 import type { ToolIo, ToolResult } from "@tiller/agent";
-import { type ExternalEffect, messageOf } from "@tiller/protocol";
+import { type ExternalEffect, isTooDeep, messageOf, tooDeep } from "@tiller/protocol";
 import * as z from "zod";
 import { defineTool, type Tool, type ToolContext } from "../tool.ts";
 import { McpFailure } from "./connection/failure.ts";
@@ -74,6 +74,8 @@ export function serverTool(link: ServerLink, tool: OfferedTool): Tool {
       askServer(link, context, async (connection, io) => {
         const { content = [], structuredContent, isError } = await connection.callTool(tool.name, input, io);
         await link.settled(context.signal);
+        if (isTooDeep(structuredContent))
+          throw new McpFailure("refused", `${link.name} ran the call, but its result was refused: ${tooDeep()}.`);
         // A server that also sends text has put the same into it.
         const structured =
           structuredContent && !content.some(({ type }) => type === "text")

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { describeIssues, TillerError } from "@tiller/protocol";
+import { describeIssues, isTooDeep, parseJson, TillerError, tooDeep } from "@tiller/protocol";
 import type { ParseError } from "jsonc-parser";
 import type * as z from "zod";
 import { readConfigText } from "./config-text.ts";
@@ -7,7 +7,15 @@ import { readConfigText } from "./config-text.ts";
 export async function parseLeniently(text: string, path: string): Promise<unknown> {
   const { parse, printParseErrorCode } = await import("jsonc-parser");
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const refusal = (): TillerError => new TillerError("invalid_config", `${path} cannot be read: ${tooDeep()}.`);
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    // The library throws only when its stack overflows.
+    throw refusal();
+  }
+  if (isTooDeep(value)) throw refusal();
   const [error] = errors;
   if (!error) return value ?? {};
   const line = text.slice(0, error.offset).split("\n").length;
@@ -22,7 +30,7 @@ export async function readJsonFile<Value>(path: string, schema: z.ZodType<Value>
   const text = existsSync(path) ? readConfigText(path) : "{}";
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseJson(text);
   } catch {
     value = await parseLeniently(text, path);
   }

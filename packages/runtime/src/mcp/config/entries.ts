@@ -1,4 +1,4 @@
-import { describeIssues, type McpServerFields, messageOf, TillerError } from "@tiller/protocol";
+import { describeIssues, type McpServerFields, messageOf, parseJson, TillerError } from "@tiller/protocol";
 import { parseLeniently } from "@tiller/workspace/config";
 import * as z from "zod";
 import { flag, seconds } from "../../settings/values.ts";
@@ -112,17 +112,16 @@ export function entriesIn(document: Json, outer: readonly string[] = []): { cont
     .filter(([key, value]) => looksLikeServer(value) || !(wrappers.length || NOT_SERVERS.includes(key)))
     .filter(([key, value]) => isObject(value) || !/^[_$]/.test(key))
     .map(([key, value]) => readEntry([...outer, key], value));
-  const entries = [...inner.flatMap((each) => each.entries), ...own];
-  return {
-    container: inner[0]?.container ?? [...outer],
-    entries: entries.filter(({ name }, index) => entries.findIndex((other) => other.name === name) === index),
-  };
+  const byName = new Map<string, Entry>();
+  for (const entry of [...inner.flatMap((each) => each.entries), ...own])
+    if (!byName.has(entry.name)) byName.set(entry.name, entry);
+  return { container: inner[0]?.container ?? [...outer], entries: [...byName.values()] };
 }
 
 export async function parseDocument(source: string, where: string): Promise<Json> {
   let document: unknown;
   try {
-    document = JSON.parse(source);
+    document = parseJson(source);
   } catch {
     document = await parseLeniently(source, where);
   }
