@@ -166,6 +166,7 @@ export class McpServer {
   async #list(connection: McpConnection): Promise<void> {
     this.#isListStale = false;
     const listed = await connection.listTools({ signal: this.#closing.signal });
+    if (listed.length > MAX_TOOLS) this.log.add(`Only the first ${MAX_TOOLS} of its ${listed.length} tools are used.`);
     const byName = new Map(listed.slice(0, MAX_TOOLS).map((tool) => [tool.name, offeredTool(tool)]));
     // Sorted, as a prompt cache needs the same order after a restart.
     const tools = [...byName.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
