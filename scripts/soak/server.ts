@@ -37,6 +37,10 @@ export class Server {
     return this.#gateway?.child.pid;
   }
 
+  get runtimePid(): number | undefined {
+    return this.#runtimePid;
+  }
+
   /** Waits until both processes answer. */
   async ready(signal: AbortSignal): Promise<GatewayAddress> {
     for (; ; await sleep(10)) {
@@ -68,6 +72,13 @@ export class Server {
     gateway?.child.kill("SIGKILL");
     this.#gateway = undefined;
     return runtime ? "both" : "gateway";
+  }
+
+  /** Ends it in good order. */
+  async quit(): Promise<void> {
+    const child = this.#gateway?.child;
+    [this.#gateway, this.#runtimePid] = [undefined, undefined];
+    if (child?.kill()) await once(child, "close");
   }
 
   async #answers(address: GatewayAddress, { child, stderr }: Gateway, signal: AbortSignal): Promise<boolean> {
