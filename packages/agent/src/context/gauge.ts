@@ -23,10 +23,10 @@ export interface Reading extends Pick<Gauge, "counted" | "scale"> {
 
 /** What the log says about how full the window is. It needs no tokenizer. */
 export class Gauge {
-  /** The provider's count of the last request, and how many messages that had. */
-  counted: { readonly tokens: number; readonly messages: number } | undefined;
-  /** Of the messages that `counted` leaves out: the bytes of their text, and their other tokens. */
-  uncounted = { bytes: 0, tokens: 0 };
+  /** The provider's count of the last request, how many messages that had, and its count of the reply. */
+  counted: { readonly tokens: number; readonly messages: number; readonly replyTokens: number } | undefined;
+  /** Of the messages that `counted` leaves out: the bytes of their text, their other tokens, and the reply's bytes. */
+  uncounted = { bytes: 0, tokens: 0, replyBytes: 0 };
   /** The last request's size, counted or estimated, and the bytes of its reply and of the results so far. */
   step = { tokens: 0, bytes: 0 };
   /** As of the last reply. */
@@ -85,6 +85,7 @@ export class Gauge {
 
   add(message: Message): void {
     const bytes = Buffer.byteLength(textOf(message));
+    if (message.role === "assistant" && this.uncounted.tokens === 0) this.uncounted.replyBytes = bytes;
     this.uncounted.bytes += bytes;
     this.uncounted.tokens += tokensBesideText(message);
     if (message.role === "assistant") this.step.bytes += bytes;
@@ -100,7 +101,7 @@ export class Gauge {
     const { bytes } = this.step;
     this.counted = earlier?.counted;
     this.scale = earlier?.scale ?? this.scale;
-    this.uncounted = { bytes: 0, tokens: 0 };
+    this.uncounted = { bytes: 0, tokens: 0, replyBytes: 0 };
     for (const message of messages.slice(this.counted?.messages)) this.add(message);
     this.step.bytes = bytes;
   }
@@ -111,8 +112,8 @@ export class Gauge {
     // A server that does not count may still send a zero.
     const tokens = reply.usage?.inputTokens;
     if (!tokens) return;
-    this.counted = { tokens, messages };
-    this.uncounted = { bytes: 0, tokens: 0 };
+    this.counted = { tokens, messages, replyTokens: reply.usage?.outputTokens ?? 0 };
+    this.uncounted = { bytes: 0, tokens: 0, replyBytes: 0 };
     this.step.tokens = tokens;
   }
 

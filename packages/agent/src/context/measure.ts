@@ -2,7 +2,7 @@ import type { Message, ModelWindow } from "../model.ts";
 import type { Services } from "../services.ts";
 import type { ChatState } from "../state.ts";
 import { type Budget, budgetOf } from "./budget.ts";
-import { IMAGE_TOKENS, textOf, tokensBesideText } from "./gauge.ts";
+import { type Gauge, IMAGE_TOKENS, textOf, tokensBesideText } from "./gauge.ts";
 
 const USUAL_BYTES_A_TOKEN = 4;
 /** A provider whose count differs from tiktoken's by more than this is counting something besides the text. */
@@ -57,11 +57,20 @@ export function contextTokens(state: ChatState, services: Services): number {
   );
 }
 
-/** False if the chat is under the threshold even with a token for each new byte. */
+/** How far a token for each byte overstates the last reply, which the provider has counted. */
+function replyExcess({ counted, uncounted: { replyBytes }, scale }: Gauge): number {
+  if (!counted?.replyTokens) return 0;
+  // Some servers count only a part of what they send, and others include reasoning that they keep to themselves.
+  const tokens = Math.max(counted.replyTokens, replyBytes / USUAL_BYTES_A_TOKEN);
+  return Math.max(0, replyBytes - tokens) * Math.max(1, scale);
+}
+
+/** False if the chat is under the threshold even with a token for each byte that the provider has not counted. */
 export function mayBeFull(state: ChatState, services: Services, window: ModelWindow): boolean {
-  const { counted, ceiling } = state.history.gauge;
+  const { gauge } = state.history;
+  const { counted, ceiling } = gauge;
   const fixed = roughFixedTokens(services);
-  const atMost = (counted ? Math.max(0, counted.tokens - fixed) : 0) + uncountedTokens(state, 1);
+  const atMost = (counted ? Math.max(0, counted.tokens - fixed) : 0) + uncountedTokens(state, 1) - replyExcess(gauge);
   return atMost >= budgetOf(window, fixed, services.context, ceiling).threshold;
 }
 
