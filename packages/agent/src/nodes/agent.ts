@@ -50,7 +50,9 @@ async function backOff(chat: Chat, { sleep }: Services, delayMs: number, signal:
 export function afterReply(chat: Chat, services: Services): Next {
   const turn = openTurn(chat.state);
   const { reply, openCalls, closing } = turn;
-  if (openCalls.size) return "approval";
+  const [first] = openCalls.values();
+  // `tools` plans each call anyway, and turns back if it must ask. Only a batch has to be looked through beforehand.
+  if (first) return openCalls.size === 1 && !first.approval ? "tools" : "approval";
   if (!reply) return "summarize";
   if (closing) return closeTurn(chat, closing.status, closing.error);
   if (reply.finishReason === "cancelled") return closeTurn(chat, "cancelled");
