@@ -1,6 +1,7 @@
-import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { basename, delimiter, dirname, isAbsolute } from "node:path";
 import { type Bounds, FolderIndex, isSkipped, type Mark } from "./folder-index.ts";
 import { HostFiles } from "./host-files.ts";
+import { Lookout } from "./lookout.ts";
 import { destination, entryAt, isInside, lineage, throughLink } from "./paths.ts";
 import type { ProtectedPaths } from "./protected-paths.ts";
 import { HOME_STORES, isInStore, OWN_STORES, STORE_VARIABLES } from "./secrets.ts";
@@ -30,6 +31,7 @@ export class Contents {
   readonly #options: ContentsOptions;
   readonly #index: FolderIndex;
   readonly #hostFiles: HostFiles;
+  readonly #homeStores = new Lookout([...HOME_STORES, ...OWN_STORES]);
   readonly #looks = new Map<string, readonly string[]>();
 
   constructor(options: ContentsOptions) {
@@ -88,7 +90,7 @@ export class Contents {
     const { home, env } = this.#options;
     return this.#once("stores", (found) => {
       const moved = STORE_VARIABLES.flatMap((name) => env[name]?.split(delimiter) ?? []).filter(isAbsolute);
-      for (const path of [...[...HOME_STORES, ...OWN_STORES].map((store) => join(home, store)), ...moved]) {
+      for (const path of [...this.#homeStores.find(home), ...moved]) {
         const real = entryAt(path) && destination(home, path);
         if (real && real !== "/dev/null" && !isInside(real, home)) found.add(real);
       }

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { type GitConfig, parseGitConfig } from "./git-config.ts";
 import { HOME_ENTRIES, PROJECT_ENTRIES } from "./host-names.ts";
+import { Lookout } from "./lookout.ts";
 import { child, destination, entryAt, expandHome, isInside } from "./paths.ts";
 import { entriesOf, headOf, Stamped } from "./stamped.ts";
 
@@ -25,6 +26,7 @@ function isGitDirectory(folder: string): boolean {
 export class HostFiles {
   readonly #home: string;
   readonly #userConfigs: string[];
+  readonly #homeEntries = new Lookout(HOME_ENTRIES);
   readonly #configs = new Stamped<GitConfig>((path) =>
     parseGitConfig(headOf(path, MAX_CONFIG_BYTES)?.toString() ?? ""),
   );
@@ -58,9 +60,8 @@ export class HostFiles {
 
   /** People keep their profiles in a repository, and link to them from home. */
   addHome(found: Set<string>): void {
-    for (const name of HOME_ENTRIES) {
-      if (!entryAt(join(this.#home, name))) continue;
-      const entry = destination(this.#home, name);
+    for (const path of this.#homeEntries.find(this.#home)) {
+      const entry = destination(this.#home, path);
       if (entry) this.addEntry(entry, found);
     }
     this.#addConfigs(this.#userConfigs, undefined, found);
