@@ -39,6 +39,7 @@ import { Preferences } from "./preferences/preferences.ts";
 import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
 import { type BaseParts, composeScopes, type Parts, type ScopeFor } from "./services.ts";
+import { following } from "./settings/following.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { createRuntimeLogger, logOptionsOf } from "./settings/log.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
@@ -131,7 +132,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
   const ledgers = new LazyLedgers({
     storage,
     haltFor: (chatId, error) => chats.haltFor(chatId, error),
-    dataPaths,
+    dataPaths: following(configuration, dataPaths),
     settings,
     logger,
     report: (chatId, event) => chats.report(chatId, event),

@@ -39,9 +39,8 @@ export function createEventLog(
   const insertChat = database.prepare<[ChatRow]>(
     "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort, @pinned)",
   );
-  const selectChat = database.prepare<{ key: string }, ChatRow>(
-    `SELECT ${SUMMARY} FROM chats WHERE id = @key OR name = @key ORDER BY id = @key DESC`,
-  );
+  const selectById = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM chats WHERE id = ?`);
+  const selectByName = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM chats WHERE name = ?`);
   const updateChat = database.prepare<[ChatRow]>(
     "UPDATE chats SET title = @title, pinned = @pinned, workspace = @workspace, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
   );
@@ -72,7 +71,7 @@ export function createEventLog(
       }
     },
     findChat(key) {
-      const row = selectChat.get({ key });
+      const row = selectById.get(key) ?? selectByName.get(key);
       return row && toSummary(row);
     },
     listChats: () =>

@@ -42,7 +42,8 @@ export interface ScanOptions {
   onUnsaved(path: string, why: NonNullable<FileEntry["unsaved"]>): void;
 }
 
-const BATCH = { rows: 2000, bytes: 8 * 1024 * 1024 };
+/** Rows that wait longer outlive V8's quick collections, and pile up until a full one. */
+const BATCH = { rows: 500, bytes: 8 * 1024 * 1024 };
 /** A folder's stamp says only whether all of it could be read. */
 const READ_WHOLE = "whole";
 /** Ends the stamp of a file whose contents are not saved, so that it is looked at again once there is room. */
@@ -148,7 +149,7 @@ export class Scan {
     // A folder that has only become unreadable keeps its rows, and its permissions can be put back.
     if (!names) this.#set(path, { entry: wasFolder ? entry : opaque, stamp: null }, stats);
     if (!names) return this.#options.onUnsaved(path, "unreadable");
-    this.#set(path, { entry, stamp: READ_WHOLE }, stats, known);
+    this.#setOver(known, path, { entry, stamp: READ_WHOLE }, stats);
     if (await this.#visitNames(path, absolute, stats, names)) return;
     this.#set(path, { entry, stamp: null }, stats);
     this.#options.onUnsaved(path, "unreadable");
@@ -193,7 +194,7 @@ export class Scan {
     const unsaved = entry.kind === "file" ? entry.unsaved : undefined;
     if (unsaved) this.#options.onUnsaved(path, unsaved);
     this.#noteLinks(path, stats);
-    this.#set(path, { entry, stamp: isSettled ? stampOf(stats) + (unsaved ? OWED : "") : null }, stats, known);
+    this.#setOver(known, path, { entry, stamp: isSettled ? stampOf(stats) + (unsaved ? OWED : "") : null }, stats);
   }
 
   async #save(absolute: string, stats: Stats, known: Entry | undefined): Promise<FileEntry> {
@@ -213,7 +214,11 @@ export class Scan {
     return { ...entry, size: bytes?.length ?? entry.size, hash };
   }
 
-  #set(path: string, row: BaselineRow | undefined, stats: Stats | undefined, known = this.#row(path)): void {
+  #set(path: string, row: BaselineRow | undefined, stats: Stats | undefined): void {
+    this.#setOver(this.#row(path), path, row, stats);
+  }
+
+  #setOver(known: BaselineRow | undefined, path: string, row: BaselineRow | undefined, stats: Stats | undefined): void {
     // The root has no row: one would pass for a child of the root, and take every other with it when it went.
     if (path === "") return;
     const wasFolder = known?.entry.kind === "folder" || known?.entry.kind === "opaque";
