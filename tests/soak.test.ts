@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { seededRandom, tempFolder } from "../packages/testkit/src/index.ts";
 import * as checks from "../scripts/soak/checks.ts";
-import { LATER_MESSAGES, TASK } from "../scripts/soak/job.ts";
+import { CHECK_TRACE, LATER_MESSAGES, TASK } from "../scripts/soak/job.ts";
 import { drawPlan } from "../scripts/soak/moments.ts";
 import { PHASES } from "../scripts/soak/phases.ts";
 import { soak } from "../scripts/soak/soak.ts";
@@ -35,7 +35,7 @@ const said = [TASK, ...LATER_MESSAGES.map(({ text }) => text)].map((text) => ({
   text,
 }));
 const failed = { type: "tool.finished", status: "error", output: "stale" };
-const turn = logOf({ ...started, at: "1" }, { ...ran, at: "2" }, { type: "turn.finished", at: "3" });
+const turn = logOf(started, { type: "turn.finished" });
 
 test.for([
   [/lost or changed/, () => checks.checkNothingLost(logOf(started, ran), logOf(started))],
@@ -58,9 +58,14 @@ test.for([
   [/user's messages were/, () => checks.checkJobDone(logOf(...said, said[1], reply, succeeded), [{}])],
   [/has no result/, () => checks.checkJobDone(logOf(...said, reply), [{}])],
   [/step 1 failed: stale/, () => checks.checkJobDone(logOf(...said, reply, failed), [{}])],
-  [/has the events 1,3, and not 1,2/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n{"seq":3}\n')],
-  [/has the events 1, and not 1,2/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n')],
-  [/JSON/, () => checks.checkRunLogs(turn, () => '{"seq":1}\n{"se{"seq":2}\n')],
+  [/has the events 1,3, and not 1,2/, () => checks.checkRunLog(turn, undefined, '{"seq":1}\n{"seq":3}\n')],
+  [/does not close/, () => checks.checkRunLog(turn, undefined, '{"seq":1}\n{"seq":2}\n')],
+  [/JSON/, () => checks.checkRunLog(turn, undefined, '{"seq":1}\n{"se{"seq":2}\n')],
+  [/worked again/, () => checks.checkSubagents(logOf({ type: "subagent.finished" }, { type: "subagent.started" }))],
+  [/finding was lost/, () => checks.checkSubagents(logOf({ ...failed, tool: "delegate" }))],
+  [/in the workspace itself/, () => checks.checkVerdicts([], { [CHECK_TRACE]: "" })],
+  [/verdicts were: $/m, () => checks.checkVerdicts(turn, { "sum.cjs": "once-code" })],
+  [/not listed: b$/, () => checks.checkChangesListed({}, { a: "", b: "" }, ["a/file", "bb"])],
 ])("check %# fails with %s", ([message, check]) => {
   expect(check).toThrow(message);
 });
@@ -71,6 +76,14 @@ test("the check of undo notices a changed file and one too many", () => {
   folder.write("changed.txt", "two");
   folder.write("new.txt", "");
   expect(() => checks.checkRestored(original, readTree(folder.path))).toThrow(/restore: changed.txt, new.txt$/);
+});
+
+test("the search for copies finds a dead runtime's folder, and a copy that the living one kept", async () => {
+  using sessions = tempFolder({ "7-abcdef/1/output": "" });
+  await checks.checkNoCopies(sessions.path, 7, 0);
+  await expect(checks.checkNoCopies(sessions.path, 8, 0)).rejects.toThrow("7-abcdef");
+  sessions.write(`7-abcdef/2/copy/work/${CHECK_TRACE}`, "");
+  await expect(checks.checkNoCopies(sessions.path, 7, 0)).rejects.toThrow("7-abcdef");
 });
 
 test("the search for strays finds a marked process, unless it belongs to the gateway", async () => {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatSummary, LogEvent, ToolCall } from "../../packages/protocol/src/index.ts";
-import { LATER_MESSAGES, lastStepIn, type Step, TASK } from "./job.ts";
+import { leftoversIn } from "./copies.ts";
+import { CHECK_TRACE, FINDINGS, LATER_MESSAGES, lastStepIn, type Step, TASK } from "./job.ts";
 import { all, type Log, turnState, waitingPrompts } from "./log.ts";
 import { straysOf } from "./processes.ts";
-import type { Tree } from "./tree.ts";
+import { differences, type Tree } from "./tree.ts";
 
 const STRAY_PATIENCE_MS = 15_000;
 /** All that may be logged while a turn is paused. */
@@ -73,14 +75,52 @@ export function checkNoRejections(rejections: readonly string[]): void {
   assert(!rejections.length, `The model rejected a request: ${rejections.join(" | ")}`);
 }
 
-/** Only the living gateway, if there is one, and its descendants may carry the marker. */
-export async function checkNoStrays(marker: string, gateway?: number, patienceMs = STRAY_PATIENCE_MS): Promise<void> {
+/** One that has finished is not started again, and the main agent gets the finding of each. */
+export function checkSubagents(log: Log): void {
+  const finished = new Set<string>();
+  for (const { type, agentId } of all(log, "subagent.started", "subagent.stepped", "subagent.finished")) {
+    assert(!finished.has(agentId), `The sub-agent ${agentId} worked again after it had finished.`);
+    if (type === "subagent.finished") finished.add(agentId);
+  }
+  for (const { tool, output } of all(log, "tool.finished")) {
+    const lost = tool === "delegate" ? FINDINGS.filter((finding) => !output.includes(finding)) : [];
+    assert(!lost.length, `A sub-agent's finding was lost: ${output}`);
+  }
+}
+
+/** A turn that changed the code ends with one verdict, which no kill may spoil. The check runs only on copies. */
+export function checkVerdicts(log: Log, tree: Tree): void {
+  assert(!(CHECK_TRACE in tree), "A check ran in the workspace itself.");
+  const [first] = all(log, "turn.finished");
+  if (!first || !tree["sum.cjs"]?.includes("once-code")) return;
+  const verdicts = all(log, "verification.finished").filter(({ turnId }) => turnId === first.turnId);
+  const told = verdicts.map(({ verdict, headline }) => `${verdict} (${headline})`).join(", ");
+  assert.equal(`${verdicts.map(({ verdict }) => verdict)}`, "passed", `The changed code's verdicts were: ${told}`);
+}
+
+/** Whatever a call did before it was cut short, such as half a patch, is there to review. */
+export function checkChangesListed(original: Tree, now: Tree, listed: readonly string[]): void {
+  const isListed = (path: string): boolean => listed.some((one) => `${one}/`.startsWith(`${path}/`));
+  const missing = differences(original, now).filter((path) => !isListed(path.replaceAll(sep, "/")));
+  assert(!missing.length, `These changed, and are not listed: ${missing.join(", ")}`);
+}
+
+async function waitUntilNone(find: () => string[], complaint: string, patienceMs: number): Promise<void> {
   const deadline = performance.now() + patienceMs;
-  for (let strays = straysOf(marker, gateway); strays.length; strays = straysOf(marker, gateway)) {
-    const list = strays.map(({ pid, command }) => `\n  ${pid} ${command.slice(0, 200)}`).join("");
-    assert(performance.now() < deadline, `Processes were left behind:${list}`);
+  for (let found = find(); found.length; found = find()) {
+    assert(performance.now() < deadline, [complaint, ...found].join("\n  "));
     await sleep(25);
   }
+}
+
+export function checkNoCopies(sessions: string, runtimePid?: number, patienceMs = STRAY_PATIENCE_MS): Promise<void> {
+  return waitUntilNone(() => leftoversIn(sessions, runtimePid), "Throw-away folders were left behind:", patienceMs);
+}
+
+/** Only the living gateway, if there is one, and its descendants may carry the marker. */
+export function checkNoStrays(marker: string, gateway?: number, patienceMs = STRAY_PATIENCE_MS): Promise<void> {
+  const find = (): string[] => straysOf(marker, gateway).map(({ pid, command }) => `${pid} ${command.slice(0, 200)}`);
+  return waitUntilNone(find, "Processes were left behind:", patienceMs);
 }
 
 /** Every step and message happened once, and only a kill or the script made a call fail. */
@@ -101,18 +141,18 @@ export function checkJobDone(log: Log, steps: readonly Step[]): void {
   }
 }
 
-/** `textOf` gives a turn's run log. Nothing fills in a turn's last commit if the kill came just after it. */
-export function checkRunLogs(log: Log, textOf: (turnId: string) => string): void {
-  for (const { turnId, at: endedAt } of all(log, "turn.finished")) {
-    const lines = textOf(`${turnId}`).split("\n").slice(0, -1);
-    const written = lines.map((line) => JSON.parse(line).seq).filter((seq) => seq !== undefined);
-    const events = log.filter((event) => event.turnId === turnId);
-    const due = events.filter(({ at }, index) => index < written.length || at < endedAt).map(({ seq }) => seq);
-    assert.equal(`${written}`, `${due}`, `The run log of turn ${turnId} has the events ${written}, and not ${due}.`);
-  }
+/** The run log of a finished turn has each of its events once, and one ending. */
+export function checkRunLog(log: Log, turnId: string | null, text: string): void {
+  const lines = text.split("\n").slice(0, -1);
+  const records = lines.map((line) => JSON.parse(line));
+  const written = records.map(({ seq }) => seq).filter((seq) => seq !== undefined);
+  const due = log.filter((event) => event.turnId === turnId).map(({ seq }) => seq);
+  assert.equal(`${written}`, `${due}`, `The run log of turn ${turnId} has the events ${written}, and not ${due}.`);
+  const end = records.findIndex(({ type }) => type === "run.ended");
+  assert.equal(end, records.length - 1, `The run log of turn ${turnId} does not close with its ending.`);
 }
 
 export function checkRestored(original: Tree, now: Tree): void {
-  const differing = Object.keys({ ...original, ...now }).filter((path) => original[path] !== now[path]);
+  const differing = differences(original, now);
   assert(!differing.length, `Undoing everything did not restore: ${differing.join(", ")}`);
 }

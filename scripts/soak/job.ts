@@ -48,8 +48,25 @@ else if (role !== "grandchild") {
   }, 200);
 }`;
 
+/** The check writes this file, so it marks each copy that the check ran on. */
+export const CHECK_TRACE = "check-was-here";
+
+const TEST = `
+const { test } = require("node:test");
+test("one and one", () => {
+  require("node:fs").writeFileSync("${CHECK_TRACE}", "");
+  require("node:child_process").spawn(process.execPath, ["worker.cjs", "grandchild"], { stdio: "ignore" }).unref();
+  require("node:assert").equal(require("./sum.cjs")(1, 1), 2);
+});`;
+
+const QUESTIONS = ["Question A: what do the notes say?", "Question B: what is in the draft?"];
+/** What the sub-agents answer. */
+export const FINDINGS = ["Finding A is at `notes.txt:1`.", "Finding B is at `notes.txt:1`."];
+
 export const FILES: Record<string, string> = {
   "worker.cjs": WORKER,
+  "sum.cjs": "module.exports = (a, b) => a + b;\n",
+  "sum.test.cjs": TEST,
   "effects.log": "",
   "notes.txt": "Notes\r\nEND\r\n",
   "long.txt": "A line that takes up room in the window.\n".repeat(60),
@@ -69,6 +86,7 @@ export function stepsOf(marker: string): Step[] {
     "edit_file",
     { path: "notes.txt", old_string: "END", new_string: `once-${name}\nEND` },
   ];
+  const editCode: Call = ["edit_file", { path: "sum.cjs", old_string: "a + b;", new_string: "a + b; // once-code" }];
   const reads = (path: string): Call[] => [
     ["read_file", { path }],
     ["grep", { pattern: "Notes" }],
@@ -82,13 +100,15 @@ export function stepsOf(marker: string): Step[] {
     { calls: [edit("first"), edit("second"), ["write_file", { path: "made/file.txt", content: "once-written\n" }]] },
     { calls: [command("sandboxed")] },
     { calls: [command("host", "host")] },
+    { calls: [["mcp__tickets__file_ticket", { title: "once-ticket" }]] },
+    { calls: [["delegate", { tasks: QUESTIONS }]] },
     { calls: [["read_file", { path: "missing.txt" }]], mayFail: true },
     { calls: [["apply_patch", { patch }]] },
     { calls: [["request_user_input", { question: "Go on?", options: ["Yes", "No"] }]] },
     { calls: [["run_job", { action: "start", command: worker("job", "job"), until: "ready" }]] },
     // Long enough for the partial answer to be saved.
     { calls: reads("long.txt"), stallMs: 600 },
-    { calls: [edit("beside"), command("beside-job")] },
+    { calls: [edit("beside"), command("beside-job"), editCode] },
     // After a kill there is no job to stop.
     { calls: [["run_job", { action: "stop", id: 1 }]], mayFail: true },
     {},
@@ -109,9 +129,20 @@ export function lastStepIn(text: string): number {
   return Math.max(0, ...[...text.matchAll(/\[step (\d+)\]/g)].map(([, number]) => Number(number)));
 }
 
+/** The second takes longer, so that a kill can find one finished and the other not. */
+function subagentReply(messages: string, index: number): Reply {
+  const reply = messages.includes('"role":"tool"')
+    ? says(FINDINGS[index] ?? "")
+    : withText(callsAll(["read_file", { path: "notes.txt" }]), "I will read the notes.");
+  return stallsAfter(reply, 3, sleep(STALL_MS * (1 + 2 * index)));
+}
+
 /** Depends on the request alone, as a kill makes Tiller send one again. A request without tools asks for a summary. */
 export function replyTo(request: { messages: unknown; tools?: unknown }, steps: readonly Step[]): Reply {
-  const done = lastStepIn(JSON.stringify(request.messages));
+  const messages = JSON.stringify(request.messages);
+  const done = lastStepIn(messages);
+  const asked = QUESTIONS.findIndex((question) => messages.includes(question));
+  if (!done && asked >= 0) return subagentReply(messages, asked);
   if (!request.tools) return stallsAfter(says(`The work has come as far as [step ${done}].`), 3, sleep(STALL_MS));
   const step = steps[done];
   if (!step) throw new Error(`Tiller asked for more after the last step, ${done}.`);

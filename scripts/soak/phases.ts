@@ -12,6 +12,9 @@ export const PHASES = [
   "patch",
   "command",
   "background job",
+  "MCP call",
+  "sub-agents",
+  "verification",
   "approval",
   "question",
   "compaction",
@@ -31,6 +34,8 @@ const PHASE_OF_TOOL: Record<string, Phase> = {
   apply_patch: "patch",
   shell: "command",
   run_job: "background job",
+  mcp__tickets__file_ticket: "MCP call",
+  delegate: "sub-agents",
   request_user_input: "question",
 };
 
@@ -45,6 +50,8 @@ export function phaseOf(log: Log, hasText: boolean): Phase {
     return phase;
   }
   if (waitingPrompts(log).length) return "approval";
+  if (all(log, "verification.started", "verification.finished").at(-1)?.type === "verification.started")
+    return "verification";
   const last = all(log, "step.started", "message.completed", "context.summarizing", "context.compacted").at(-1)?.type;
   if (last === "step.started") return hasText ? "streamed text" : "model request";
   return last === "context.summarizing" ? "compaction" : "between steps";

@@ -16,7 +16,10 @@ export interface Site {
   steps: Step[];
   server: Server;
   rejections: readonly string[];
-  runLogOf(turnId: string): string;
+  /** Where Tiller keeps sandboxes and throw-away copies. */
+  sessions: string;
+  /** What the MCP server has written, which is outside the workspace and so not undone. */
+  tickets(): string;
   close(options: { keepFolder: boolean }): Promise<void>;
 }
 
@@ -26,6 +29,9 @@ export async function openSite(): Promise<Site> {
   const marker = `soak-${basename(folder.path)}`;
   const workspace = join(folder.path, "work");
   const steps = stepsOf(marker);
+  const args = [join(import.meta.dirname, "mcp-server.mjs"), join(folder.path, "tickets.log"), marker];
+  folder.write("tickets.log", "");
+  folder.write("data/mcp.json", JSON.stringify({ tickets: { command: process.execPath, args } }));
   const model = await startModel([], { otherwise: (request) => replyTo(request, steps) });
   const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
   const env = cleanEnv({
@@ -45,7 +51,8 @@ export async function openSite(): Promise<Site> {
     steps,
     server,
     rejections: model.rejections,
-    runLogOf: (turnId) => folder.read(`data/logs/runs/run-${turnId}.jsonl`),
+    sessions: join(folder.path, "data", "sessions"),
+    tickets: () => folder.read("tickets.log"),
     async close({ keepFolder }) {
       server.kill("both");
       for (const { pid } of markedProcesses(marker)) kill(pid);

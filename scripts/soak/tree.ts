@@ -12,3 +12,7 @@ export function readTree(root: string): Tree {
   });
   return Object.fromEntries(entries);
 }
+
+export function differences(one: Tree, other: Tree): string[] {
+  return Object.keys({ ...one, ...other }).filter((path) => one[path] !== other[path]);
+}

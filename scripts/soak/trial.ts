@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GatewayAddress } from "../../packages/client/src/http.ts";
 import { type Client, createClient } from "../../packages/client/src/index.ts";
@@ -74,7 +75,6 @@ export class Trial {
       if (isDone) server.kill("gateway");
       await checks.checkNoStrays(marker, server.pid);
     }
-    checks.checkRunLogs(this.#seen, this.#site.runLogOf);
   }
 
   #kill(victim: Victim, phase: Phase): void {
@@ -122,7 +122,7 @@ export class Trial {
     const wentOn = all(log, "turn.started", "turn.resumed").some(({ at }) => at > first.at);
     if (!(this.#wasAnsweredLate && wentOn)) {
       checks.checkPaused(log, status);
-      if (!this.#isUndoing) checks.checkEffects(log, readTree(this.#site.workspace));
+      await this.#checkDisk(client, chatId, log, signal);
     }
     this.#checkLog(log);
     // The client lags behind the runtime, so the log says better where a kill fell.
@@ -134,7 +134,25 @@ export class Trial {
     this.#wasAnsweredLate = false;
   }
 
+  /** Only while nothing runs. */
+  async #checkDisk(client: Client, chatId: string, log: Log, signal: AbortSignal): Promise<void> {
+    const { workspace, original, tickets, sessions, server } = this.#site;
+    await checks.checkNoCopies(sessions, server.runtimePid).catch((error: unknown) => {
+      signal.throwIfAborted();
+      throw error;
+    });
+    if (this.#isUndoing) return;
+    const { files } = await client.listChanges(chatId, {});
+    signal.throwIfAborted();
+    const tree = readTree(workspace);
+    checks.checkEffects(log, { ...tree, tickets: tickets() });
+    checks.checkVerdicts(log, tree);
+    const listed = files.flatMap(({ path, movedFrom }) => [path, movedFrom ?? path]);
+    checks.checkChangesListed(original, tree, listed);
+  }
+
   #checkLog(log: Log): void {
+    checks.checkSubagents(log);
     checks.checkNoRejections(this.#site.rejections);
     checks.checkReceipts(this.#user.receipts, log);
     checks.checkNothingRanWhilePaused(log);
@@ -172,7 +190,12 @@ export class Trial {
     const { workspace, original, steps } = this.#site;
     this.#checkLog(log);
     checks.checkJobDone(log, steps);
-    if (!this.#isUndoing) checks.checkEffects(log, readTree(workspace));
+    await this.#checkDisk(client, chatId, log, signal);
+    for (const { turnId } of all(log, "turn.finished")) {
+      const { path } = await client.call("runs.locate", { chatId, turnId: `${turnId}` });
+      signal.throwIfAborted();
+      checks.checkRunLog(log, turnId, path ? readFileSync(path, "utf8") : "");
+    }
     signal.throwIfAborted();
     this.#isUndoing = true;
     this.#clientPhase = "undo";
