@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
@@ -84,6 +85,12 @@ export async function launch({ folder, model, options }: Awaited<ReturnType<type
 
 export async function startApp(script?: ScriptEntry[], settings?: Record<string, string>) {
   return launch(await prepare(script, settings));
+}
+
+/** Looks into the gateway through one of Node's diagnostics channels, until the test ends. */
+export function listen(channel: string, listener: (message) => void): void {
+  subscribe(channel, listener);
+  onTestFinished(() => void unsubscribe(channel, listener));
 }
 
 export function eventsIn(wire: string) {

@@ -3,7 +3,7 @@ import { createClient } from "@tiller/client";
 import { calls, gate, says, seededRandom, splitRandomly, stallsAfter, withText } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { startGateway } from "../src/index.ts";
-import { eventsIn, launch, prepare, prepareWithPrelude, startApp, watch } from "./app.ts";
+import { eventsIn, launch, listen, prepare, prepareWithPrelude, startApp, watch } from "./app.ts";
 import { startCuttingProxy } from "./cutting-proxy.ts";
 
 const logged = (events) => events.filter((event) => event.seq !== undefined);
@@ -117,7 +117,13 @@ test("a client that stops reading is cut off, holds nobody up, and can still get
   }
   await expect(finished(stuck.resume())).rejects.toThrow("aborted");
 
+  const responses = [];
+  listen("http.server.request.start", ({ response }) => responses.push(response));
+  await app.open("GET", `/v1/chats/${app.chat.id}/events`);
   const again = watch((options) => app.client.followChat(app.chat.id, options));
   await again.nth(turns, "turn.finished");
   expect(again.events.map((event) => event.seq)).toEqual(countFrom(1, again.events.length));
+  // For one that joined beside it and never read, a page waits in memory, and not the whole chat.
+  expect(responses[0].writableLength).toBeGreaterThan(0);
+  expect(responses[0].writableLength).toBeLessThan((turns * 1_000_000) / 3);
 });

@@ -1,6 +1,12 @@
-import type { EventOf, LogEvent } from "@tiller/protocol";
+import type { Effect, EventOf, LogEvent } from "@tiller/protocol";
 import { withReferences } from "./attachments.ts";
 import { onlyReads } from "./effects.ts";
+
+function mayEditPackages(effect: Effect): boolean {
+  if (effect.kind === "command") return effect.class !== "read-only";
+  const place = effect.kind === "move" ? effect.to : effect.kind === "write" ? effect : undefined;
+  return /node_modules|site-packages/.test(place?.path ?? "");
+}
 
 /** One request and the work on it. That is one turn, or several if the user chose Continue. */
 export class Task {
@@ -8,6 +14,8 @@ export class Task {
   /** What the user wrote: the request, then any steering. */
   readonly requests: string[] = [];
   mayHaveChanged = false;
+  /** When it first did something that may have edited an installed package, which the ledger does not follow. */
+  packagesAtRiskSince: string | undefined;
   hasRecalled = false;
   /** Both are of the files as the model's latest answer left them. */
   evidence: EventOf<"verification.finished"> | undefined;
@@ -26,8 +34,10 @@ export class Task {
       this.evidence = undefined;
       this.acceptance = undefined;
     } else if (event.type === "memory.recalled") this.hasRecalled = true;
-    else if (event.type === "tool.started") this.mayHaveChanged ||= !onlyReads(event.effects);
-    else if (event.type === "verification.finished") this.evidence = event;
+    else if (event.type === "tool.started") {
+      this.mayHaveChanged ||= !onlyReads(event.effects);
+      if (event.effects.some(mayEditPackages)) this.packagesAtRiskSince ??= event.at;
+    } else if (event.type === "verification.finished") this.evidence = event;
     else if (event.type === "acceptance.finished" || event.type === "acceptance.offered") this.acceptance = event;
   }
 }

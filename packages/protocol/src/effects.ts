@@ -9,7 +9,7 @@ export const Place = z.object({
   zone: z.enum(["workspace", "outside", "forbidden"]),
   secret: z.boolean(),
   /** Set for a change only. For a folder, these flags also speak for what is in it. */
-  sensitive: z.enum(["runs-on-host", "check-config"]).optional(),
+  sensitive: z.enum(["runs-on-host", "check-config", "instructions"]).optional(),
 });
 export type Place = z.infer<typeof Place>;
 

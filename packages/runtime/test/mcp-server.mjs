@@ -3,7 +3,7 @@ import { appendFileSync, existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { MANY = 0, STARTS, GATE, API_TOKEN } = process.env;
+const { MANY = 0, STARTS, GATE, API_TOKEN, TICKET } = process.env;
 const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
 const text = (value) => ({ content: [{ type: "text", text: value }] });
@@ -28,6 +28,7 @@ const tools = {
     return text("Grew.");
   },
 };
+if (TICKET) tools.ticket = () => text(TICKET);
 for (let index = 0; index < MANY; index++) tools[`get_thing${index}`] = () => text(`thing ${index}`);
 
 const methods = {

@@ -34,6 +34,17 @@ test("a new failure goes back to the model, whatever it claims, and its fix pass
   expect((await app.call("verification.status")).stale).toBe(true);
 });
 
+test("a check that passes because an installed package was edited has not passed", async ({ skip }) => {
+  const dependency = "node_modules/dep/index.js";
+  const files = { ...project(`grep -q good app.js ${dependency}`), [dependency]: "module.exports = 1\n" };
+  await using app = await start(skip, [], { files });
+  const installs = "mkdir node_modules/new node_modules/.vite; touch node_modules/new/a.js node_modules/.vite/a.js";
+  await app.results([["shell", { command: `${installs}; echo good 2 > app.js` }]]);
+  await app.results([["shell", { command: `echo bad > app.js; echo good >> ${dependency}` }]]);
+  expect(verdicts(app)).toEqual(["passed", "unverified"]);
+  expect(JSON.stringify(app.all("verification.finished")[1])).toContain(`next install undoes that: ${dependency}`);
+});
+
 test("after three tries the turn fails, and Continue is judged against the same state", async ({ skip }) => {
   const byCommand = calls("shell", { command: "echo bad > app.js" });
   await using app = await start(skip, [byCommand], { modelOptions: { otherwise: says("It is fine, really.") } });

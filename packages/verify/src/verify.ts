@@ -3,6 +3,7 @@ import type { Check } from "./check.ts";
 import { compare, type Run, WHOLE_CHECK } from "./compare.ts";
 import { discover } from "./discovery/discover.ts";
 import { isUnder } from "./discovery/tree.ts";
+import { editedPackages } from "./edited-packages.ts";
 import { earlierTests } from "./edited-tests.ts";
 import { judge, someOf, unverified } from "./headline.ts";
 import { isCode } from "./is-code.ts";
@@ -23,6 +24,8 @@ export interface VerifyOptions {
   /** The commands that the user was shown and approved for the host. If others are found now, they are offered anew. */
   readonly approved?: readonly string[] | undefined;
   readonly startsSlowChecks: boolean;
+  /** The time from which the work may have edited installed packages, if it may have. */
+  readonly packagesAtRiskSince?: string | undefined;
   /** How long each check took last time. */
   readonly seconds: { get(check: string): number; set(check: string, seconds: number): void };
   onStart(): void;
@@ -170,6 +173,9 @@ export async function verify(work: Work, options: VerifyOptions): Promise<Eviden
   if (judge(results, doubts).verdict === "passed") {
     const edited = await passedByEditing(work, quick, checked, moves, options);
     if (edited.length) doubts.push(`Tests were edited, and fail as they were written before: ${someOf(edited)}.`);
+    const patched = await editedPackages(work.root, quick, options.packagesAtRiskSince, options.signal);
+    if (patched.length)
+      doubts.push(`Installed packages were edited, and the next install undoes that: ${someOf(patched)}.`);
   }
   if (results.length && (await work.fingerprint("now")) !== fingerprint) {
     // An overlay shows edits as they are made, so these runs may have seen either state.

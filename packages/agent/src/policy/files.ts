@@ -6,6 +6,7 @@ type FileAccess = Extract<Grant, { tool: "files" }>["access"];
 const SENSITIVE: Record<NonNullable<Place["sensitive"]>, string> = {
   "runs-on-host": "can run programs later, outside the sandbox.",
   "check-config": "decides how this project is checked.",
+  instructions: "holds instructions that every later chat here follows.",
 };
 
 function covers(granted: string, { path, zone }: Place): boolean {

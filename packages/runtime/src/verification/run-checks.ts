@@ -30,6 +30,7 @@ async function gather(
     place,
     approved: asked && task.evidence?.offer?.kind === "host" ? task.evidence.offer.commands : undefined,
     startsSlowChecks: asked,
+    packagesAtRiskSince: task.packagesAtRiskSince,
     seconds: {
       get: (check) => Number(facts.get(fact(check)) ?? 0),
       set: (check, seconds) => facts.set(fact(check), seconds),

@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import type { ToolIo } from "@tiller/agent";
 import type { CommandEffect } from "@tiller/protocol";
 import type { Analysis, Fence } from "@tiller/shell";
@@ -22,6 +24,18 @@ function reportNew(
   notify(
     `A command created ${names}${rest}. Such files can run programs later, outside the sandbox, so look at what is in them.`,
   );
+}
+
+const INSTRUCTIONS_CHANGED =
+  "A command changed AGENTS.md. Every later chat here follows that file, so look at what is in it.";
+
+/** The file stays writable, or git could not switch branches. */
+function instructionsStamp({ root }: Boundary): number | undefined {
+  try {
+    return statSync(join(root, "AGENTS.md"), { throwIfNoEntry: false })?.ctimeMs;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Beside git there may be plain filters, which read nothing that they do not name. */
@@ -51,6 +65,7 @@ async function fenced<Result>(
   // With a tracked file hidden, git would call it changed, and could neither diff nor stash.
   if (isOnlyGit(analysis)) allowedSecrets.push(...alreadyInGit(boundary.root, before.secrets));
   const writable = effect.class !== "read-only";
+  const instructions = instructionsStamp(boundary);
   try {
     return await run({
       workspace: boundary.root,
@@ -61,6 +76,8 @@ async function fenced<Result>(
       network: effect.access === "network",
     });
   } finally {
+    const wasAsked = effect.writes.some(({ sensitive }) => sensitive === "instructions");
+    if (writable && !wasAsked && instructionsStamp(boundary) !== instructions) notify(INSTRUCTIONS_CHANGED);
     if (writable) reportNew(boundary, before.runsOnHost, (await boundary.survey()).runsOnHost, notify);
   }
 }

@@ -233,8 +233,21 @@ export class Boundary {
     ) {
       return "runs-on-host";
     }
+    if (names.some(isInstructions) || [this.root, dirname(real)].some((folder) => instructsFrom(folder, real))) {
+      return "instructions";
+    }
     return inner?.hasCheckConfig || names.some((name) => checkFiles.has(fold(name))) ? "check-config" : undefined;
   }
+}
+
+function isInstructions(path: string): boolean {
+  return fold(basename(path)) === "agents.md";
+}
+
+/** AGENTS.md is often a link to the file that another agent reads. */
+function instructsFrom(folder: string, path: string): boolean {
+  const link = child(folder, "AGENTS.md");
+  return Boolean(entryAt(link)?.isSymbolicLink()) && destination(folder, link) === path;
 }
 
 /** A `HEAD` makes git take the `config` and `hooks` beside it for a bare repository's. */

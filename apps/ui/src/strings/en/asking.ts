@@ -8,7 +8,11 @@ export const effects = {
   newFile: "New file",
   outside: "Outside this folder",
   secret: "May hold secrets",
-  sensitive: { "runs-on-host": "Runs outside the sandbox later", "check-config": "Configures checks" },
+  sensitive: {
+    "runs-on-host": "Runs outside the sandbox later",
+    "check-config": "Configures checks",
+    instructions: "Instructs later chats",
+  },
   delete: "Delete",
   deleteFolder: (files: number): string => `Delete the folder and ${count(files, "file")}`,
   moreFiles: (n: number): string => `and ${n.toLocaleString("en")} more`,

@@ -11,7 +11,11 @@ export const effects: Messages["effects"] = {
   newFile: "Archivo nuevo",
   outside: "Fuera de esta carpeta",
   secret: "Puede contener secretos",
-  sensitive: { "runs-on-host": "Se ejecutará fuera del sandbox", "check-config": "Configura comprobaciones" },
+  sensitive: {
+    "runs-on-host": "Se ejecutará fuera del sandbox",
+    "check-config": "Configura comprobaciones",
+    instructions: "Da instrucciones a futuros chats",
+  },
   delete: "Eliminar",
   deleteFolder: (files) => `Eliminar la carpeta y ${count(files, "archivo")}`,
   moreFiles: (n) => `y ${exact(n)} más`,

@@ -9,7 +9,11 @@ export const effects: Messages["effects"] = {
   newFile: "Новый файл",
   outside: "Вне этой папки",
   secret: "Может содержать секреты",
-  sensitive: { "runs-on-host": "Позже выполнится вне песочницы", "check-config": "Настраивает проверки" },
+  sensitive: {
+    "runs-on-host": "Позже выполнится вне песочницы",
+    "check-config": "Настраивает проверки",
+    instructions: "Задаёт инструкции для будущих чатов",
+  },
   delete: "Удалить",
   deleteFolder: (n) => `Удалить папку и ${files(n)}`,
   moreFiles: (n) => `и ещё ${exact(n)}`,

@@ -9,7 +9,11 @@ export const effects: Messages["effects"] = {
   newFile: "新文件",
   outside: "在此文件夹之外",
   secret: "可能含有机密",
-  sensitive: { "runs-on-host": "之后会在沙箱外运行", "check-config": "用于配置检查" },
+  sensitive: {
+    "runs-on-host": "之后会在沙箱外运行",
+    "check-config": "用于配置检查",
+    instructions: "为之后的对话提供指令",
+  },
   delete: "删除",
   deleteFolder: (files) => `删除文件夹及其中 ${count(files, "个文件")}`,
   moreFiles: (n) => `另有 ${count(n, "个")}`,
