@@ -12,6 +12,8 @@ const Path = z
   .refine((path) => !RESERVED.test(path), "is a field that Tiller sets itself");
 const Names = z.array(z.string().min(1).toLowerCase());
 const Value = z.union([z.string(), z.number(), z.boolean()]);
+const Flag = z.union([z.boolean(), z.coerce.string().trim().pipe(z.stringbool())], "expected true or false");
+const Count = z.coerce.number("expected a number");
 
 const Reasoning = z.object({
   path: Path,
@@ -27,8 +29,8 @@ export type Reasoning = z.infer<typeof Reasoning>;
 const Entry = z
   .object({
     id: z.string().min(1),
-    enabled: z.boolean().default(true),
-    priority: z.number().default(0),
+    enabled: Flag.default(true),
+    priority: Count.default(0),
     match: z
       .array(
         z
@@ -39,7 +41,7 @@ const Entry = z
       .min(1),
     match_type: z.enum(["exact", "suffix"]).default("exact"),
     model_match: z.strictObject({ exact: Names, prefix: Names, contains: Names }).partial().optional(),
-    supports_reasoning: z.boolean().default(true),
+    supports_reasoning: Flag.default(true),
     validation: z.enum(["strict", "map", "passthrough"]).default("map"),
     reasoning: Reasoning.optional(),
   })
@@ -50,8 +52,8 @@ const Entry = z
 export type Entry = z.infer<typeof Entry>;
 
 const Registry = z.object({
-  schema_version: z.literal(1),
-  data_version: z.number().optional(),
+  schema_version: z.literal([1, "1"], "expected 1"),
+  data_version: Count.optional(),
   providers: z.array(z.unknown()),
 });
 

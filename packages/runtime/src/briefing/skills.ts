@@ -3,6 +3,7 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import { messageOf, type SkillInfo, TillerError } from "@tiller/protocol";
 import { type Boundary, isInside } from "@tiller/workspace";
 import type { BaseParts } from "../services.ts";
+import { isTrue } from "../settings/values.ts";
 import { oneLine, readFrontMatter } from "./front-matter.ts";
 import { isThere, namesIn } from "./on-disk.ts";
 
@@ -85,11 +86,12 @@ async function readSkill(given: string, site: Site): Promise<Skill[]> {
     // Trust covers a linked skill, and not a SKILL.md that points at some other file.
     if (source === "workspace" && !isInside(folder, real) && !isInside(boundary.root, real))
       throw new Error("It is a link that leads out of both its folder and the workspace.");
-    const { fields, body } = await readFrontMatter(real);
+    const { fields: spelled, body } = await readFrontMatter(real);
+    const fields = Object.fromEntries(Object.entries(spelled).map(([key, value]) => [key.toLowerCase(), value]));
     const [name, description] = [oneLine(fields.name) || oneLine(folderName), oneLine(fields.description)];
     if (!description) throw new Error("Its front matter has no description.");
     if (name.length > MAX_NAME * 2) throw new Error(`Its name is too long: keep it to ${MAX_NAME} characters.`);
-    const isManual = oneLine(fields["disable-model-invocation"]).toLowerCase() === "true";
+    const isManual = isTrue(oneLine(fields["disable-model-invocation"]));
     const problems = warnings(name, description, folderName);
     const shown = description.slice(0, MAX_DESCRIPTION).toWellFormed();
     return [{ name, description: shown, path, source, usable: true, problems, folder, body, isManual }];

@@ -17,20 +17,33 @@ const number = z
     "expected a number",
   )
   .nullish();
+const word = z.string().trim().toLowerCase();
 const { shape } = ProfileFields;
+
+/** `baseUrl` is how the API spells it. Left unread, the chat would go to the provider's own address. */
+function inSnakeCase<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.infer<Schema>> {
+  return z.preprocess((value) => {
+    if (typeof value !== "object" || !value || Array.isArray(value)) return value;
+    const respelled = Object.entries(value).map(([key, field]) => {
+      const known = key.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
+      return [Object.hasOwn(schema.shape, known) && !(known in value) ? known : key, field];
+    });
+    return Object.fromEntries(respelled);
+  }, schema);
+}
 
 // Loose, so that saving keeps the fields that this version does not know.
 const Entry = z.looseObject({
   id: z.union([z.string().min(1), z.number().transform(String)]),
   name: z.string().nullish(),
-  provider: z.string().toLowerCase().pipe(z.enum(PROVIDERS)).default("openai"),
-  model: z.string().min(1),
+  provider: word.pipe(z.enum(PROVIDERS)).default("openai"),
+  model: z.string().trim().min(1),
   base_url: z
     .string()
     .trim()
     .regex(/^(https?:\/\/\S+)?$/i, "expected an address such as http://localhost:1234/v1")
     .nullish(),
-  api: z.enum(APIS).nullish(),
+  api: word.pipe(z.enum(APIS)).nullish(),
   enabled: yesOrNo,
   api_key_index: number,
   supports_image_input: yesOrNo,
@@ -40,7 +53,7 @@ const Entry = z.looseObject({
   temperature: number,
   top_p: number,
   top_k: number,
-  effort: z.enum(EFFORTS).nullish(),
+  effort: word.pipe(z.enum(EFFORTS)).nullish(),
   prices: shape.prices.nullable(),
   /** Only in a file that has yet to be imported. */
   api_key: z.string().nullish(),
@@ -53,14 +66,14 @@ const ConfigFile = z.looseObject({
   format_version: z.number().max(1, "this file was written by a newer Tiller. Update Tiller to use it").optional(),
   active_profile: z.union([z.string(), z.number().transform(String)]).nullish(),
   profiles: z
-    .array(Entry)
+    .array(inSnakeCase(Entry))
     .refine((entries) => new Set(entries.map(({ id }) => id)).size === entries.length, "two profiles have the same id")
     .default([]),
 });
 export type ConfigFile = z.infer<typeof ConfigFile>;
 
 export function readConfig(path: string): Promise<ConfigFile> {
-  return readJsonFile(path, ConfigFile);
+  return readJsonFile(path, inSnakeCase(ConfigFile));
 }
 
 export function writeConfig(path: string, config: ConfigFile): void {

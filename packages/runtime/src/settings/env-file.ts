@@ -1,31 +1,75 @@
 import { TillerError } from "@tiller/protocol";
 import { readConfigText } from "@tiller/workspace/config";
 
-const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.]*)\s*=(.*)$/is;
-const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", "“": "”", "‘": "’" };
+const COMMENT = /^(#|;|\/\/|::|@?rem(\s|$)|@?echo off$|$)/i;
+const ASSIGNMENT = /^(export\s+|set\s+|\$env:)?([a-z_][\w.]*)\s*=(.*)$/is;
+/** From `set "A=b"`, or `echo "A=b" > .env` in cmd. */
+const QUOTED_WHOLE = /^(?:set\s+)?"(\w+=.*)"$/i;
+const CLOSING_QUOTES: Record<string, string> = {
+  '"': '"”',
+  "'": "'",
+  "`": "`",
+  "“": '”"',
+  "”": "”",
+  "„": "“”",
+  "‘": "’",
+  "«": "»",
+};
+const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+const INVISIBLE = /[\u200B\u200E\u200F\u2060\uFEFF]/g;
 
 // Backslashes stay as they are, because values hold Windows paths.
-function unquote(raw: string): string | undefined {
+function unquote(raw: string, isScript: boolean): string | undefined {
   const text = raw.trim();
-  const closing = CLOSING_QUOTE[text.charAt(0)];
-  if (!closing) return raw.split(/\s#/)[0]?.trim();
-  const end = text.indexOf(closing, 1);
-  return end > 0 && /^[,;]?\s*(#|$)/.test(text.slice(end + 1)) ? text.slice(1, end) : undefined;
+  const closing = CLOSING_QUOTES[text.charAt(0)];
+  if (!closing) {
+    const value = raw.split(/\s#/)[0]?.trim();
+    return isScript ? value?.replace(/;$/, "") : value;
+  }
+  // A quote that is followed by more must be escaped, and so belongs to the value.
+  const quoted = new RegExp(String.raw`^.((?:[^${closing}]|(?<=\\)[${closing}])*?)[${closing}][,;]?\s*(#|$)`);
+  return quoted.exec(text)?.[1]?.replaceAll('\\"', '"');
 }
 
-export function readEnvFile(path: string): Record<string, string> {
+/** How many more lines a quoted value takes, as a certificate does. A forgotten quote must not swallow other settings. */
+function linesContinuing(lines: readonly string[], first: number, quote: string): number {
+  for (
+    let at = first + 1;
+    at < lines.length && !/^\s*(export\s+)?[A-Z_][A-Z\d_]*\s*=[^=]/.test(lines[at] ?? "");
+    at++
+  ) {
+    if (lines[at]?.trimEnd().endsWith(quote)) return at - first;
+  }
+  return 0;
+}
+
+/** `${NAME}` comes from `env`, else from an earlier line. */
+export function readEnvFile(path: string, env: NodeJS.ProcessEnv = {}): Record<string, string> {
   const values: Record<string, string> = {};
-  for (const [index, rawLine] of readConfigText(path).split("\n").entries()) {
-    const line = rawLine.trim();
-    if (!line || line.startsWith("#")) continue;
-    const [, name, raw] = ASSIGNMENT.exec(line) ?? [];
-    const value = raw === undefined ? undefined : unquote(raw);
-    if (name === undefined || value === undefined) {
-      // The line itself is not quoted: it may hold a key.
-      const expected = name ? `the quotes around the value of ${name} do not match` : "expected NAME=value";
-      throw new TillerError("invalid_config", `${path}, line ${index + 1}: ${expected}.`);
-    }
-    values[name.toUpperCase()] = value;
+  const lines = readConfigText(path).replace(INVISIBLE, "").split("\n");
+  for (let index = 0; index < lines.length; index++) {
+    // The line itself is not quoted: it may hold a key.
+    const mistake = (problem: string): TillerError =>
+      new TillerError("invalid_config", `${path}, line ${index + 1}: ${problem}.`);
+    const line = (lines[index] ?? "").trim().replace(QUOTED_WHOLE, "$1");
+    if (line.includes("\0")) throw mistake("it is UTF-16, as >> writes in Windows PowerShell. Save the file as UTF-8");
+    if (COMMENT.test(line)) continue;
+    const [, keyword, name, raw = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (name === undefined) throw mistake("expected NAME=value");
+    const quote = raw.trim().charAt(0);
+    const isScript = keyword !== undefined && !/^set/i.test(keyword);
+    const more = unquote(raw, isScript) === undefined ? linesContinuing(lines, index, quote) : 0;
+    const value = unquote([raw, ...lines.slice(index + 1, index + 1 + more)].join("\n"), isScript);
+    if (value === undefined) throw mistake(`the quotes around the value of ${name} do not match`);
+    values[name.toUpperCase()] =
+      quote === "'"
+        ? value
+        : value.replace(REFERENCE, (_whole, other: string, fallback: string | undefined) => {
+            const found = env[other] || values[other.toUpperCase()] || fallback;
+            if (found !== undefined) return found;
+            throw mistake(`${name} refers to ${other}, which is not set. Set it, or put the value in single quotes`);
+          });
+    index += more;
   }
   return values;
 }

@@ -64,7 +64,7 @@ function otherDataNotices(env: NodeJS.ProcessEnv, { data, app, builtIn }: Folder
 function findSources(env: NodeJS.ProcessEnv, { data, app }: Folders): Source[] {
   const file = (env.TILLER_HOME ? [data] : [data, app]).map((folder) => join(folder, ".env")).find(existsSync);
   const environment: Source = { where: "the environment", values: env, source: "environment" };
-  return file ? [environment, { where: file, values: readEnvFile(file), source: "file" }] : [environment];
+  return file ? [environment, { where: file, values: readEnvFile(file, env), source: "file" }] : [environment];
 }
 
 /** What Tiller's `.env` holds now, under names in upper case. */

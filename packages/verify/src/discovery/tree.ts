@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { readConfigText } from "@tiller/workspace/config";
+import { readAnyText } from "@tiller/workspace/config";
 
 const MAX_TEXT_BYTES = 4 * 1024 * 1024;
 
@@ -45,7 +45,7 @@ export class Tree {
     const path = posix.join(...parts);
     const stat = this.#stat(path);
     try {
-      return stat?.isFile() && stat.size <= MAX_TEXT_BYTES ? readConfigText(join(this.root, path)) : undefined;
+      return stat?.isFile() && stat.size <= MAX_TEXT_BYTES ? readAnyText(join(this.root, path)) : undefined;
     } catch {
       return undefined;
     }

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { messageOf } from "@tiller/protocol";
 import { isInside, realPath } from "@tiller/workspace";
-import { readJsonFile } from "@tiller/workspace/config";
+import { isCommentKey, readJsonFile } from "@tiller/workspace/config";
 import * as z from "zod";
 import type { Tree } from "./tree.ts";
 
@@ -14,6 +14,15 @@ const command = z.union(
   [word.trim().min(1), z.tuple([word.min(1)], word)],
   'expected a command, such as ["make", "check"]',
 );
+
+/** A misspelt name is a mistake, and a comment or a null is not. */
+function objectOf<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodType<z.infer<z.ZodObject<Shape>>> {
+  const meant = (value: unknown): unknown =>
+    typeof value === "object" && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).filter(([key, field]) => field !== null && !isCommentKey(key)))
+      : value;
+  return z.preprocess(meant, z.strictObject(shape));
+}
 
 function schemaFor(tree: Tree) {
   const path = word
@@ -28,12 +37,12 @@ function schemaFor(tree: Tree) {
       (folder) => isInside(realPath(tree.root), realPath(join(tree.root, folder))),
       "is a link that leaves the workspace",
     );
-  const project = z.strictObject({
+  const project = objectOf({
     path: path.default(""),
     commands: z.array(command),
-    timeout_seconds: z.number().positive().max(MAX_TIMEOUT_SECONDS).optional(),
+    timeout_seconds: z.coerce.number("expected a number of seconds").positive().max(MAX_TIMEOUT_SECONDS).optional(),
   });
-  return z.strictObject({
+  return objectOf({
     $schema: z.string().optional(),
     projects: z.array(project).default([]),
     skip: z.array(word.trim().min(1)).default([]),

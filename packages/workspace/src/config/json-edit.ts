@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { writeAtomically } from "../atomic-write.ts";
 import { decodeConfigText, encodingOf } from "./config-text.ts";
+import { mendJson } from "./json-file.ts";
 
 /** A value of undefined removes the property. */
 export type JsonChange = readonly [path: readonly string[], value: unknown];
@@ -41,7 +42,7 @@ export async function editJsonText(text: string, changes: readonly JsonChange[])
     // Formatting spreads to the whole line, which is needless for a switch.
     const isSimple = found && typeof value !== "object";
     return applyEdits(source, modify(source, [...path], value, isSimple ? {} : { formattingOptions }));
-  }, text);
+  }, mendJson(text));
 }
 
 /** Atomically, through a link, and in the line ending and the Unicode form that the file has. */

@@ -20,9 +20,11 @@ function spanAt(text: string, start: number, count: number): Span {
   return { start, lines };
 }
 
-/** Every place that has these lines, if space at either end of a line does not count. */
-export function findLines(text: string, wanted: readonly string[]): Span[] {
-  const trimmed = wanted.map((line) => line.trim());
+/** Every place that has these lines, if space at either end of a line does not count, and a no-break space is a space. */
+export function findLines(original: string, wanted: readonly string[]): Span[] {
+  const plain = (part: string): string => part.replace(/[\u00A0\u202F]/g, " ");
+  const text = plain(original);
+  const trimmed = wanted.map((line) => plain(line).trim());
   const anchor = trimmed.reduce((longest, line) => (line.length > longest.length ? line : longest), "");
   const linesAbove = trimmed.indexOf(anchor);
   const spans: Span[] = [];
@@ -37,7 +39,7 @@ export function findLines(text: string, wanted: readonly string[]): Span[] {
       next = lineEnd(text, from) + 1;
       return from < text.length && text.slice(from, next - 1).trim() === line;
     });
-    if (fits && !missing) spans.push(spanAt(text, start, wanted.length));
+    if (fits && !missing) spans.push(spanAt(original, start, wanted.length));
     at = text.indexOf(anchor, end + 1);
   }
   return spans;

@@ -1,5 +1,5 @@
-import { describeIssues, type McpServerFields, messageOf, parseJson, TillerError } from "@tiller/protocol";
-import { parseLeniently } from "@tiller/workspace/config";
+import { describeIssues, type McpServerFields, messageOf, TillerError } from "@tiller/protocol";
+import { parseJsonText } from "@tiller/workspace/config";
 import * as z from "zod";
 import { flag, seconds } from "../../settings/values.ts";
 
@@ -119,12 +119,7 @@ export function entriesIn(document: Json, outer: readonly string[] = []): { cont
 }
 
 export async function parseDocument(source: string, where: string): Promise<Json> {
-  let document: unknown;
-  try {
-    document = parseJson(source);
-  } catch {
-    document = await parseLeniently(source, where);
-  }
+  const document = await parseJsonText(source, where);
   if (isObject(document)) return document;
   throw new TillerError("invalid_config", `${where}: expected an object that holds the servers by name.`);
 }
