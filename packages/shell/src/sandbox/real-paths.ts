@@ -23,8 +23,9 @@ export function isWithin(path: string, folder: string): boolean {
 
 /** The nearest first. */
 export function parentsOf(path: string): string[] {
-  const parent = dirname(path);
-  return parent === path ? [] : [parent, ...parentsOf(parent)];
+  const parents: string[] = [];
+  for (let at = path, parent = dirname(at); parent !== at; at = parent, parent = dirname(at)) parents.push(parent);
+  return parents;
 }
 
 export function inspect(path: string): Stats | undefined {

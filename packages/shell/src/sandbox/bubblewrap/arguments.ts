@@ -1,4 +1,4 @@
-import { parentsOf } from "../real-paths.ts";
+import { isWithin, parentsOf } from "../real-paths.ts";
 import type { Launch } from "../sandbox.ts";
 import type { Mount } from "./mount-table.ts";
 
@@ -48,11 +48,16 @@ function mountArguments(mount: Mount, mounts: readonly Mount[], canForbidNamespa
 
 export function bubblewrapArguments(launch: Launch, mounts: readonly Mount[], canForbidNamespaces: boolean): string[] {
   const emptied = mounts.filter(({ kind, isFolder }) => kind === "hide" && isFolder).map(({ path }) => path);
+  const argumentsOf = (some: readonly Mount[]): string[] =>
+    some.flatMap((mount) => mountArguments(mount, mounts, canForbidNamespaces));
+  // bubblewrap reads the whole mount table again after each bind, and /sys brings a dozen mounts, so it comes last.
+  const isLate = ({ path }: Mount): boolean => isWithin(path, "/sys");
   const args = [
     ["--unshare-user", "--unshare-pid", "--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"],
     canForbidNamespaces ? ["--disable-userns"] : [],
-    mounts.flatMap((mount) => mountArguments(mount, mounts, canForbidNamespaces)),
+    argumentsOf(mounts.filter((mount) => !isLate(mount))),
     ["--proc", "/proc", "--dev", "/dev"],
+    argumentsOf(mounts.filter(isLate)),
     // A write that would only vanish must fail instead.
     [...emptied, ...(mounts[0]?.path === "/" ? [] : ["/"])].flatMap((path) => ["--remount-ro", path]),
     ["--chdir", launch.fence.workspace, "--", launch.program, ...launch.args],
