@@ -107,7 +107,8 @@ test("the portable tiller.cmd passes on arguments, input and the exit status", a
   symlinkSync(hostPath(APP), hostPath(`${folder}\\resources\\app`));
   copyFileSync(join(repoRoot, "scripts/package/launchers/tiller.cmd"), hostPath(`${folder}\\bin\\tiller.cmd`));
   function tiller(args, input) {
-    computer.write("script.cmd", `@call "..\\Tiller (portable)\\bin\\tiller.cmd" ${args}\r\n@exit %errorlevel%\r\n`);
+    // Wine's `call` turns every failure into 1.
+    computer.write("script.cmd", `@"..\\Tiller (portable)\\bin\\tiller.cmd" ${args}\r\n`);
     return computer.start(["cmd", "/c", "script.cmd"], { input }).ended;
   }
 
