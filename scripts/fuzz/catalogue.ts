@@ -8,7 +8,7 @@ const GROUPS: readonly [names: string, load: () => Promise<{ targets: Record<str
   ["text-calls prompted-calls arguments", () => import("./targets/tool-calls.ts")],
   ["patch text-file globs git-config git-index", () => import("./targets/files.ts")],
   ["posix powershell cmd", () => import("./targets/commands.ts")],
-  ["env jsonc profiles front-matter mcp registry verify-file", () => import("./targets/configuration.ts")],
+  ["env settings jsonc profiles front-matter mcp registry verify-file", () => import("./targets/configuration.ts")],
   ["reports scripts check-config", () => import("./targets/checks.ts")],
   ["escapes keys masking markdown search", () => import("./targets/text.ts")],
 ];

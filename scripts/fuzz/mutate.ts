@@ -49,6 +49,13 @@ export function jsonValue(dice: Dice, depth = 2): unknown {
   return kind === 3 ? items : Object.fromEntries(items.map((item) => [word(dice), item]));
 }
 
+/** Thousands of entries like this one, each with a name of its own. */
+function widened(key: string, inner: unknown): [string, unknown][] {
+  const length = (2 * PUMPED_CHARS) / (key.length + 10 + (JSON.stringify(inner)?.length ?? 0));
+  const hasId = typeof inner === "object" && inner && "id" in inner;
+  return Array.from({ length }, (_, index) => [key + index, hasId ? { ...inner, id: `${index}` } : inner]);
+}
+
 function reshape(dice: Dice, value: unknown, tokens: readonly string[]): unknown {
   const entries = typeof value === "object" && value ? Object.entries(value) : [];
   if (!entries.length || dice.oneIn(8)) {
@@ -59,11 +66,12 @@ function reshape(dice: Dice, value: unknown, tokens: readonly string[]): unknown
   const at = dice.below(entries.length);
   const [key, inner] = entries[at] as [string, unknown];
   const added: [string, unknown] = [dice.pick([...tokens, "__proto__", "toString"]), inner];
-  const changed = dice.oneIn(6) ? [...entries, added] : entries.with(at, [key, reshape(dice, inner, tokens)]);
+  let changed = dice.oneIn(6) ? [...entries, added] : entries.with(at, [key, reshape(dice, inner, tokens)]);
+  if (dice.oneIn(300)) changed = widened(key, inner);
   return Array.isArray(value) ? changed.map(([, item]) => item) : Object.fromEntries(changed);
 }
 
-/** Valid JSON that differs from the sample in a field: it is missing, of another type, added or nested very deep. */
+/** Valid JSON that differs from the sample in a field: it is missing, of another type, added, very deep or very wide. */
 export function mutateJson(dice: Dice, sample: unknown, tokens: readonly string[] = []): string {
   return (JSON.stringify(reshape(dice, sample, tokens)) ?? "null")
     .replace('"\\u0000lists"', () => "[".repeat(NESTING) + "]".repeat(NESTING))

@@ -6,6 +6,7 @@ import { readFrontMatter } from "../../../packages/runtime/src/briefing/front-ma
 import { pastedEntries } from "../../../packages/runtime/src/mcp/config/entries.ts";
 import { readConfig, toFields } from "../../../packages/runtime/src/models/config-file.ts";
 import { readEnvFile } from "../../../packages/runtime/src/settings/env-file.ts";
+import { Settings } from "../../../packages/runtime/src/settings/schema.ts";
 import { Tree } from "../../../packages/verify/src/discovery/tree.ts";
 import { readVerifyFile, VERIFY_FILE } from "../../../packages/verify/src/discovery/verify-file.ts";
 import { editJsonText, parseLeniently } from "../../../packages/workspace/src/config/index.ts";
@@ -52,6 +53,18 @@ export const targets: Record<string, Target> = {
       async check(folder) {
         const read = await unlessRefused(() => readEnvFile(save(folder, ".env", input)));
         if (isIntact) assert.deepEqual(read, values);
+      },
+    };
+  },
+  settings(dice) {
+    const input = mutate(dice, dice.pick(["1.5 s", "2 MiB", "http://a:1/v1/", "*.{a,b};c", "1,2,3", "none", "true"]));
+    return {
+      input,
+      check() {
+        for (const schema of Object.values(Settings.shape)) {
+          const { data } = schema.safeParse(input);
+          if (typeof data === "number") assert(data >= 0 && Number.isFinite(data), `It is read as ${data}.`);
+        }
       },
     };
   },

@@ -37,10 +37,10 @@ async function answersTo(chunks: Buffer[]): Promise<string> {
 async function eventsIn(chunks: Buffer[]): Promise<unknown[]> {
   const events: unknown[] = [];
   const over = new AbortController();
-  globalThis.fetch = async () => new Response(ReadableStream.from(chunks));
+  const send = async (): Promise<Response> => new Response(ReadableStream.from(chunks));
   const options = { signal: over.signal, onEvent: (event: unknown) => events.push(event) };
   await follow(
-    { url: "http://gateway.invalid", token: "" },
+    { url: "http://gateway.invalid", token: "a", send },
     { path: () => "/" },
     { ...options, onDisconnect: () => over.abort() },
   );

@@ -6,7 +6,6 @@ import type { Dialect } from "../../../packages/models/src/exchange/dialect.ts";
 import { readReply } from "../../../packages/models/src/exchange/read-reply.ts";
 import { statusFailure } from "../../../packages/models/src/failures.ts";
 import * as geminiReply from "../../../packages/models/src/gemini/reply.ts";
-import { parseObject } from "../../../packages/models/src/json.ts";
 import { readReply as readOllamaReply } from "../../../packages/models/src/ollama/reply.ts";
 import type { ModelProfile } from "../../../packages/models/src/profile.ts";
 import * as responsesReply from "../../../packages/models/src/responses/reply.ts";
@@ -45,6 +44,15 @@ const dialect =
   (reader: Pick<Dialect<never>, "createReader">): Read =>
   (profile, response, stream) =>
     readReply(profile, reader, "origin", response, stream);
+
+/** As the providers' SDKs read it: with no limit on depth. */
+function bodyOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
 
 async function outcomeOf(read: Read, chunks: Uint8Array[]): Promise<ModelReply | ModelFailure> {
   let shown = "";
@@ -103,7 +111,7 @@ export const targets: Record<string, Target> = {
     return {
       input,
       check() {
-        const { message } = statusFailure(PROFILE, dice.pick([400, 403, 404, 429, 500]), parseObject(input) ?? input);
+        const { message } = statusFailure(PROFILE, dice.pick([400, 403, 404, 429, 500]), bodyOf(input));
         assert(message.length < 1000 && !message.includes(KEY) && !/\p{Cc}/u.test(message), message);
       },
     };

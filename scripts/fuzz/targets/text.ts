@@ -13,6 +13,8 @@ import { type Target, throughFilter } from "../target.ts";
 
 const OUTPUT = "\x1b[1;31merror\x1b[0m\r\n\x1b]8;;http://a\x1b\\link\x1b]8;;\x07 10%\r20%\x1b[1G\x1b(Bdone\n";
 const ESCAPES = ["\x1b[", "\x1b]", "\x1bP", "\x1bO", "\x1b\\", "0;", "m", "\x1b[200~", "\x1b[201~"];
+/** The route refuses a longer one. */
+const MAX_QUERY_CHARS = 1000;
 const SECRET = "fuzzed-key-0123456789";
 const SECRETS = `Authorization: Bearer abc.def\nhttps://me:pw@host/?token=a1 password="b c" sk-${"a1".repeat(12)}\n`;
 const PAGE = readFileSync(new URL("../../../docs/architecture.md", import.meta.url), "utf8");
@@ -78,7 +80,7 @@ export const targets: Record<string, Target> = {
       input,
       check() {
         indexedText(input);
-        for (const needle of needlesOf(input)) patternOf(needle).test(input);
+        for (const needle of needlesOf(input.slice(0, MAX_QUERY_CHARS))) patternOf(needle).test(input);
       },
     };
   },

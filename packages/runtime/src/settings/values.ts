@@ -21,7 +21,7 @@ export function flag(): Setting<boolean> {
 }
 
 function numberWithin(text: string, min: number, max: number): number | undefined {
-  const number = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+  const number = /^(\d*\.)?\d+$/.test(text) ? Number(text) : Number.NaN;
   return number >= min && number <= max ? number : undefined;
 }
 
@@ -36,7 +36,7 @@ const MAX_SECONDS = 2_000_000;
 
 export function seconds(min: number): Setting<number> {
   return value(`a number of seconds from ${min} to ${MAX_SECONDS}`, (text) =>
-    numberWithin(text.replace(/\s*s$/i, ""), min, MAX_SECONDS),
+    numberWithin(text.replace(/s$/i, "").trimEnd(), min, MAX_SECONDS),
   );
 }
 
@@ -49,9 +49,10 @@ export function sampling(max: number): Setting<number | "none"> {
 
 export function size(): Setting<number> {
   return value("a size such as 4096, 300MB or 2 MiB", (text) => {
-    const [, amount, prefix, binary] = /^(\d*\.?\d+)\s*(?:([kmg])(i)?)?b?$/i.exec(text) ?? [];
+    const [, amount, prefix, binary] = /^((?:\d*\.)?\d+)\s*(?:([kmg])(i)?)?b?$/i.exec(text) ?? [];
     const power = prefix ? "kmg".indexOf(prefix.toLowerCase()) + 1 : 0;
-    return Math.floor(Number(amount) * (binary ? 1024 : 1000) ** power) || undefined;
+    const bytes = Math.floor(Number(amount) * (binary ? 1024 : 1000) ** power);
+    return bytes > 0 && Number.isFinite(bytes) ? bytes : undefined;
   });
 }
 
@@ -65,7 +66,7 @@ export function oneOf<const Choice extends string>(
 
 export function address(): Setting<string> {
   return value("an address such as http://localhost:1234/v1", (text) =>
-    /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/\/+$/, "") : undefined,
+    /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(?<!\/)\/+$/, "") : undefined,
   );
 }
 

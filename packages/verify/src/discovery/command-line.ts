@@ -27,7 +27,7 @@ function stepOf(tokens: readonly string[]): Step {
 
 /** The commands of `a && B=1 b`. Undefined for a line that needs more of a shell than that. */
 export function parseChain(line: string): Step[] | undefined {
-  const text = line.replace(/[ \t\n]+$/, "");
+  const text = line.replace(/(?<![ \t\n])[ \t\n]+$/, "");
   // Only cmd.exe takes a backslash as it stands.
   if (/[\n\0]/.test(text) || (process.platform === "win32" ? /\\"|\^/ : /\\/).test(text)) return undefined;
   const pattern = new RegExp(TOKEN);

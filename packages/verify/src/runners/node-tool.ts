@@ -45,9 +45,16 @@ export function brief(text: string, root: string): string {
 
 /** Tests of the same name are numbered in the order in which they were declared. */
 export function addTest(tests: Map<string, TestResult>, name: string, result: TestResult): void {
-  let id = name;
-  for (let nth = 2; tests.has(id); nth++) id = `${name} (${nth})`;
-  tests.set(id, result);
+  const idOf = (nth: number): string => (nth === 1 ? name : `${name} (${nth})`);
+  // A table of cases can give thousands one name, so the first free number is found by halving.
+  let [taken, free] = [0, 1];
+  while (tests.has(idOf(free))) [taken, free] = [free, free * 2];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (tests.has(idOf(middle))) taken = middle;
+    else free = middle;
+  }
+  tests.set(idOf(free), result);
 }
 
 export function incident(detail: string): TestResult {

@@ -25,7 +25,7 @@ async function settingsIn(path: string, raw: string): Promise<unknown> {
   if (partOf) return partOf(text);
   if (/(\.jsonc?|^\.(eslint|nyc|stylelint)rc)$/.test(name)) return parseLeniently(text, path);
   if (name.endsWith(".toml")) return (await import("smol-toml")).parse(text);
-  if (/\.ya?ml$/.test(name)) return (await import("yaml")).default.parse(text);
+  if (/\.ya?ml$/.test(name)) return (await import("yaml")).default.parse(text, { logLevel: "error" });
   if (/(\.ini|flake8|pylintrc|coveragerc)$/.test(name)) return parseIni(text);
   if (name.endsWith("ignore")) return { ignore: text.split(/\r?\n/).filter((line) => /^\s*[^\s#]/.test(line)) };
   return text;
