@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Check, Finished, Report, TestResult } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
 import { jsonLines } from "./json-lines.ts";
@@ -15,7 +15,7 @@ const Message = z.object({
 });
 
 const BUILT = /^\{"reason":"build-finished".*\n/m;
-const HEADING = /^(?: {5}Running .*\((.+)\)| {3}Doc-tests (\S+))$/gm;
+const HEADING = /^(?: {5}Running (?=.*\)$).*\((.+)\)| {3}Doc-tests (\S+))$/gm;
 const TARGET_FAILED = /^error: (doc)?test failed, to rerun pass /m;
 
 function fileName(path: string): string {
