@@ -1,9 +1,6 @@
 #!/usr/bin/env node
-import module from "node:module";
-
 if (Number.parseInt(process.versions.node, 10) >= 24) {
   const cli = new URL("../dist/cli.js", import.meta.url);
-  module.enableCompileCache();
   await import(cli.href).catch((error) => {
     if (error.url !== cli.href) throw error;
     console.error(

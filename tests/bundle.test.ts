@@ -5,8 +5,8 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 
 const dist = join(import.meta.dirname, "..", "dist");
-/** `{a,b:c}=await import("…")`, `(await import("…")).a` and `import("…").then(({a})=>`. */
-const LAZY = /(?:\{([\w$:,]+)\}=await)?import\("([^"]+)"\)(?:\)\.([\w$]+)|\.then\(\(\{([\w$:,]+)\})?/g;
+/** `{a,b:c}=await import("…")`, `(await import("…")).a` and `import("…").then(({a})=>`. The start-up script says `importModule`. */
+const LAZY = /(?:\{([\w$:,]+)\}=await)?import(?:Module)?\("([^"]+)"\)(?:\)\.([\w$]+)|\.then\(\(\{([\w$:,]+)\})?/g;
 
 function lazyImports(file) {
   const text = readFileSync(file, "utf8").replace(/\\\n|\s/g, "");

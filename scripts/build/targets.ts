@@ -1,19 +1,9 @@
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { installedTokenizer } from "../../packages/runtime/src/context/tokenizer-wasm.ts";
 import { WASM_FILES } from "../../packages/shell/src/classify/syntax/wasm-files.ts";
 import { root } from "../setup/locations.mjs";
 import { buildIfStale, type Target } from "./stale.ts";
-
-const entryPoints = {
-  cli: "apps/cli/src/main.ts",
-  "compile-cache": "packages/runtime/src/settings/compile-cache.ts",
-  desktop: "apps/desktop/src/main.ts",
-  "embedded-runtime": "packages/runtime/src/embed/child/main.ts",
-  engine: "packages/models/src/builtin/program/main.ts",
-  "extension-host": "packages/runtime/src/extensions/host/main.ts",
-  runtime: "packages/runtime/src/main.ts",
-};
 
 function copyWasm(): void {
   mkdirSync(join(root, "dist", "wasm"), { recursive: true });
@@ -23,42 +13,8 @@ function copyWasm(): void {
 
 async function bundlePrograms(): Promise<void> {
   const { build } = await import("esbuild");
-  const common = {
-    absWorkingDir: root,
-    bundle: true,
-    platform: "node",
-    target: "node24",
-    logLevel: "warning",
-  } as const;
-  const { metafile } = await build({
-    ...common,
-    entryPoints,
-    outdir: "dist",
-    // Splitting turns each import() into a file that is read only when it is needed.
-    format: "esm",
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 200,
-    metafile: true,
-    external: [
-      "electron",
-      "better-sqlite3",
-      "node-llama-cpp",
-      "@lydell/node-pty",
-      "@napi-rs/keyring",
-      "@vscode/ripgrep",
-      "@anthropic-ai/sandbox-runtime",
-    ],
-    // Its main file is UMD, whose own require() calls cannot be bundled.
-    alias: { "jsonc-parser": join(root, "packages/workspace/node_modules/jsonc-parser/lib/esm/main.js") },
-    // Bundled CommonJS libraries still call require() for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-  });
-  for (const chunk of readdirSync(join(root, "dist", "chunks"))) {
-    if (!(`dist/chunks/${chunk}` in metafile.outputs)) rmSync(join(root, "dist", "chunks", chunk));
-  }
+  const { bundleChunked, common } = await import("./chunked-programs.ts");
+  await bundleChunked();
   copyWasm();
   await build({
     ...common,

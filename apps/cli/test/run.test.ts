@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { ChatEvent } from "@tiller/protocol";
+import { ChatEvent } from "@tiller/protocol/events";
 import { calls, fails, isAlive, says, stallsAfter, startModel, withText } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { eventsOf, setUp } from "./cli.ts";

@@ -22,3 +22,7 @@ export const SUBAGENT_MODES = ["smart", "on", "off"] as const;
 
 /** A page of the log begins with a turn or, in a long turn, with a step whose number is a multiple of this. */
 export const STEPS_PER_SECTION = 50;
+
+export const RUN_LOG_FORMAT = "tiller-run-log";
+/** Raised only for a change that an older reader would misread. New types and fields need none. */
+export const RUN_LOG_VERSION = 1;

@@ -1,9 +1,6 @@
 import * as z from "zod";
+import { RUN_LOG_FORMAT } from "./constants.ts";
 import { Usage } from "./usage.ts";
-
-export const RUN_LOG_FORMAT = "tiller-run-log";
-/** Raised only for a change that an older reader would misread. New types and fields need none. */
-export const RUN_LOG_VERSION = 1;
 
 const at = z.string();
 

@@ -1,4 +1,3 @@
-import { cacheCompiledCode } from "./settings/compile-cache.ts";
+import { runAsChild } from "./child.ts";
 
-cacheCompiledCode(process.env);
-await (await import("./child.ts")).runAsChild();
+await runAsChild();

@@ -43,6 +43,7 @@ import { following } from "./settings/following.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { createRuntimeLogger, logOptionsOf } from "./settings/log.ts";
 import { SECRET_SETTINGS } from "./settings/schema.ts";
+import { announceIfReply } from "./start-up/first-reply.ts";
 import { reopeningOnDamage } from "./storage/reopening.ts";
 import { Storage } from "./storage/storage.ts";
 import { Verifications } from "./verification/verifications.ts";
@@ -113,6 +114,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
     const shown = event?.seq === undefined ? notification : withoutTokens(notification);
     if (event?.seq !== undefined) record(event);
     show(shown);
+    announceIfReply(notification);
     // A script asked for one turn, and must not start on what was queued in the window.
     if (event && !headless) sendNextQueued(chats, turns, event);
   }

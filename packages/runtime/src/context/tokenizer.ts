@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import type { ContextServices } from "@tiller/agent";
 import encoding from "tiktoken/encoders/o200k_base";
 import lite from "tiktoken/lite/init";
@@ -12,9 +11,6 @@ declare const WebAssembly: Record<"Module" | "Instance", new (...parts: unknown[
 const PIECE_CHARS = 1000;
 /** A longer text is judged by this many pieces, spread evenly over it. */
 const MAX_PIECES = 64;
-
-// Only a long chat gets here. V8 would go on doubling its space for new objects, by 100 MB in all, and gain no speed.
-setFlagsFromString("--semi-space-growth-factor=1");
 
 // Its types describe the ES module, and Node takes the CommonJS one.
 const { bpe_ranks, pat_str } = encoding as unknown as typeof encoding.default;

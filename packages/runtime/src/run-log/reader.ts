@@ -1,18 +1,17 @@
 import { createReadStream } from "node:fs";
 import {
   codeOf,
-  LogEvent,
   MAX_ENVELOPE_DEPTH,
   messageOf,
   parseJson,
   type RequestSent,
   RUN_LOG_FORMAT,
   RUN_LOG_VERSION,
-  RunHeader,
-  RunNote,
   splitLines,
   TillerError,
 } from "@tiller/protocol";
+import { LogEvent } from "@tiller/protocol/events";
+import { RunHeader, RunNote } from "@tiller/protocol/run-log";
 
 export type RunLogLine =
   | { kind: "header"; header: RunHeader }

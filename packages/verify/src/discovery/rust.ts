@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { cargoTestCheck } from "../runners/cargo-test.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { mayBearOn } from "./languages.ts";

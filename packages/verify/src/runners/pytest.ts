@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Check, Finished, Report, TestResult } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
 import { jsonLines } from "./json-lines.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Check, Finished, Report } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
 import { steady } from "./steady.ts";

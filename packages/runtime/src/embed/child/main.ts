@@ -1,6 +1,3 @@
-import { enableCompileCache } from "node:module";
+import { serveProgram } from "./serve.ts";
 
-enableCompileCache();
-// Loaded only now, so that the cache covers it.
-const { serveProgram } = await import("./serve.ts");
 serveProgram();
