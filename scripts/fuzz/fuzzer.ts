@@ -55,10 +55,9 @@ export class Fuzzer {
     let since = { number: -1, seconds: 0, at: 0 };
     for (;;) {
       await sleep(LOOK_MS, undefined, { signal });
-      if (Atomics.load(this.#shared.running, 0) < 0) continue;
       const { user, system } = await worker.cpuUsage();
       const now = { number: Atomics.load(this.#shared.running, 0), seconds: (user + system) / 1e6, at: Date.now() };
-      if (now.number !== since.number) since = now;
+      if (now.number < 0 || now.number !== since.number) since = now;
       if (now.seconds - since.seconds > this.#slowSeconds)
         throw new Error(`It was still running after ${this.#slowSeconds} s of CPU time.`);
       if (now.at - since.at > PATIENCE_MS) throw new Error("It never finished.");

@@ -43,7 +43,7 @@ function saved(dice: Dice, text: string): Buffer {
 
 export const targets: Record<string, Target> = {
   env(dice) {
-    const values = Object.fromEntries(dice.some(5, (n) => [`NAME_${n}`, noise(dice).replace(/["\r\n]/g, "")]));
+    const values = Object.fromEntries(dice.some(5, (n) => [`NAME_${n}`, noise(dice).replace(/["\r\n\uFEFF]/g, "")]));
     const lines = Object.entries(values).map(([name, value]) => `${dice.pick(["", "export "])}${name}="${value}" # a`);
     const isIntact = dice.oneIn(3);
     const sample = dice.pick([ENV, lines.join("\n")]);

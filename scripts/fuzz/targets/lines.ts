@@ -27,6 +27,12 @@ const SCHEMAS_ONLY = {
   },
 } as unknown as Runtime;
 
+async function allOf<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
 async function answersTo(chunks: Buffer[]): Promise<string> {
   const output = new PassThrough();
   await serveRpc(SCHEMAS_ONLY, Readable.from(chunks), output);
@@ -38,7 +44,7 @@ async function eventsIn(chunks: Buffer[]): Promise<unknown[]> {
   const events: unknown[] = [];
   const over = new AbortController();
   const send = async (): Promise<Response> => new Response(ReadableStream.from(chunks));
-  const options = { signal: over.signal, onEvent: (event: unknown) => events.push(event) };
+  const options = { signal: over.signal, retryMs: 0, onEvent: (event: unknown) => events.push(event) };
   await follow(
     { url: "http://gateway.invalid", token: "a", send },
     { path: () => "/" },
@@ -90,14 +96,14 @@ export const targets: Record<string, Target> = {
       input,
       async check(folder) {
         const path = save(folder, "run.jsonl", input);
-        const read = await unlessRefused(() => Array.fromAsync(readRunLog(path)));
+        const read = await unlessRefused(() => allOf(readRunLog(path)));
         if (keepsHeader) assert.equal(read?.at(-1)?.kind, "note", "A damaged line cost those after it.");
         const view = new ReplayView();
         for (const entry of read ?? []) {
           if ("raw" in entry) jsonLine(entry.raw);
           if (!("line" in entry)) assert.doesNotMatch(view.show(entry).replace(COLOUR, ""), /[^\P{Cc}\t\n]/u);
         }
-        await unlessRefused(async () => jsonLine(await Array.fromAsync(readRequests(path))));
+        await unlessRefused(async () => jsonLine(await allOf(readRequests(path))));
       },
     };
   },

@@ -1,4 +1,5 @@
 const SECTION = /^\s*\[\s*([\w.-]+)\s*(?:"(?:[^"\\]|\\.)*"\s*)?\]/;
+const CONTINUED = /(?<!\\)(\\\\)*\\$/;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", b: "\b" };
 
 /** The paths in a git configuration file that lead to more code or more configuration. */
@@ -29,8 +30,10 @@ export function parseGitConfig(text: string): GitConfig {
     section = header?.[1]?.toLowerCase() ?? section;
     const setting = /^\s*(hookspath|path)\s*=(.*)/i.exec(line.slice(header?.[0].length));
     if (!setting) continue;
-    let value = setting[2] ?? "";
-    while (/(?<!\\)(\\\\)*\\$/.test(value)) value = value.slice(0, -1) + (lines.next().value ?? "");
+    let value = "";
+    let rest = setting[2] ?? "";
+    for (; CONTINUED.test(rest); rest = lines.next().value ?? "") value += rest.slice(0, -1);
+    value += rest;
     const key = `${section}.${setting[1]?.toLowerCase()}`;
     if (key === "core.hookspath") config.hooksPaths.push(unquote(value));
     else if (key === "include.path" || key === "includeif.path") config.includes.push(unquote(value));

@@ -1,0 +1,85 @@
+// What `npm run fuzz` has found. The refusals of deep JSON by a running Tiller are in limits.test.ts.
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { follow } from "../packages/client/src/stream.ts";
+import { statusFailure } from "../packages/models/src/failures.ts";
+import { profileOf } from "../packages/models/test/exchange.ts";
+import { describeIssues, isTooDeep, parseJson } from "../packages/protocol/src/index.ts";
+import { entriesIn, pastedEntries } from "../packages/runtime/src/mcp/config/entries.ts";
+import { readRunLog } from "../packages/runtime/src/run-log/reader.ts";
+import { address, seconds, size } from "../packages/runtime/src/settings/values.ts";
+import { tempFolder } from "../packages/testkit/src/index.ts";
+import { parseChain } from "../packages/verify/src/discovery/command-line.ts";
+import { cargoTestCheck } from "../packages/verify/src/runners/cargo-test.ts";
+import { addTest } from "../packages/verify/src/runners/node-tool.ts";
+import { parseGitConfig } from "../packages/workspace/src/boundary/git-config.ts";
+
+const TOO_DEEP = "nested more than 200 levels deep";
+const nested = (levels: number, key = "a") => `${`{"${key}":`.repeat(levels)}1${"}".repeat(levels)}`;
+const long = (piece: string) => piece.repeat(2_000_000 / piece.length);
+/** In quadratic time these inputs take minutes, and a test's own timeout cannot end synchronous code. */
+const guarded = (read: () => unknown) => runInNewContext("read()", { read }, { timeout: 30_000 });
+
+test("JSON is read up to the limit of nesting and no further, and brackets in strings do not count", () => {
+  expect(isTooDeep(parseJson(nested(200)))).toBe(false);
+  expect(isTooDeep(JSON.parse(nested(201)))).toBe(true);
+  expect(() => parseJson(nested(201))).toThrow(TOO_DEEP);
+  const strings = ["\\", "[".repeat(999), `"${"{".repeat(999)}`];
+  expect(parseJson(JSON.stringify(strings))).toEqual(strings);
+  expect(() => parseJson(`["\\\\", ${nested(200)}]`)).toThrow(TOO_DEEP);
+});
+
+test("deep JSON overflows no stack, in a server's error, pasted servers or a run log", async () => {
+  expect(statusFailure(profileOf({}), 400, JSON.parse(nested(20_000, "error"))).message).toContain(TOO_DEEP);
+  for (const text of [nested(20_000, "servers"), `// a\n${nested(201)}`])
+    await expect(pastedEntries(text, undefined)).rejects.toThrow(TOO_DEEP);
+
+  const header = {
+    ...{ format: "tiller-run-log", formatVersion: 1, type: "run.started", at: "", chatId: "", turnId: "" },
+    ...{ version: "", platform: "", workspace: "", mode: "", model: null, settings: {} },
+  };
+  using folder = tempFolder({ log: `${JSON.stringify(header)}\n{"seq":1,"type":"a","b":${nested(20_000)}}\n` });
+  expect((await Array.fromAsync(readRunLog(`${folder.path}/log`)))[1]).toEqual({ kind: "damaged", line: 2 });
+});
+
+test("long settings, scripts, reports and git settings are read to their end", () => {
+  for (const [setting, text] of [
+    [seconds(0), `${long(" ")}5`],
+    [seconds(0), `${long("0")}.5.5`],
+    [size(), `${long("0")}x`],
+    [size(), "2".repeat(400)],
+  ])
+    expect(guarded(() => setting.safeParse(text).success)).toBe(false);
+  expect(
+    guarded(() =>
+      address()
+        .parse(`http://a${long("/")}b/`)
+        .slice(-2),
+    ),
+  ).toBe("/b");
+  expect(guarded(() => parseChain(`a${long(" ")}b`)[0].words)).toEqual(["a", "b"]);
+  expect(guarded(() => parseGitConfig(`[core]\nhooksPath = a${long("b\\\n")}c`).hooksPaths[0].at(-1))).toBe("c");
+
+  const stdout = `{"reason":"build-finished","success":true}\n     Running ${long("(")}\n`;
+  const finished = { stdout, stderr: "", root: "/a", exitCode: 0, reports: new Map() };
+  expect(guarded(() => cargoTestCheck({ project: "", source: "" }, []).read(finished).kind)).toBe("tests");
+});
+
+test("many tests of one name are numbered in order, and many faults make a short message", () => {
+  const tests = new Map();
+  guarded(() => {
+    for (let count = 0; count < 30_000; count++) addTest(tests, "a", { status: "passed" });
+  });
+  expect([...tests.keys()].filter((id, index) => id !== (index ? `a (${index + 1})` : "a"))).toEqual([]);
+  expect(tests.size).toBe(30_000);
+
+  expect(entriesIn({ servers: { a: { url: "b" } }, a: { url: "c" } }).entries).toMatchObject([{ raw: { url: "b" } }]);
+  expect(describeIssues(Array(5000).fill({ path: ["a"], message: "b" }))).toBe(`${"a: b; ".repeat(20)}and 4980 more`);
+});
+
+test("an event that is not JSON ends the client's stream with an error of our own", async () => {
+  const gateway = { url: "http://gateway.invalid", token: "a", send: async () => new Response("data: <html>\n\n") };
+  const options = { signal: new AbortController().signal, onEvent() {} };
+
+  await expect(follow(gateway, { path: () => "/" }, options)).rejects.toMatchObject({ code: "unavailable" });
+});
