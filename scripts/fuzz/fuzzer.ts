@@ -55,6 +55,8 @@ export class Fuzzer {
     let since = { number: -1, seconds: 0, at: 0 };
     for (;;) {
       await sleep(LOOK_MS, undefined, { signal });
+      // A thread that is still starting cannot be asked.
+      if (Atomics.load(this.#shared.running, 0) < 0) continue;
       const { user, system } = await worker.cpuUsage();
       const now = { number: Atomics.load(this.#shared.running, 0), seconds: (user + system) / 1e6, at: Date.now() };
       if (now.number < 0 || now.number !== since.number) since = now;
