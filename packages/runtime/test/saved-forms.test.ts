@@ -25,6 +25,7 @@ test.for([
   ["a word processor's quotes", "A=«café»"],
   ["an invisible character", "A=caf\u200Bé"],
   ["references", "B=ca\nA=${B}${UNSET:-f}${FROM_SHELL}"],
+  ["references without braces", "CA=ca\nFE=f\nA=%CA%$FE$FROM_SHELL"],
   ["a certificate", 'B="-----BEGIN\nAb0==\n-----END"\nA=café'],
 ])("a .env with %s reads as the clean one", ([, file]) => {
   expect(readEnv(file).A).toBe("café");

@@ -6,7 +6,7 @@ const ASSIGNMENT = /^(export\s+|set\s+|\$env:)?([a-z_][\w.]*)\s*=(.*)$/is;
 /** From `set "A=b"`, or `echo "A=b" > .env` in cmd. */
 const QUOTED_WHOLE = /^(?:set\s+)?"(\w+=.*)"$/i;
 const CLOSING_QUOTES: Record<string, string> = {
-  '"': '"”',
+  '"': '"',
   "'": "'",
   "`": "`",
   "“": '”"',
@@ -15,7 +15,8 @@ const CLOSING_QUOTES: Record<string, string> = {
   "‘": "’",
   "«": "»",
 };
-const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}|\$([A-Z][A-Z\d_]+)\b|%([A-Z][A-Z\d_]+)%/g;
+const WIDE_TEXT = /([\w=]\0){3}/;
 const INVISIBLE = /[\u200B\u200E\u200F\u2060\uFEFF]/g;
 
 // Backslashes stay as they are, because values hold Windows paths.
@@ -23,7 +24,7 @@ function unquote(raw: string, isScript: boolean): string | undefined {
   const text = raw.trim();
   const closing = CLOSING_QUOTES[text.charAt(0)];
   if (!closing) {
-    const value = raw.split(/\s#/)[0]?.trim();
+    const value = raw.replace(INVISIBLE, "").split(/\s#/)[0]?.trim();
     return isScript ? value?.replace(/;$/, "") : value;
   }
   // A quote that is followed by more must be escaped, and so belongs to the value.
@@ -43,16 +44,16 @@ function linesContinuing(lines: readonly string[], first: number, quote: string)
   return 0;
 }
 
-/** `${NAME}` comes from `env`, else from an earlier line. */
+/** A variable that a value refers to comes from `env`, else from an earlier line. */
 export function readEnvFile(path: string, env: NodeJS.ProcessEnv = {}): Record<string, string> {
   const values: Record<string, string> = {};
-  const lines = readConfigText(path).replace(INVISIBLE, "").split("\n");
+  const lines = readConfigText(path).split("\n");
   for (let index = 0; index < lines.length; index++) {
     // The line itself is not quoted: it may hold a key.
     const mistake = (problem: string): TillerError =>
       new TillerError("invalid_config", `${path}, line ${index + 1}: ${problem}.`);
     const line = (lines[index] ?? "").trim().replace(QUOTED_WHOLE, "$1");
-    if (line.includes("\0")) throw mistake("it is UTF-16, as >> writes in Windows PowerShell. Save the file as UTF-8");
+    if (WIDE_TEXT.test(line)) throw mistake("it is UTF-16, as >> writes in Windows PowerShell. Save the file as UTF-8");
     if (COMMENT.test(line)) continue;
     const [, keyword, name, raw = ""] = ASSIGNMENT.exec(line) ?? [];
     if (name === undefined) throw mistake("expected NAME=value");
@@ -61,14 +62,14 @@ export function readEnvFile(path: string, env: NodeJS.ProcessEnv = {}): Record<s
     const more = unquote(raw, isScript) === undefined ? linesContinuing(lines, index, quote) : 0;
     const value = unquote([raw, ...lines.slice(index + 1, index + 1 + more)].join("\n"), isScript);
     if (value === undefined) throw mistake(`the quotes around the value of ${name} do not match`);
-    values[name.toUpperCase()] =
-      quote === "'"
-        ? value
-        : value.replace(REFERENCE, (_whole, other: string, fallback: string | undefined) => {
-            const found = env[other] || values[other.toUpperCase()] || fallback;
-            if (found !== undefined) return found;
-            throw mistake(`${name} refers to ${other}, which is not set. Set it, or put the value in single quotes`);
-          });
+    const expand = (whole: string, braced?: string, fallback?: string, bare?: string, windows?: string): string => {
+      const other = braced ?? bare ?? windows ?? "";
+      // Without braces it may be part of a password.
+      const found = env[other] || values[other.toUpperCase()] || (braced ? fallback : whole);
+      if (found !== undefined) return found;
+      throw mistake(`${name} refers to ${other}, which is not set. Set it, or put the value in single quotes`);
+    };
+    values[name.toUpperCase()] = quote === "'" ? value : value.replace(REFERENCE, expand);
     index += more;
   }
   return values;

@@ -111,7 +111,9 @@ export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"
   const sources: Source[] = [{ where: "the flags", values, source: "flag" }, ...findSources(env, folders)];
   const lookUp = lookUpIn(sources, familyInUse(sources));
   const names = Object.keys(Settings.shape) as SettingName[];
-  const parsed = Settings.safeParse(Object.fromEntries(names.map((name) => [name, lookUp(name)?.text])));
+  const texts = Object.fromEntries(names.map((name) => [name, lookUp(name)?.text]));
+  // Compiling a parser for so many fields takes longer than all the parsing that it would save.
+  const parsed = Settings.safeParse(texts, { jitless: true });
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path, message }) => {
       const given = lookUp(path[0] as SettingName);

@@ -72,7 +72,7 @@ function tidy(text: string): string {
   // Joining files leaves a BOM at the start of a line, and `copy a+b` a Ctrl+Z at the end.
   return text
     .replace(/\r\n?/g, "\n")
-    .replace(/^\uFEFF+/gm, "")
+    .replace(/(?<=^|\n)\uFEFF+/g, "")
     .replace(/\cZ$/, "");
 }
 
