@@ -72,7 +72,7 @@ function reshape(dice: Dice, value: unknown, tokens: readonly string[]): unknown
 }
 
 /** Valid JSON that differs from the sample in a field: it is missing, of another type, added, very deep or very wide. */
-export function mutateJson(dice: Dice, sample: unknown, tokens: readonly string[] = []): string {
+function mutateJson(dice: Dice, sample: unknown, tokens: readonly string[] = []): string {
   return (JSON.stringify(reshape(dice, sample, tokens)) ?? "null")
     .replace('"\\u0000lists"', () => "[".repeat(NESTING) + "]".repeat(NESTING))
     .replace('"\\u0000objects"', () => `${`{"${dice.pick(tokens) ?? "a"}":`.repeat(NESTING)}1${"}".repeat(NESTING)}`);
