@@ -3,6 +3,14 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  // The CSP allows no font in a data: address.
-  build: { assetsInlineLimit: 0, outDir: "../../dist/ui", emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    // The CSP allows no font in a data: address.
+    assetsInlineLimit: 0,
+    outDir: "../../dist/ui",
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    // What the first screen needs is one file, as each request costs the gateway's thread some milliseconds.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } } },
+    chunkSizeWarningLimit: 1000,
+  },
 });

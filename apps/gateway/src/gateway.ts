@@ -37,9 +37,11 @@ export async function startGateway({
   const token = randomBytes(32).toString("base64url");
   const terminals = new Terminals(runtime, withheld);
   try {
-    // Fastify loads while the runtime starts.
-    const [{ createServer }] = await Promise.all([import("./http/server.ts"), runtime.start()]);
-    const server = await createServer({ runtime, terminals, token, uiFolder });
+    // Fastify loads, and takes its routes, while the runtime starts.
+    const [server] = await Promise.all([
+      import("./http/server.ts").then(({ createServer }) => createServer({ runtime, terminals, token, uiFolder })),
+      runtime.start(),
+    ]);
     const url = await server.listen({ host: "127.0.0.1", port }).catch((error: unknown) => {
       throw listenError(error, port);
     });

@@ -33,5 +33,6 @@ export * from "./rpc.ts";
 export type * from "./run-log.ts";
 export * from "./terminals.ts";
 export * from "./untrusted.ts";
+export * from "./uploads.ts";
 export type * from "./usage.ts";
 export * from "./verification.ts";

@@ -1,9 +1,11 @@
-import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { Logger } from "@tiller/diagnostics";
 import { type ErrorCode, messageOf, TillerError } from "@tiller/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_BODY_BYTES } from "./input.ts";
+
+// An import of this module would read its lazy exports too, and so load all of undici.
+const { STATUS_CODES } = process.getBuiltinModule("node:http");
 
 export const STATUSES: Record<ErrorCode, number> = {
   invalid_request: 400,

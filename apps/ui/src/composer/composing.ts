@@ -1,5 +1,5 @@
 import type { Client } from "@tiller/client";
-import { Attachment, MAX_ATTACHMENTS, messageOf, type UserInput } from "@tiller/protocol";
+import { type Attachment, MAX_ATTACHMENTS, messageOf, type UserInput } from "@tiller/protocol";
 import { createStore, type StoreApi } from "zustand";
 import type { Drafts } from "../session/drafts.ts";
 import type { AppStore } from "../session/state.ts";
@@ -47,9 +47,15 @@ export interface Composing {
 export const attachmentsKey = (chatId: string): string => `attachments:${chatId}`;
 export const attachmentId = ({ blob, name }: Attachment): string => blob + name;
 
+/** Enough to show it. The runtime checks the rest when it is sent, and the schema would bring zod into the page. */
+function isAttachment({ name, mediaType, blob, size }: Partial<Attachment>): boolean {
+  return [name, mediaType, blob].every((field) => typeof field === "string") && typeof size === "number";
+}
+
 export function parseAttachments(saved: string | undefined): Attachment[] {
   try {
-    return saved ? Attachment.array().parse(JSON.parse(saved)) : [];
+    const attachments: Attachment[] = JSON.parse(saved || "[]");
+    return attachments.every(isAttachment) ? attachments : [];
   } catch {
     return [];
   }

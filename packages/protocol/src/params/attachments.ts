@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { Attachment, UPLOAD_PART_BYTES } from "../attachments.ts";
+import { Attachment } from "../attachments.ts";
+import { UPLOAD_PART_BYTES } from "../uploads.ts";
 import { chat, path } from "./fields.ts";
 
 const { name, blob } = Attachment.shape;
