@@ -25,6 +25,7 @@ function piece({ type, id }: Stream, offset: number, text: string): LiveEventBod
 export class LiveText {
   #streams: Stream[] = [];
   #timer: NodeJS.Timeout | undefined;
+  #flushedAt = Number.NEGATIVE_INFINITY;
   readonly #publish: (event: LiveEventBody) => void;
   readonly #maxOutputChars: number;
   readonly #newMask: () => StreamMask;
@@ -44,13 +45,15 @@ export class LiveText {
     const unsent = stream.unsent + text;
     stream.unsent = this.#bounded(type, unsent);
     stream.length += unsent.length - stream.unsent.length;
-    this.#timer ??= setTimeout(() => this.flush(), BATCH_MS[type]);
+    // Counted from the last batch, so that only text that comes faster than that has to wait.
+    this.#timer ??= setTimeout(() => this.flush(), Math.max(0, this.#flushedAt + BATCH_MS[type] - performance.now()));
   }
 
   /** `ending` says which streams are complete, so that nothing of them is held back any longer. */
   flush(ending: (id: string) => boolean = () => false): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#flushedAt = performance.now();
     for (const stream of this.#streams) {
       const text = stream.mask.push(stream.unsent) + (ending(stream.id) ? stream.mask.end() : "");
       stream.unsent = "";
