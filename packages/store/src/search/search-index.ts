@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { LogEvent, SearchHit } from "@tiller/protocol";
+import type { Statement } from "better-sqlite3";
 import { type Database, IN_MEMORY, openDatabase } from "../database.ts";
 import { scrub } from "../erase/scrub.ts";
 import type { EventLog } from "../event-log.ts";
@@ -21,8 +22,26 @@ const MIGRATIONS: readonly string[] = [
 const MAX_HITS = 100;
 /** How long one search may spend on reading the log before it answers with what it has. */
 const CATCH_UP_MS = 300;
+/** With very many chats it may spend this many times what finding its place took, or that would be most of the work. */
+const CATCH_UP_FACTOR = 25;
 /** After this long, running turns get their go. */
 const SLICE_MS = 10;
+
+interface Indexing {
+  selectSeq: Statement<[string], number>;
+  saveSeq: Statement;
+  addMessage: Statement;
+  addTerms: Statement;
+}
+
+function prepareIndexing(database: Database): Indexing {
+  return {
+    selectSeq: database.prepare<[string], number>("SELECT seq FROM indexed WHERE chat_id = ?").pluck(),
+    saveSeq: database.prepare("INSERT OR REPLACE INTO indexed VALUES (?, ?)"),
+    addMessage: database.prepare("INSERT INTO messages VALUES (NULL, ?, ?, ?)"),
+    addTerms: database.prepare("INSERT INTO terms (rowid, text) VALUES (?, ?)"),
+  };
+}
 
 /**
  * What the user and the model wrote, by word. It is a file of its own that is read from the log when somebody searches,
@@ -104,15 +123,17 @@ export class SearchIndex {
 
   /** The most recent chats first. True if there is more to do. */
   async #catchUp(): Promise<boolean> {
+    const start = performance.now();
     const indexed = new Map(this.#database.prepare<[], [string, number]>("SELECT * FROM indexed").raw().all());
     const behind = [...this.#log.lengths()].filter(([id, seq]) => seq > (indexed.get(id) ?? 0)).reverse();
-    const deadline = performance.now() + CATCH_UP_MS;
+    const deadline = performance.now() + Math.max(CATCH_UP_MS, (performance.now() - start) * CATCH_UP_FACTOR);
+    const statements = prepareIndexing(this.#database);
     while (behind.length && !this.#isClosed && performance.now() < deadline) {
       const sliceEnd = performance.now() + SLICE_MS;
       this.#database
         .transaction(() => {
           for (let next = behind.at(-1); next && performance.now() < sliceEnd; next = behind.at(-1))
-            if (!this.#addPage(next[0])) behind.pop();
+            if (!this.#addPage(next[0], statements)) behind.pop();
         })
         .immediate();
       await setImmediate();
@@ -121,11 +142,8 @@ export class SearchIndex {
   }
 
   /** Under the write lock, as another runtime may be indexing too. True if the chat has more. */
-  #addPage(chatId: string): boolean {
-    const select = this.#database.prepare<[string], number>("SELECT seq FROM indexed WHERE chat_id = ?").pluck();
-    const { events, more } = this.#log.read(chatId, select.get(chatId) ?? 0);
-    const addMessage = this.#database.prepare("INSERT INTO messages VALUES (NULL, ?, ?, ?)");
-    const addTerms = this.#database.prepare("INSERT INTO terms (rowid, text) VALUES (?, ?)");
+  #addPage(chatId: string, { selectSeq, saveSeq, addMessage, addTerms }: Indexing): boolean {
+    const { events, more } = this.#log.read(chatId, selectSeq.get(chatId) ?? 0);
     for (const event of events) {
       if (event.type === "chat.rewound") this.#dropRewound(event);
       if (event.type !== "message.completed" || (event.role === "assistant" && !event.text)) continue;
@@ -133,7 +151,7 @@ export class SearchIndex {
       addTerms.run(addMessage.run(chatId, event.seq, event.turnId).lastInsertRowid, text);
     }
     const last = events.at(-1);
-    if (last) this.#database.prepare("INSERT OR REPLACE INTO indexed VALUES (?, ?)").run(chatId, last.seq);
+    if (last) saveSeq.run(chatId, last.seq);
     return more;
   }
 
