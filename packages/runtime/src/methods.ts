@@ -82,7 +82,7 @@ export function createMethods(parts: MethodParts): Methods {
     "tools.list": async (params) => (await import("./offered-tools.ts")).offeredTools(parts, params),
     "sandbox.check": ({ again }) => shell.sandboxStatus(again),
 
-    "chats.list": async () => ({ chats: chats.list() }),
+    "chats.list": async ({ limit }) => ({ chats: chats.list(limit) }),
     async "chats.create"({ profileId, effort, acceptance, subagents, remember = true, ...params }) {
       const profile = profileId === undefined ? await profiles.resolve() : await profiles.find(profileId);
       const chosen = await parts.briefings.choose(params);

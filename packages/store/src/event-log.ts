@@ -4,6 +4,8 @@ import { damage, parseStored } from "./trouble.ts";
 
 const PAGE_EVENTS = 1000;
 const PAGE_CHARS = 1_000_000;
+/** As SQLite spells it. */
+const NO_LIMIT = -1;
 
 const SUMMARY =
   "id, name, title, workspace, mode, profile_id AS profileId, effort, status, created_at AS createdAt, updated_at AS updatedAt, pinned";
@@ -16,7 +18,8 @@ const toSummary = (row: ChatRow): ChatSummary => ({ ...row, pinned: row.pinned =
 export interface EventLog {
   createChat(summary: ChatSummary, events: readonly LogEvent[]): void;
   findChat(idOrName: string): ChatSummary | undefined;
-  listChats(): ChatSummary[];
+  /** Most recently used first. */
+  listChats(limit?: number): ChatSummary[];
   /** The last `seq` of each chat, most recently used first. */
   lengths(): Map<string, number>;
   saveSummary(summary: ChatSummary): void;
@@ -74,8 +77,10 @@ export function createEventLog(
       const row = selectById.get(key) ?? selectByName.get(key);
       return row && toSummary(row);
     },
-    listChats: () =>
-      database.prepare<[], ChatRow>(`SELECT ${SUMMARY} FROM chats ORDER BY updated_at DESC`).all().map(toSummary),
+    listChats(limit = NO_LIMIT) {
+      const select = `SELECT ${SUMMARY} FROM chats ORDER BY updated_at DESC LIMIT ?`;
+      return database.prepare<[number], ChatRow>(select).all(limit).map(toSummary);
+    },
     lengths() {
       const select = "SELECT id, (SELECT max(seq) FROM events WHERE chat_id = id) FROM chats ORDER BY updated_at DESC";
       return new Map(database.prepare<[], [string, number]>(select).raw().all());

@@ -5,17 +5,25 @@ type View = Pick<AppState, "openId" | "newChat">;
 
 const KEYS = { openId: "open-chat", workspace: "new-chat-folder", mode: "new-chat-mode" };
 
-/** After a reload, the same as before; else the most recent chat, in the folder that Tiller was started for if any. */
-export function firstView({ defaultWorkspace }: RuntimeInfo, chats: readonly ChatSummary[]): View {
+function isInFolder({ defaultWorkspace }: RuntimeInfo, { workspace }: ChatSummary): boolean {
+  return defaultWorkspace === null || workspace === defaultWorkspace;
+}
+
+/** Whether older chats than these could not change the first view. */
+export function isEnoughForFirstView(info: RuntimeInfo, latest: readonly ChatSummary[]): boolean {
   const reloaded = sessionStorage.getItem(KEYS.openId);
-  const chat =
-    chats.find(({ id }) => id === reloaded) ??
-    chats.find(({ workspace }) => defaultWorkspace === null || workspace === defaultWorkspace);
+  return reloaded === NEW_CHAT || latest.some((chat) => (reloaded ? chat.id === reloaded : isInFolder(info, chat)));
+}
+
+/** After a reload, the same as before; else the most recent chat, in the folder that Tiller was started for if any. */
+export function firstView(info: RuntimeInfo, chats: readonly ChatSummary[]): View {
+  const reloaded = sessionStorage.getItem(KEYS.openId);
+  const chat = chats.find(({ id }) => id === reloaded) ?? chats.find((each) => isInFolder(info, each));
   return {
     openId: chat && reloaded !== NEW_CHAT ? chat.id : NEW_CHAT,
     newChat: {
       // An empty text is the choice of no folder.
-      workspace: (sessionStorage.getItem(KEYS.workspace) ?? defaultWorkspace) || null,
+      workspace: (sessionStorage.getItem(KEYS.workspace) ?? info.defaultWorkspace) || null,
       mode: MODES.find((mode) => mode === sessionStorage.getItem(KEYS.mode)) ?? null,
     },
   };

@@ -13,7 +13,9 @@ const remember = z
   .describe("With false, the mode or model holds for this chat only, and does not become the default of later ones.");
 
 export const chatParams = {
-  "chats.list": z.strictObject({}),
+  "chats.list": z.strictObject({
+    limit: z.int().positive().optional().describe("Only this many, the most recently used."),
+  }),
   "chats.create": z.strictObject({
     workspace: path.optional().describe("Left out: the chat gets a scratch folder."),
     mode: z.enum(MODES).optional().describe("Left out: the mode last chosen in this workspace, else `ask`."),

@@ -131,9 +131,9 @@ export class Chats {
     return entry.chat.state;
   }
 
-  list(): ChatSummary[] {
+  list(limit?: number): ChatSummary[] {
     const unmarked = this.#markAbandoned();
-    return this.#host.store.log.listChats().map((summary) => this.#asItStands(summary, unmarked));
+    return this.#host.store.log.listChats(limit).map((summary) => this.#asItStands(summary, unmarked));
   }
 
   get(idOrName: string): ChatSummary {
