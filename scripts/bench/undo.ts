@@ -10,7 +10,7 @@ const FILE_BYTES = 1000;
 const STEPS = 11;
 
 /** No two files are alike, so nothing is saved by sharing contents. */
-function fill(workspace: string, count: number): void {
+export function fill(workspace: string, count: number): void {
   for (let index = 0; index < count; index++) {
     const number = Math.floor(index / FILES_IN_FOLDER);
     const folder = join(workspace, `part-${Math.floor(number / 50)}`, `folder-${number}`);

@@ -38,7 +38,7 @@ function bigOutput(turn: number): LogEventBody[] {
 }
 
 /** Counted from the end, so that chats of any length end alike. */
-function turnOf(turn: number, turnsLeft: number): LogEventBody[] {
+export function turnOf(turn: number, turnsLeft: number): LogEventBody[] {
   const isBig = turnsLeft % TURNS_PER_BIG_OUTPUT === 1;
   const details = "- The **parser** now reads `a.txt`.\n- The tests pass.\n\n".repeat(1 + (turnsLeft % 3));
   return [

@@ -5,13 +5,22 @@ import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 
 export const PROMPT = "Write at length.";
-const DELTAS_PER_SECOND = 2000;
-const DELTAS_PER_ANSWER = 10_000;
+/** In deltas a second. */
+export const FLOOD = 2000;
+const ANSWER_SECONDS = 5;
+
+export interface Pace {
+  perSecond: number;
+  /** About one delta in this many is a word that occurs only once, such as `mark12x`. */
+  markEvery?: number;
+}
 
 export interface FastModel extends Disposable {
   baseUrl: string;
   /** How many deltas it has sent. */
   sent(): number;
+  /** When each mark was written, by the clock that all processes share. */
+  marks: ReadonlyMap<string, number>;
 }
 
 function section(number: number): string[] {
@@ -27,17 +36,26 @@ function chunk(content: string, finishReason: string | null = null): string {
 }
 
 /** Answers `PROMPT` with Markdown at a steady pace, never the same twice, and anything else, such as a summary, at once. */
-export async function startFastModel(): Promise<FastModel> {
+export async function startFastModel({ perSecond, markEvery = Number.POSITIVE_INFINITY }: Pace): Promise<FastModel> {
+  const [marks, perAnswer] = [new Map<string, number>(), perSecond * ANSWER_SECONDS];
   let [sent, sections] = [0, 0];
+
+  function marked(word: string): string {
+    // Only a plain word, so that the Markdown stays as it is.
+    if (sent < (marks.size + 1) * markEvery || !/^[a-z]+ $/.test(word)) return word;
+    const mark = `mark${marks.size + 1}x`;
+    marks.set(mark, Date.now());
+    return `${mark} `;
+  }
 
   async function stream(response: ServerResponse): Promise<void> {
     const start = performance.now();
     const words: string[] = [];
-    for (let count = 0; count < DELTAS_PER_ANSWER && !response.destroyed; await setTimeout(2)) {
-      const due = Math.min(((performance.now() - start) * DELTAS_PER_SECOND) / 1000, DELTAS_PER_ANSWER);
+    for (let count = 0; count < perAnswer && !response.destroyed; await setTimeout(2)) {
+      const due = Math.min(((performance.now() - start) * perSecond) / 1000, perAnswer);
       for (; count < due; count++, sent++) {
         if (words.length === 0) words.push(...section(++sections));
-        response.write(chunk(words.shift() ?? ""));
+        response.write(chunk(marked(words.shift() ?? "")));
       }
     }
   }
@@ -54,6 +72,7 @@ export async function startFastModel(): Promise<FastModel> {
   return {
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     sent: () => sent,
+    marks,
     [Symbol.dispose]: () => server.close().closeAllConnections(),
   };
 }

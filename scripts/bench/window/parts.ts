@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { duration, median, megabytes, table } from "../figures.ts";
+import { duration, median, megabytes, percentile, table } from "../figures.ts";
 import { startStage } from "./stage.ts";
 
 const [SHORT, LONG] = [100, 10_000];
@@ -51,8 +51,8 @@ export async function typing(): Promise<string> {
       await setTimeout(40 + ((press * 7) % 23));
     }
     await page.waitForFunction(`keyTimes.length === ${presses}`);
-    const times = (await page.evaluate<number[]>("keyTimes.splice(0)")).sort((one, other) => one - other);
-    return [0.5, 0.95, 1].map((share) => duration(times[Math.ceil(share * presses) - 1] ?? Number.NaN));
+    const times = await page.evaluate<number[]>("keyTimes.splice(0)");
+    return [0.5, 0.95, 1].map((share) => duration(percentile(times, share)));
   }
 
   rows.push(["At rest", ...(await type(KEY_PRESSES / 3))]);

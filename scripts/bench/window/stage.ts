@@ -5,9 +5,10 @@ import { createClient } from "../../../packages/client/src/index.ts";
 import { tempFolder } from "../../../packages/testkit/src/index.ts";
 import { buildAll } from "../../build/targets.ts";
 import { root } from "../../setup/locations.mjs";
-import { PROMPT, startFastModel } from "./fast-model.ts";
+import { type FastModel, FLOOD, type Pace, PROMPT, startFastModel } from "./fast-model.ts";
 
 export interface Stage extends OpenWindow, AsyncDisposable {
+  model: FastModel;
   /** Opens the nth chat. Gives the time from the click to the frame that shows its last answer. */
   open(index: number): Promise<number>;
   /** Does the work while answers stream into the nth chat, one after another. Gives the deltas a second. */
@@ -30,14 +31,14 @@ const TIME_OPENING = `async (title, ending) => {
 }`;
 
 /** The built app in Electron, on a data folder with chats of these many messages. */
-export async function startStage(sizes: readonly number[]): Promise<Stage> {
+export async function startStage(sizes: readonly number[], pace: Pace = { perSecond: FLOOD }): Promise<Stage> {
   const missing = missingForWindow();
   if (missing) throw new Error(`This benchmark needs ${missing}.`);
   await buildAll();
   await using stack = new AsyncDisposableStack();
   const [home, workspace] = [stack.use(tempFolder()).path, stack.use(tempFolder()).path];
   const ids = sizes.map((messages, index) => writeLongChat(home, { title: titleOf(index), messages, workspace }));
-  const model = stack.use(await startFastModel());
+  const model = stack.use(await startFastModel(pace));
   const window = await launch([root, "--workspace", workspace], {
     ...stack.use(await openScreen()).env,
     TILLER_HOME: home,
@@ -54,6 +55,7 @@ export async function startStage(sizes: readonly number[]): Promise<Stage> {
 
   return {
     ...window,
+    model,
     async open(index) {
       await page.getByRole("navigation").getByText(titleOf(index)).waitFor();
       const ending = `That was answer ${(sizes[index] ?? 0) / 2}.`;
