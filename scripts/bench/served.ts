@@ -31,7 +31,7 @@ export async function serve(workspace: string, settings: Record<string, string>)
   const line = await createInterface({ input: child.stdout })[Symbol.asyncIterator]().next();
   if (line.done) throw new Error("tiller serve ended before it was ready.");
   const client = createClient(JSON.parse(line.value));
-  const { pid } = await client.info();
+  const { pid } = await client.call("runtime.info", {});
 
   return {
     client,

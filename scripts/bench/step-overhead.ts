@@ -19,7 +19,7 @@ const inProcess: Run = (workspace, settings) =>
 
 const throughGateway: Run = async (workspace, settings) => {
   await using served = await serve(workspace, settings);
-  const { id } = await served.client.createChat({ workspace });
+  const { id } = await served.client.call("chats.create", { workspace });
   await served.turn({ chatId: id, text: TASK, maxSteps: STEPS + 1 });
 };
 

@@ -80,7 +80,7 @@ export function manyChats(): Promise<string> {
     }
     return [
       ...starts,
-      ["Listing them all", await typical(() => timed(() => served.client.listChats()))],
+      ["Listing them all", await typical(() => timed(() => served.client.call("chats.list", {})))],
       ["First search, until the index is whole", await timed(() => search("parser"))],
       ["Search for a word in every answer", await typical(() => timed(() => search("parser")))],
       runtimePeak(served),
@@ -118,7 +118,7 @@ export function manyFiles(): Promise<string> {
     const settings = { TILLER_HOME: home.path, OPENAI_BASE_URL: model.baseUrl };
     const start = await startUp(workspace, settings);
     await using served = await serve(workspace, settings);
-    const { id: chatId } = await served.client.createChat({ workspace });
+    const { id: chatId } = await served.client.call("chats.create", { workspace });
     async function turn(tool: string, input: Record<string, string>): Promise<number> {
       model.push(calls(tool, input), says("Done."));
       return timed(() => served.turn({ chatId, text: "Look." }));
@@ -144,7 +144,7 @@ export function manyStreams(): Promise<string> {
     await using served = await serve(folder.path, { TILLER_HOME: home.path, OPENAI_BASE_URL: model.baseUrl });
     const arrivals = new Map<string, number>();
     async function stream(text: string): Promise<void> {
-      const { id: chatId } = await served.client.createChat({ workspace: folder.path });
+      const { id: chatId } = await served.client.call("chats.create", { workspace: folder.path });
       await served.turn({ chatId, text }, (event) => {
         if (event.type !== "message.delta") return;
         for (const mark of event.text.match(/mark\d+x/g) ?? []) arrivals.set(mark, Date.now());

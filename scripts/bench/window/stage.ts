@@ -67,8 +67,8 @@ export async function startStage(sizes: readonly number[], pace: Pace = { perSec
       const turns = (async () => {
         while (isWanted) {
           const before = model.sent();
-          await gateway.startTurn(chatId, PROMPT);
-          while ((await gateway.getChat(chatId)).status !== "idle") await setTimeout(100);
+          await gateway.call("turns.start", { chatId, text: PROMPT });
+          while ((await gateway.call("chats.get", { chatId })).status !== "idle") await setTimeout(100);
           if (model.sent() === before) throw new Error("A turn streamed nothing, so the figures would mean nothing.");
         }
       })();
