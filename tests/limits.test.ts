@@ -86,7 +86,7 @@ test("in a small heap, one Tiller refuses each request, call and stream past a l
 
   async function turn(...replies: Reply[]) {
     for (const reply of replies) cli.model.push(reply);
-    const { id: chatId } = await client.createChat({ workspace });
+    const { id: chatId } = await client.call("chats.create", { workspace });
     const events = [];
     void client.followChat(chatId, { signal, onEvent: (event) => events.push(event) });
     await client.call("turns.start", { chatId, text: "Go", yes: true });
@@ -94,7 +94,7 @@ test("in a small heap, one Tiller refuses each request, call and stream past a l
     return (type: string) => events.filter((event) => event.type === type);
   }
 
-  const { id } = await client.createChat({ workspace });
+  const { id } = await client.call("chats.create", { workspace });
   const headers = { authorization: `Bearer ${gateway.token}`, "content-type": "application/json" };
   for (const [body, why] of [
     [JSON.stringify({ text: "a".repeat(1_000_001) }), "1000000"],
@@ -103,9 +103,9 @@ test("in a small heap, one Tiller refuses each request, call and stream past a l
     const response = await fetch(`${gateway.url}/v1/chats/${id}/turns`, { method: "POST", headers, body });
     expect([response.status, (await response.json()).error.message]).toEqual([413, expect.stringContaining(why)]);
   }
-  expect(JSON.stringify(await client.listSkills(workspace))).toContain("larger than 1 MB");
+  expect(JSON.stringify(await client.call("skills.list", { workspace }))).toContain("larger than 1 MB");
 
-  await expect.poll(async () => (await client.listServers(workspace)).servers[0].tools).toHaveLength(2);
+  await expect.poll(async () => (await client.call("mcp.list", { workspace })).servers[0].tools).toHaveLength(2);
   const calls = [
     ["read_file", `{"path": "a", "offset": ${nested(20_000)}}`, TOO_DEEP],
     ["read_file", { path: "huge.log" }, "MAX_FILE_SIZE"],

@@ -84,8 +84,8 @@ test("the window holds a streamed conversation with a real model, which calls a 
   const client = createClient(
     await page.evaluate(() => ({ url: location.origin, token: sessionStorage.getItem("token") })),
   );
-  await expect.poll(() => client.listChats()).toHaveLength(1);
-  const [chat] = await client.listChats();
+  await expect.poll(() => client.call("chats.list", {}).then(({ chats }) => chats)).toHaveLength(1);
+  const [chat] = (await client.call("chats.list", {})).chats;
   const events = [];
   const stop = new AbortController();
   const following = client.followChat(chat.id, { signal: stop.signal, onEvent: (event) => events.push(event) });

@@ -15,8 +15,8 @@ test("a run through a gateway works in the caller's folder, and prints its own c
   const { client } = gateway;
   const relay = await startRelay(gateway.url);
   const fields = { provider: "custom", baseUrl: cli.model.baseUrl, api: "chat_completions" };
-  const large = await client.saveProfile({ ...fields, name: "Large", model: "large" });
-  const { activeId } = await client.listProfiles();
+  const large = await client.call("profiles.save", { ...fields, name: "Large", model: "large" });
+  const { activeId } = await client.call("profiles.list", {});
   const [first, last] = [gate(), gate()];
   cli.model.push(
     stallsAfter(withText(WRITES, "I will write it now."), 3, first.opened),
@@ -32,8 +32,8 @@ test("a run through a gateway works in the caller's folder, and prints its own c
   });
   const output = printed(running);
   await expect.poll(output).toContain("message.delta");
-  const other = await client.createChat({ workspace: join(cli.folder.path, "sub") });
-  await client.startTurn(other.id, "Another chat");
+  const other = await client.call("chats.create", { workspace: join(cli.folder.path, "sub") });
+  await client.call("turns.start", { chatId: other.id, text: "Another chat" });
   await expect.poll(() => gateway.statusOf(other.id)).toBe("idle");
   relay.cut();
   await expect.poll(() => relay.snapshots).toBe(2);
@@ -47,7 +47,7 @@ test("a run through a gateway works in the caller's folder, and prints its own c
 
   const { exitCode, stdout, stderr } = await running;
   const events = eventsOf(stdout);
-  const job = await client.getChat("job");
+  const job = await client.call("chats.get", { chatId: "job" });
   const log = (await client.call("events.read", { chatId: job.id, after: 0 })).events;
   expect(exitCode, stderr).toBe(0);
   expect(stderr).toContain(`To undo: tiller undo --chat job --gateway ${relay.url}`);
@@ -67,10 +67,10 @@ test("a run through a gateway works in the caller's folder, and prints its own c
 
   cli.model.push(says("Back on the first."));
   const again = ["run", "--task", "More", "--chat", "other", "--gateway", gateway.address, "--profile", large.id];
-  await client.createChat({ name: "other", workspace: cli.folder.path });
+  await client.call("chats.create", { name: "other", workspace: cli.folder.path });
   expect(await cli.tiller(again)).toMatchObject({ exitCode: 0, stdout: "Back on the first." });
-  expect((await client.getChat("other")).profileId).toBe(large.id);
-  expect((await client.listProfiles()).activeId).toBe(activeId);
+  expect((await client.call("chats.get", { chatId: "other" })).profileId).toBe(large.id);
+  expect((await client.call("profiles.list", {})).activeId).toBe(activeId);
 });
 
 test("through a gateway, a terminal approves, keeps others out of its chat, stops on Ctrl+C and notices the gateway's end", async () => {
@@ -82,8 +82,11 @@ test("through a gateway, a terminal approves, keeps others out of its chat, stop
   await expect.poll(() => gateway.statusOf("job")).toBe("waiting");
   const second = await cli.tiller(["run", "--task", "Me too", "--mode", "auto", "--json", ...through]);
   expect(second).toMatchObject({ exitCode: 1, stdout: "", stderr: expect.stringContaining("Another Tiller") });
-  expect(await gateway.client.getChat("job")).toMatchObject({ mode: "ask", workspace: cli.folder.path });
-  expect(await gateway.client.getChat("job")).not.toHaveProperty("drivenElsewhere");
+  expect(await gateway.client.call("chats.get", { chatId: "job" })).toMatchObject({
+    mode: "ask",
+    workspace: cli.folder.path,
+  });
+  expect(await gateway.client.call("chats.get", { chatId: "job" })).not.toHaveProperty("drivenElsewhere");
   await terminal.answer(/new\.txt[\s\S]*\[y/i, "y\r");
   await terminal.answer("Still", "\x03");
   expect((await terminal.exited).exitCode).toBe(130);
@@ -92,7 +95,7 @@ test("through a gateway, a terminal approves, keeps others out of its chat, stop
   cli.model.push(stallsAfter(says("Until the crash"), 2), stallsAfter(says("Never to end"), 2));
   const crashing = cli.tiller(["run", "--task", "Again", "--json", ...through]);
   await expect.poll(printed(crashing)).toContain("message.delta");
-  process.kill((await gateway.client.info()).pid, "SIGKILL");
+  process.kill((await gateway.client.call("runtime.info", {})).pid, "SIGKILL");
   const crashed = await crashing;
   expect([crashed.exitCode, eventsOf(crashed.stdout).at(-1).reason]).toEqual([1, "crash"]);
   expect(crashed.stderr).toContain(`--gateway ${gateway.url}`);
@@ -126,7 +129,9 @@ test("the interactive chat and an editor work through a gateway, and a turn that
   await expect.poll(() => gateway.statusOf("job")).toBe("waiting");
   await terminal.answer(/Allow\?/, "");
   const { events } = await client.call("events.read", { chatId: "job" });
-  await client.resolveApproval("job", events.findLast(({ approvalId }) => approvalId).approvalId, {
+  await client.call("approvals.resolve", {
+    chatId: "job",
+    approvalId: events.findLast(({ approvalId }) => approvalId).approvalId,
     decision: "allow",
   });
   await expect.poll(() => gateway.statusOf("job")).toBe("idle");
@@ -167,12 +172,15 @@ test("on one data folder, a gateway's clients see a terminal's chat as it goes, 
   await expect.poll(status).toBe("running");
   const chatId = news.at(-1).chat.id;
   // So the window does not ask about it on quitting.
-  expect([news.at(-1).chat.drivenElsewhere, (await client.getChat(chatId)).drivenElsewhere]).toEqual([true, true]);
+  expect([news.at(-1).chat.drivenElsewhere, (await client.call("chats.get", { chatId })).drivenElsewhere]).toEqual([
+    true,
+    true,
+  ]);
   void client.followChat(chatId, { signal, onEvent: (event) => events.push(event) }).catch(() => {});
   await expect.poll(() => transcript().draft?.text).toMatch(/^Here/);
   expect(cli.model.lastToolResult()).toContain("token: undefined");
-  await expect(client.cancelTurn(chatId)).rejects.toThrow("stop it there");
-  await expect(client.startTurn(chatId, "Me too")).rejects.toThrow("Another Tiller");
+  await expect(client.call("turns.cancel", { chatId })).rejects.toThrow("stop it there");
+  await expect(client.call("turns.start", { chatId, text: "Me too" })).rejects.toThrow("Another Tiller");
   goOn.open();
   expect((await running).exitCode).toBe(0);
   await expect.poll(status).toBe("idle");

@@ -23,7 +23,7 @@ export async function serve(cli) {
     client,
     address: `${url}/#token=${token}`,
     signal: leaving.signal,
-    statusOf: async (name) => (await client.getChat(name).catch(() => undefined))?.status,
+    statusOf: async (name) => (await client.call("chats.get", { chatId: name }).catch(() => undefined))?.status,
     stop,
     [Symbol.asyncDispose]: stop,
   };

@@ -74,7 +74,7 @@ export function controlsOf(page) {
       await button("Send").click();
     },
     client,
-    runtimePid: async () => (await (await client()).info()).pid,
+    runtimePid: async () => (await (await client()).call("runtime.info", {})).pid,
   };
 }
 

@@ -33,14 +33,14 @@ test("chats in the background call for attention, and can be found, renamed, pin
   const shown = () =>
     page.evaluate(() => window.shown.filter(({ title }) => title === "Take notes").map(({ body }) => body));
   const gateway = await client();
-  await gateway.startTurn((await gateway.createChat()).id, "Take notes");
+  await gateway.call("turns.start", { chatId: (await gateway.call("chats.create", {})).id, text: "Take notes" });
   await expect.poll(shown).toEqual(["Tiller is waiting for your answer."]);
   await page.evaluate(() => window.shown.at(-1).dispatchEvent(new Event("click")));
   await expect(approval).toContainText("notes.txt");
   await row("Why is it slow").click();
-  const [{ id: chatId }] = await gateway.listChats();
-  await gateway.cancelTurn(chatId);
-  await gateway.startTurn(chatId, "Never mind");
+  const [{ id: chatId }] = (await gateway.call("chats.list", {})).chats;
+  await gateway.call("turns.cancel", { chatId });
+  await gateway.call("turns.start", { chatId, text: "Never mind" });
   await expect(row("Take notes").getByRole("img", { name: "Finished, not seen yet" })).toBeVisible();
   await expect.poll(async () => (await shown()).at(-1)).toBe("The turn failed.");
 

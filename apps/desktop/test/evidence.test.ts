@@ -19,7 +19,7 @@ test("an empty basket is free", () => assert.equal(fee(0), 0));
 };
 
 async function needsSandbox(client, skip) {
-  needs((await (await client()).getSandbox()).works, "a working sandbox", skip);
+  needs((await (await client()).call("sandbox.check", {})).works, "a working sandbox", skip);
 }
 
 test("a new failure goes back, the verdict goes stale with the user's edit, and checks run again", async ({

@@ -42,5 +42,5 @@ test("the app shows a running gateway, with nothing of this machine's, and a ter
   await send("And on");
   await expect(conversation).toContainText("From the window.");
   await electron.close();
-  expect((await gateway.client.listChats()).map(({ status }) => status)).toEqual(["idle"]);
+  expect((await gateway.client.call("chats.list", {})).chats.map(({ status }) => status)).toEqual(["idle"]);
 });

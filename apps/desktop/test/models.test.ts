@@ -128,7 +128,10 @@ test("Test connection blames a wrong key, repairs a pasted address and offers pr
   await button("Use prompted tools").click();
   await button("Save and start").click();
   await button("Model: scripted").waitFor();
-  expect((await (await client()).info()).model).toMatchObject({ api: "chat_completions", supportsTools: false });
+  expect((await (await client()).call("runtime.info", {})).model).toMatchObject({
+    api: "chat_completions",
+    supportsTools: false,
+  });
   expect(await received()).toContain("rejected the API key");
   expect(await received()).not.toContain("sk-secret");
   expect(errors).toEqual([]);
@@ -181,7 +184,7 @@ test("the model and effort change while a turn runs, and profiles are managed in
   });
   const other = ending.use(await startModel([says("From the other."), fails(429, "Busy.", { "retry-after": "50" })]));
   const prices = { input: 100, output: 100 };
-  await (await client()).saveProfile({ provider: "custom", baseUrl: other.baseUrl, model: "other", prices });
+  await (await client()).call("profiles.save", { provider: "custom", baseUrl: other.baseUrl, model: "other", prices });
 
   const settings = await openSettings("Models");
   const row = (name) => settings.getByRole("listitem", { name, exact: true });

@@ -20,7 +20,7 @@ test("a saved rule answers from then on, until it is removed; a denial refuses u
       says("Refused."),
     ],
   });
-  needs((await (await client()).getSandbox()).works, "a sandbox that works", skip);
+  needs((await (await client()).call("sandbox.check", {})).works, "a sandbox that works", skip);
   await send("Make two folders");
   await expect(button("Always allow in this folder")).toHaveAccessibleDescription(
     /commands that start with mkdir ?, in the sandbox/,

@@ -28,8 +28,9 @@ async function showNewChat({ page, errors }, folder) {
 }
 
 async function erase(gateway, settings) {
-  for (const { id } of await gateway.listChats()) await gateway.call("chats.delete", { chatId: id });
-  for (const { id } of (await gateway.listProfiles()).profiles) await gateway.deleteProfile(id);
+  for (const { id } of (await gateway.call("chats.list", {})).chats) await gateway.call("chats.delete", { chatId: id });
+  for (const { id } of (await gateway.call("profiles.list", {})).profiles)
+    await gateway.call("profiles.delete", { profileId: id });
   for (const name of Object.keys(settings)) await gateway.call("settings.reset", { name });
 }
 
@@ -70,7 +71,8 @@ export const test = baseTest.extend({
 
       provider.serve(model, listed);
       for (const [name, value] of Object.entries(settings)) await gateway.call("settings.save", { name, value });
-      if (configured) await gateway.saveProfile({ provider: "custom", baseUrl: model.baseUrl, model: "scripted" });
+      if (configured)
+        await gateway.call("profiles.save", { provider: "custom", baseUrl: model.baseUrl, model: "scripted" });
       await showNewChat(window, workspace.path);
       const folderName = basename(workspace.path);
       return { ...window, ...controlsOf(window.page), workspace, folderName, model, provider, ending };

@@ -18,12 +18,14 @@ test("a request over HTTP becomes an approved change on disk", async () => {
   const list = watch(app.client.followApp);
   await list.nth(1, "runtime.status");
 
-  expect(await app.client.startTurn("my chat", "Change it")).toMatchObject({ chatId: app.chat.id });
+  expect(await app.client.call("turns.start", { chatId: "my chat", text: "Change it" })).toMatchObject({
+    chatId: app.chat.id,
+  });
   const { approvalId } = await chat.nth(1, "approval.requested");
   expect(app.folder.read("work/notes.txt")).toBe("one\n");
   const second = await app.send("POST", `/v1/chats/${app.chat.id}/turns`, { body: '{"text":"And again"}' });
   expect(second).toEqual(refusal(409, "conflict"));
-  await app.client.resolveApproval(app.chat.id, approvalId, { decision: "allow" });
+  await app.client.call("approvals.resolve", { chatId: app.chat.id, approvalId, decision: "allow" });
 
   expect(await chat.nth(1, "turn.finished")).toMatchObject({ status: "completed" });
   expect(app.folder.read("work/notes.txt")).toBe("two\n");
@@ -34,47 +36,50 @@ test("a request over HTTP becomes an approved change on disk", async () => {
 test("the mode and folders are reached over HTTP", async () => {
   const { client, chat, folder } = await startApp();
 
-  await client.setMode(chat.id, "edits");
-  expect(await client.listChats()).toMatchObject([{ id: chat.id, mode: "edits" }]);
-  expect((await client.listFolders(folder.path)).folders.map(({ name }) => name)).toContain("work");
+  await client.call("chats.setMode", { chatId: chat.id, mode: "edits" });
+  expect((await client.call("chats.list", {})).chats).toMatchObject([{ id: chat.id, mode: "edits" }]);
+  expect((await client.call("folders.list", { path: folder.path })).folders.map(({ name }) => name)).toContain("work");
 });
 
 test("profiles are managed over HTTP, and a saved key never comes back", async () => {
   const { client, chat, model, send } = await startApp([says("Hello.")]);
   const form = { provider: "custom", baseUrl: model.baseUrl, model: "other" };
 
-  const saved = await client.saveProfile({ ...form, keys: [{ value: "sk-private-key" }] });
-  const renamed = await client.saveProfile({ ...form, profileId: saved.id, name: "Mine" });
+  const saved = await client.call("profiles.save", { ...form, keys: [{ value: "sk-private-key" }] });
+  const renamed = await client.call("profiles.save", { ...form, profileId: saved.id, name: "Mine" });
   expect(renamed).toMatchObject({ id: saved.id, name: "Mine", keys: [{ hint: "" }] });
-  const copy = await client.duplicateProfile(saved.id);
-  expect(await client.activateProfile(copy.id)).toMatchObject({ activeId: copy.id });
+  const copy = await client.call("profiles.duplicate", { profileId: saved.id });
+  expect(await client.call("profiles.activate", { profileId: copy.id })).toMatchObject({ activeId: copy.id });
   const choice = { profileId: saved.id, effort: "low" };
-  expect(await client.setModel(chat.id, choice)).toMatchObject(choice);
-  expect((await client.deleteProfile(copy.id)).profiles.map(({ name }) => name)).toEqual(["scripted", "Mine"]);
+  expect(await client.call("chats.setModel", { chatId: chat.id, ...choice })).toMatchObject(choice);
+  expect((await client.call("profiles.delete", { profileId: copy.id })).profiles.map(({ name }) => name)).toEqual([
+    "scripted",
+    "Mine",
+  ]);
   expect(await send("DELETE", `/v1/profiles/${copy.id}`)).toEqual(refusal(404, "not_found"));
 
-  const tested = await client.testConnection({ ...form, profileId: saved.id });
+  const tested = await client.call("models.test", { ...form, profileId: saved.id });
   expect(tested).toMatchObject({ api: "chat_completions", callsTools: false });
   expect(model.headers[0].authorization).toBe("Bearer sk-private-key");
-  expect(await client.getKeyStorage()).toEqual({ storage: "file" });
-  const answers = [saved, copy, tested, await client.listProfiles(), await client.info()];
+  expect(await client.call("keys.storage", {})).toEqual({ storage: "file" });
+  const answers = [saved, copy, tested, await client.call("profiles.list", {}), await client.call("runtime.info", {})];
   expect(JSON.stringify(answers)).not.toContain("sk-private-key");
 });
 
 test("rules, trust and the sandbox's state are reached over HTTP", async () => {
   const { client, send, workspace } = await startApp([], { SANDBOX: "off" });
 
-  const rule = await client.denyCommand(workspace, "git push");
-  await client.setTrust(workspace, true);
-  expect(await client.listPermissions()).toMatchObject({
+  const rule = await client.call("rules.deny", { workspace, command: "git push" });
+  await client.call("workspaces.trust", { workspace, trusted: true });
+  expect(await client.call("permissions.list", {})).toMatchObject({
     rules: [{ id: rule.id, decision: "deny", grant: { prefix: ["git", "push"] }, chatId: null }],
     workspaces: [{ path: workspace, trusted: true }],
   });
-  await client.removeRule(rule.id);
-  expect((await client.listPermissions()).rules).toEqual([]);
+  await client.call("rules.remove", { ruleId: rule.id });
+  expect((await client.call("permissions.list", {})).rules).toEqual([]);
   expect(await send("DELETE", `/v1/rules/${rule.id}`)).toEqual(refusal(404, "not_found"));
 
-  for (const status of [await client.getSandbox(), await client.checkSandbox()]) {
+  for (const status of [await client.call("sandbox.check", {}), await client.call("sandbox.check", { again: true })]) {
     expect(status).toMatchObject({ setting: "off", works: false });
   }
   expect(await send("GET", "/v1/sandbox?again=yes")).toEqual(refusal(400, "invalid_request", "again"));
@@ -83,7 +88,7 @@ test("rules, trust and the sandbox's state are reached over HTTP", async () => {
 test("Stop needs no body, and hangs up on the model", async () => {
   const app = await startApp([stallsAfter(says("one two"), 1)]);
   const path = `/v1/chats/${app.chat.id}/cancel`;
-  await app.client.startTurn(app.chat.id, "Talk");
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Talk" });
   await expect.poll(() => app.model.requests).toHaveLength(1);
 
   expect(await app.send("POST", path)).toEqual({ status: 200, body: { cancelled: true } });
@@ -144,7 +149,9 @@ test("the longest message fits however it is escaped, and anything larger is ref
   const body = (length: number) => `{"text":"${"\\u00e9".repeat(length)}"}`;
 
   expect(await send("POST", turns, { headers: { "content-length": "50000000" } })).toEqual(refusal(413, "too_large"));
-  await expect(client.startTurn(chat.id, "x".repeat(7_000_000))).rejects.toMatchObject({ code: "too_large" });
+  await expect(client.call("turns.start", { chatId: chat.id, text: "x".repeat(7_000_000) })).rejects.toMatchObject({
+    code: "too_large",
+  });
   expect(await send("POST", turns, { body: body(MAX_MESSAGE_CHARS + 1) })).toEqual(refusal(413, "too_large", "text"));
   expect(await send("POST", turns, { body: body(MAX_MESSAGE_CHARS) })).toMatchObject({ status: 200 });
   await expect.poll(() => model.requests.at(0)?.messages.at(-1).content.length).toBe(MAX_MESSAGE_CHARS);

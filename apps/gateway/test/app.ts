@@ -48,7 +48,7 @@ export async function launch({ folder, model, options }: Awaited<ReturnType<type
   onTestFinished(() => gateway.close());
   const client = createClient(gateway);
   const workspace = join(folder.path, "work");
-  const chat = await client.createChat({ workspace, name: "my chat" });
+  const chat = await client.call("chats.create", { workspace, name: "my chat" });
 
   /** node:http, because fetch does not let a caller set Host or leave a response unread. */
   async function open(method: string, path: string, { headers, body }: RawRequest = {}): Promise<IncomingMessage> {

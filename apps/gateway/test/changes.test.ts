@@ -8,18 +8,24 @@ test("a script reads a diff and undoes it by the chat's name, and wrong requests
     calls("write_file", { path, content: "new\n" }),
     says("Written."),
   ]);
-  await client.setMode(chat.id, "auto");
+  await client.call("chats.setMode", { chatId: chat.id, mode: "auto" });
   const stream = watch((options) => client.followChat(chat.id, options));
-  const { id: turnId } = await client.startTurn(chat.id, "Write it");
+  const { id: turnId } = await client.call("turns.start", { chatId: chat.id, text: "Write it" });
   await stream.nth(1, "turn.finished");
 
-  expect(await client.getDiff("my chat", { turnId, path })).toMatchObject({ hunks: [{ lines: ["+new"] }] });
-  expect(await client.undoChanges("my chat", {})).toMatchObject({ restored: [path] });
+  expect(await client.call("changes.diff", { chatId: "my chat", turnId, path })).toMatchObject({
+    hunks: [{ lines: ["+new"] }],
+  });
+  expect(await client.call("changes.undo", { chatId: "my chat" })).toMatchObject({ restored: [path] });
   expect(folder.exists(`work/${path}`)).toBe(false);
   expect(await stream.nth(1, "changes.undone")).toMatchObject({ action: "undo", paths: [path] });
-  expect(await client.allowShare(workspace)).toEqual({ workspace });
+  expect(await client.call("undo.allowShare", { workspace })).toEqual({ workspace });
 
   expect(await send("GET", `/v1/chats/${chat.id}/changes/diff`)).toMatchObject({ status: 400 });
-  await expect(client.getDiff(chat.id, { path: "notes.txt" })).rejects.toThrow("not among these changes");
-  await expect(client.rewindChat(chat.id, { turnId: "nope" })).rejects.toMatchObject({ code: "not_found" });
+  await expect(client.call("changes.diff", { chatId: chat.id, path: "notes.txt" })).rejects.toThrow(
+    "not among these changes",
+  );
+  await expect(client.call("chats.rewind", { chatId: chat.id, turnId: "nope" })).rejects.toMatchObject({
+    code: "not_found",
+  });
 });

@@ -19,7 +19,11 @@ test("every route that Fastify has refuses a wrong token, another site and an ov
   const unfinished = connect(Number(port), "127.0.0.1").on("error", () => {});
   onTestFinished(() => void unfinished.destroy());
   unfinished.write("POST /v1/chats HTTP/1.1\r\n");
-  const state = async () => [await client.listChats(), await client.listProfiles(), await client.listPermissions()];
+  const state = async () => [
+    (await client.call("chats.list", {})).chats,
+    await client.call("profiles.list", {}),
+    await client.call("permissions.list", {}),
+  ];
   const before = await state();
   async function statusOf(route: string, headers: Record<string, string>, body?: string): Promise<number> {
     const [verb, url] = route.split(" ");

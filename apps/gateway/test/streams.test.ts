@@ -19,7 +19,7 @@ test.for([1, 2, 3])("a client that is cut off at random gets every event exactly
   const flaky = createClient({ url: proxy.url, token: app.gateway.token });
   const seen = watch((options) => flaky.followChat(app.chat.id, { ...options, retryMs: 0 }));
 
-  await app.client.startTurn(app.chat.id, "Look around");
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Look around" });
   expect(await seen.nth(1, "turn.finished")).toMatchObject({ status: "completed" });
 
   const log = eventsIn(await app.backlog());
@@ -36,7 +36,7 @@ test("whenever a client joins a running turn, the wire has no event and no text 
   // As on a busy machine, a page and the events after it then reach the gateway in one piece.
   const batchOutput = "setInterval(() => { process.stdout.uncork(); process.stdout.cork(); }, 10).unref();";
   const app = await launch(await prepareWithPrelude(batchOutput, [...steps, says("Done.")]));
-  await app.client.startTurn(app.chat.id, "Count");
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Count" });
 
   // Raw, because the client would hide a repeated event.
   const readers = [];
@@ -45,7 +45,7 @@ test("whenever a client joins a running turn, the wire has no event and no text 
     const response = await app.open("GET", `/v1/chats/${app.chat.id}/events`);
     response.setEncoding("utf8").on("data", (piece) => (reader.wire += piece));
     readers.push(reader);
-  } while (readers.length < 100 && (await app.client.getChat(app.chat.id)).status === "running");
+  } while (readers.length < 100 && (await app.client.call("chats.get", { chatId: app.chat.id })).status === "running");
   await expect.poll(() => readers.every(({ wire }) => /"turn\.finished".*\n\n/.test(wire))).toBe(true);
 
   const log = eventsIn(await app.backlog());
@@ -69,7 +69,7 @@ test("a client that joins mid-message gets the text so far, and then the rest", 
   const hold = gate();
   const app = await startApp([stallsAfter(says("one two three"), 2, hold.opened)]);
   const early = watch((options) => app.client.followChat(app.chat.id, options));
-  await app.client.startTurn(app.chat.id, "Count");
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Count" });
   await expect.poll(() => early.ofType("message.delta").at(-1)?.text).toContain("two");
 
   const late = watch((options) => app.client.followChat(app.chat.id, options));
@@ -80,7 +80,8 @@ test("a client that joins mid-message gets the text so far, and then the rest", 
 
 test("a stream starts after the cursor, and Last-Event-ID wins over the query", async () => {
   const app = await startApp();
-  for (const mode of ["edits", "auto", "ask"] as const) await app.client.setMode(app.chat.id, mode);
+  for (const mode of ["edits", "auto", "ask"] as const)
+    await app.client.call("chats.setMode", { chatId: app.chat.id, mode });
   const ids = (wire: string) => wire.match(/^id: .*/gm);
 
   expect(await app.backlog("?after=3")).toMatch(/^id: 4\ndata: \{.*\}\n\n: caught-up\n\n$/);
@@ -96,9 +97,9 @@ test("events that another process added to the chat are filled in", async () => 
   await seen.nth(1, "chat.created");
 
   const other = await startGateway(prepared.options);
-  await createClient(other).setMode(app.chat.id, "edits");
+  await createClient(other).call("chats.setMode", { chatId: app.chat.id, mode: "edits" });
   await other.close();
-  await app.client.setMode(app.chat.id, "auto");
+  await app.client.call("chats.setMode", { chatId: app.chat.id, mode: "auto" });
 
   await seen.nth(2, "mode.changed");
   expect(seen.events.map((event) => event.seq)).toEqual([1, 2, 3]);
@@ -112,8 +113,8 @@ test("a client that stops reading is cut off, holds nobody up, and can still get
   const stuck = await app.open("GET", `/v1/chats/${app.chat.id}/events`);
 
   for (let turn = 0; turn < turns; turn++) {
-    await app.client.startTurn(app.chat.id, "More");
-    await expect.poll(async () => (await app.client.getChat(app.chat.id)).status).toBe("idle");
+    await app.client.call("turns.start", { chatId: app.chat.id, text: "More" });
+    await expect.poll(async () => (await app.client.call("chats.get", { chatId: app.chat.id })).status).toBe("idle");
   }
   await expect(finished(stuck.resume())).rejects.toThrow("aborted");
 

@@ -13,17 +13,17 @@ test("when the runtime is killed mid-turn, the chat shows as interrupted and can
   const chat = watch((options) => app.client.followChat(app.chat.id, options));
   const status = watch(app.client.followApp);
   await status.nth(1, "runtime.status");
-  await app.client.startTurn(app.chat.id, "Talk");
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Talk" });
   await chat.nth(1, "message.delta");
 
-  process.kill((await app.client.info()).pid, "SIGKILL");
+  process.kill((await app.client.call("runtime.info", {})).pid, "SIGKILL");
   await chat.nth(1, "turn.interrupted");
   await status.nth(3, "runtime.status");
   expect(status.ofType("runtime.status").map((event) => event.status)).toEqual(["ready", "restarting", "ready"]);
-  expect(await app.client.getChat(app.chat.id)).toMatchObject({ status: "interrupted" });
+  expect(await app.client.call("chats.get", { chatId: app.chat.id })).toMatchObject({ status: "interrupted" });
   expect(app.model.requests).toHaveLength(1);
 
-  await app.client.resumeTurn(app.chat.id);
+  await app.client.call("turns.resume", { chatId: app.chat.id });
   expect(await chat.nth(1, "turn.finished")).toMatchObject({ status: "completed" });
   expect(chat.ofType("message.completed").at(-1)).toMatchObject({ text: "Back again." });
 });
@@ -38,7 +38,7 @@ test("a call that the runtime dies on fails instead of hanging, and the next one
     status: 503,
     body: { error: { code: "unavailable", message: expect.stringContaining("exit status 9") } },
   });
-  expect(await app.client.listChats()).toHaveLength(1);
+  expect((await app.client.call("chats.list", {})).chats).toHaveLength(1);
 });
 
 test("a runtime that keeps crashing is given up on, and tried again at the next request", async () => {
@@ -50,15 +50,17 @@ test("a runtime that keeps crashing is given up on, and tried again at the next 
   await status.nth(1, "runtime.status");
 
   app.folder.write("broken", "yes");
-  process.kill((await app.client.info()).pid, "SIGKILL");
+  process.kill((await app.client.call("runtime.info", {})).pid, "SIGKILL");
   expect(await status.nth(3, "runtime.status")).toMatchObject({
     status: "failed",
     message: expect.stringContaining("the disk is gone"),
   });
-  await expect(app.client.listChats()).rejects.toMatchObject({ code: "unavailable" });
+  await expect(app.client.call("chats.list", {})).rejects.toMatchObject({
+    code: "unavailable",
+  });
 
   app.folder.write("broken", "");
-  expect(await app.client.listChats()).toHaveLength(1);
+  expect((await app.client.call("chats.list", {})).chats).toHaveLength(1);
 });
 
 test("a wrong setting, a missing program and a port in use each stop the start with one sentence", async () => {
@@ -80,8 +82,8 @@ test("a wrong setting, a missing program and a port in use each stop the start w
 test("closing ends the streams, the model request and the runtime", async () => {
   const app = await startApp([stallsAfter(says("one two"), 1)]);
   const stream = (await app.open("GET", "/v1/events")).resume();
-  const { pid } = await app.client.info();
-  await app.client.startTurn(app.chat.id, "Talk");
+  const { pid } = await app.client.call("runtime.info", {});
+  await app.client.call("turns.start", { chatId: app.chat.id, text: "Talk" });
   await expect.poll(() => app.model.requests).toHaveLength(1);
 
   await app.gateway.close();
@@ -91,7 +93,7 @@ test("closing ends the streams, the model request and the runtime", async () => 
 
 test("a runtime that will not stop is killed", async () => {
   const app = await launch(await prepareWithPrelude("setInterval(() => {}, 1000); process.exit = () => {};"));
-  const { pid } = await app.client.info();
+  const { pid } = await app.client.call("runtime.info", {});
 
   await app.gateway.close();
   expect(isAlive(pid)).toBe(false);
@@ -107,7 +109,7 @@ test("the runtime does not outlive a gateway that is killed", async () => {
   onTestFinished(() => void host.kill());
   host.stdin.end(JSON.stringify(options));
   const [address] = await once(host.stdout, "data");
-  const { pid } = await createClient(JSON.parse(address)).info();
+  const { pid } = await createClient(JSON.parse(address)).call("runtime.info", {});
 
   host.kill("SIGKILL");
   await expect.poll(() => isAlive(pid)).toBe(false);

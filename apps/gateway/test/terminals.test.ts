@@ -70,11 +70,11 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
   view.type("printf '\\e[?1049h\\e[?25l\\e[2;5r\\e[3;3Hfull%s\\e[31m' screen; read -s; printf '\\e[?1049l\\e[r'\r");
   await view.shows("fullscreen");
   const [before, taken] = [view.text(), once(view.socket, "close")];
-  const { pid } = await client.info();
+  const { pid } = await client.call("runtime.info", {});
   process.kill(pid, "SIGKILL");
   await expect
     .poll(() =>
-      client.info().then(
+      client.call("runtime.info", {}).then(
         (info) => info.pid,
         () => pid,
       ),
@@ -82,7 +82,7 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
     .not.toBe(pid);
   if (process.platform === "linux") {
     // Whatever held a terminal's descriptor could type into it, and the agent's commands inherit the runtime's.
-    const descriptors = `/proc/${(await client.info()).pid}/fd`;
+    const descriptors = `/proc/${(await client.call("runtime.info", {})).pid}/fd`;
     const held = readdirSync(descriptors).map((name) => readlinkSync(join(descriptors, name)));
     expect(held.join()).not.toContain("ptmx");
   }
@@ -98,7 +98,7 @@ test("a terminal is the user's shell, and outlasts its window, the runtime and a
   view.isDrawing = false;
   view.type("yes $(printf %0100d 1)\r");
   await expect.poll(() => view.unacknowledged).toBeGreaterThan(128 * 1024);
-  await client.info();
+  await client.call("runtime.info", {});
   view.type("\x03");
   view.type("touch interrupted\r");
   expect(view.unacknowledged).toBeLessThan(256 * 1024);

@@ -67,12 +67,14 @@ test("a wrong token ends the stream with the server's sentence", async () => {
     response.writeHead(401).end('{"error":{"code":"unauthorized","message":"Wrong token."}}'),
   );
   await expect(readBacklog(client)).rejects.toMatchObject({ code: "unauthorized", message: "Wrong token." });
-  await expect(createClient({ url, token: "ключ" }).info()).rejects.toMatchObject({ code: "unauthorized" });
+  await expect(createClient({ url, token: "ключ" }).call("runtime.info", {})).rejects.toMatchObject({
+    code: "unauthorized",
+  });
 });
 
 test("another program on the port, and none at all, are each named", async () => {
   const { client, close } = await serve((_, response) => response.writeHead(502).end("<html>"));
-  await expect(client.info()).rejects.toThrow(/answered 502/);
+  await expect(client.call("runtime.info", {})).rejects.toThrow(/answered 502/);
   await close();
-  await expect(client.info()).rejects.toThrow(/not answering at 127\.0\.0\.1/);
+  await expect(client.call("runtime.info", {})).rejects.toThrow(/not answering at 127\.0\.0\.1/);
 });

@@ -36,7 +36,7 @@ export async function chooseModel(client: Client, settings: Settings): Promise<C
   const effort = EFFORTS.find((each) => each === settings.MODEL_REASONING_EFFORT);
   const wanted = settings.ACTIVE_MODEL_PROFILE_ID;
   if (wanted === undefined) return { profile: undefined, effort };
-  const { profiles } = await client.listProfiles();
+  const { profiles } = await client.call("profiles.list", {});
   const profile =
     profiles.find(({ id }) => id === wanted) ?? profiles.find(({ name, model }) => (name ?? model) === wanted);
   if (profile) return { profile, effort };

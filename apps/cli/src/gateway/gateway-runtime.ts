@@ -81,8 +81,10 @@ export class GatewayRuntime implements Runtime {
   /** Nothing that this process began goes on unwatched: a turn is paused, and work between turns is stopped. */
   async close(): Promise<void> {
     const client = this.#client;
-    const pauses = [...this.#chats.values()].filter((chat) => chat.hasOwnTurn).map(({ id }) => client.pauseTurn(id));
-    const stops = [...this.#betweenTurns].map((id) => client.cancelTurn(id));
+    const pauses = [...this.#chats.values()]
+      .filter((chat) => chat.hasOwnTurn)
+      .map(({ id }) => client.call("turns.pause", { chatId: id }));
+    const stops = [...this.#betweenTurns].map((id) => client.call("turns.cancel", { chatId: id }));
     const tooLate = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS).unref());
     this.#listeners.clear();
     await Promise.race([Promise.allSettled([...pauses, ...stops]), tooLate]);
@@ -97,7 +99,7 @@ export class GatewayRuntime implements Runtime {
 
     // Ctrl+C must not wait for ever on a gateway that hangs.
     const hung = method === "turns.cancel" ? setTimeout(() => this.#lose(), HUNG_AFTER_MS) : undefined;
-    const summary = await client.getChat(String(params.chatId)).finally(() => clearTimeout(hung));
+    const summary = await client.call("chats.get", { chatId: String(params.chatId) }).finally(() => clearTimeout(hung));
     const isWorking = summary.status === "running" || summary.status === "waiting";
     if (isWorking && DRIVES.includes(method) && !this.#chats.get(summary.id)?.hasOwnTurn)
       throw new TillerError(
@@ -119,13 +121,13 @@ export class GatewayRuntime implements Runtime {
   }
 
   async #info(): Promise<RuntimeInfo> {
-    const info = await this.#client.info();
+    const info = await this.#client.call("runtime.info", {});
     return { ...info, defaultWorkspace: callerWorkspace(this.#platform), model: this.#model.profile ?? info.model };
   }
 
   async #create(params: MethodParams<"chats.create">): Promise<ChatSummary> {
     const { profileId = this.#model.profile?.id, effort = this.#model.effort } = params;
-    const chat = await this.#client.createChat({ ...params, profileId, effort, remember: false });
+    const chat = await this.#client.call("chats.create", { ...params, profileId, effort, remember: false });
     this.#withChosenModel.add(chat.id);
     await (await this.#follow(chat.id, 0)).settle();
     return chat;
@@ -134,8 +136,8 @@ export class GatewayRuntime implements Runtime {
   async #applyChosenModel({ id: chatId, profileId: own }: ChatSummary): Promise<void> {
     const { profile, effort } = this.#model;
     if ((!profile && !effort) || this.#withChosenModel.has(chatId)) return;
-    const profileId = profile?.id ?? own ?? (await this.#client.info()).model?.id;
-    if (profileId) await this.#client.setModel(chatId, { profileId, effort, remember: false });
+    const profileId = profile?.id ?? own ?? (await this.#client.call("runtime.info", {})).model?.id;
+    if (profileId) await this.#client.call("chats.setModel", { chatId, profileId, effort, remember: false });
     this.#withChosenModel.add(chatId);
   }
 
@@ -172,7 +174,10 @@ export class GatewayRuntime implements Runtime {
           connected.resolve();
           // This stream has no cursor, so what it missed is asked for.
           for (const id of this.#chats.keys())
-            this.#inOrder(id, async () => ({ method: "chat", params: await this.#client.getChat(id) }));
+            this.#inOrder(id, async () => ({
+              method: "chat",
+              params: await this.#client.call("chats.get", { chatId: id }),
+            }));
         },
         onDisconnect: () => {
           downSince ??= performance.now();

@@ -23,7 +23,7 @@ const TONES = {
   skipped: "neutral",
 } as const;
 
-const start = (client: Client, chatId: string): Promise<unknown> => client.runAcceptance(chatId, {});
+const start = (client: Client, chatId: string): Promise<unknown> => client.call("acceptance.run", { chatId });
 
 function Running({ agent: { steps, tokens, calls } }: { agent: Subagent }): ReactNode {
   const headline = steps > 0 ? strings.subagents.spent(steps, tokens) : text.starting;
@@ -74,14 +74,18 @@ function Requirements({ id, report: { requirements, runs } }: { id: string; repo
 /** An approval, shown only where no sandbox works and the settings allow the host. */
 function HostOffer(): ReactNode {
   const { client } = useSession();
-  const { value: sandbox } = useFetched(useCallback(() => client.getSandbox(), [client]));
+  const { value: sandbox } = useFetched(useCallback(() => client.call("sandbox.check", {}), [client]));
   if (!sandbox || sandbox.setting === "required" || (sandbox.works && sandbox.setting !== "off")) return null;
   return (
     <div className="offer" data-kind="host">
       <p>
         <strong>{text.host}</strong> {text.hostHelp}
       </p>
-      <ChatButton isSmall label={text.runOnHost} send={(_, chatId) => client.runAcceptance(chatId, { host: true })} />
+      <ChatButton
+        isSmall
+        label={text.runOnHost}
+        send={(_, chatId) => client.call("acceptance.run", { chatId, host: true })}
+      />
     </div>
   );
 }

@@ -16,13 +16,13 @@ export function TestsDialog({ turnId, onClose }: { turnId: string; onClose(): vo
   const chatId = useApp((state) => state.openId);
   const [kept, setKept] = useState<readonly string[]>([]);
   const fetched = useFetched(
-    useCallback(() => client.getAcceptanceTests(chatId, { turnId }), [client, chatId, turnId]),
+    useCallback(() => client.call("acceptance.tests", { chatId, turnId }), [client, chatId, turnId]),
   );
   const { isBusy, error, run } = useRequest();
   const tests = fetched.value?.tests;
   const keepable = tests?.filter(({ path, exists }) => !exists && !kept.includes(path)).map(({ path }) => path) ?? [];
   const keep = (paths: string[]): Promise<void> =>
-    run(async () => setKept([...kept, ...(await client.keepAcceptanceTests(chatId, { turnId, paths })).kept]));
+    run(async () => setKept([...kept, ...(await client.call("acceptance.keep", { chatId, turnId, paths })).kept]));
 
   return (
     <Dialog title={text.title} onClose={onClose}>

@@ -9,7 +9,7 @@ const text = strings.activity;
 
 export function ResultImage({ image: { blob } }: { image: Image }): ReactNode {
   const { client } = useSession();
-  const { value, error } = useFetched(useCallback(() => client.getImage(blob), [client, blob]));
+  const { value, error } = useFetched(useCallback(() => client.call("blobs.image", { blob }), [client, blob]));
   const [isLarge, setLarge] = useState(false);
   if (error) return <p className="effect-remark">{text.imageLost(error)}</p>;
   const picture = value && <img src={`data:${value.mediaType};base64,${value.base64}`} alt={text.image} />;

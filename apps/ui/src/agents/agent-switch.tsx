@@ -1,5 +1,5 @@
 import { Bot, Settings } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useCallback } from "react";
 import { useFetched } from "../changes/use-fetched.ts";
 import { Menu, MenuAction, MenuChoice } from "../controls/menu.tsx";
 import { useApp, useSession } from "../session/context.ts";
@@ -11,7 +11,10 @@ const text = strings.agents;
 
 export const AgentSwitch = memo(function AgentSwitch({ agent }: { agent: string | undefined }): ReactNode {
   const { client, store, newChat, showSettings } = useSession();
-  const { value } = useFetched(client.listAgents, useLookAgain());
+  const { value } = useFetched(
+    useCallback(() => client.call("agents.list", {}), [client]),
+    useLookAgain(),
+  );
   const isNew = useApp((state) => state.openId === NEW_CHAT);
   const chosen = useApp((state) => (isNew ? state.newAgent : agent));
   if (!value) return null;

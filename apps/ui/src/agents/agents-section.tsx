@@ -62,7 +62,10 @@ export function AgentsSection(): ReactNode {
   const { client } = useSession();
   const info = useInfo();
   const workspace = useApp(selectWorkspace);
-  const load = useCallback(() => Promise.all([client.listAgents(), client.listSkills(workspace)]), [client, workspace]);
+  const load = useCallback(
+    () => Promise.all([client.call("agents.list", {}), client.call("skills.list", { workspace })]),
+    [client, workspace],
+  );
   const { value, error } = useFetched(load, useLookAgain());
   if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
   const [{ agents, defaultAgent, folder }, { skills, instructions, folders }] = value;

@@ -42,7 +42,7 @@ export function ApprovalCard({ approvals, children, interrupted, takesFocus, onS
     if (decision === "allow" && obstacle) return;
     const body = { decision, scope, note: (decision === "deny" && note.trim()) || undefined };
     await answerOnce(async () => {
-      for (const { approvalId } of approvals) await client.resolveApproval(chatId, approvalId, body);
+      for (const { approvalId } of approvals) await client.call("approvals.resolve", { chatId, approvalId, ...body });
     });
   }
 

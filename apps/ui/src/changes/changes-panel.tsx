@@ -58,7 +58,10 @@ export function ChangesPanel({ turnId }: { turnId: string | undefined }): ReactN
 
   useEffect(() => void review.refresh(), [review]);
   const ofTurn = useFetched(
-    useCallback(async () => (turnId ? client.listChanges(chatId, { turnId }) : null), [client, chatId, turnId]),
+    useCallback(
+      async () => (turnId ? client.call("changes.list", { chatId, turnId }) : null),
+      [client, chatId, turnId],
+    ),
     whole,
   );
   const list = turnId ? ofTurn.value : whole;

@@ -54,7 +54,7 @@ export function useComments(): Comments {
       },
       remove: (place) => save(all.filter((comment) => idOf(comment) !== idOf(place))),
       async send() {
-        await client.startTurn(chatId, messageFor(all.filter(({ text }) => text.trim())));
+        await client.call("turns.start", { chatId, text: messageFor(all.filter(({ text }) => text.trim())) });
         // What was typed while the request was on its way stays.
         const sent = new Set(all.map((comment) => idOf(comment) + comment.text));
         save(parse(drafts.get(key)).filter((comment) => !sent.has(idOf(comment) + comment.text)));

@@ -37,7 +37,7 @@ export function FileView({ file, turnId, view }: Props): ReactNode {
   const isRestoring = useReview((state) => state.isRestoring);
   const { path } = file;
   const { value: diff, error } = useFetched(
-    useCallback(() => client.getDiff(chatId, { turnId, path }), [client, chatId, turnId, path]),
+    useCallback(() => client.call("changes.diff", { chatId, turnId, path }), [client, chatId, turnId, path]),
     file,
   );
 

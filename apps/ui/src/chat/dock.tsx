@@ -55,7 +55,7 @@ export const Dock = memo(function Dock({
   const isAsking = approvals.length > 0 || question !== null || elicitation !== undefined;
   // A card says itself that answering resumes the turn, but not what is wrong with the disk.
   const showsPause = isAsking ? interruption?.reason === "storage" : phase === "pausing" || phase === "interrupted";
-  const stop = (): void => void attempt(() => client.cancelTurn(chatId));
+  const stop = (): void => void attempt(() => client.call("turns.cancel", { chatId }));
   const prompt = { interrupted: phase === "interrupted", takesFocus: !hasDraft, onStop: stop };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {

@@ -26,7 +26,11 @@ export function PausedCard({ chatId, interruption, onStop }: Props): ReactNode {
           {strings.common.stop}
         </button>
       )}
-      <button type="button" className="button primary" onClick={() => attempt(() => client.resumeTurn(chatId))}>
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => attempt(() => client.call("turns.resume", { chatId }))}
+      >
         {text.resume}
       </button>
     </Callout>

@@ -22,7 +22,7 @@ export function Welcome({ agent }: { agent?: string | null | undefined }): React
     if (isInSettings) return;
     let isCurrent = true;
     const looked = folder ? client.call("folders.kind", { path: folder }) : { kind: "empty" as const };
-    Promise.all([looked, client.listAgents()]).then(
+    Promise.all([looked, client.call("agents.list", {})]).then(
       ([{ kind }, { defaultAgent }]) => isCurrent && setFound({ kind, defaultAgent }),
       // Sending a message says what is wrong with the folder.
       () => isCurrent && setFound(undefined),

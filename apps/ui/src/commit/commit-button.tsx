@@ -9,7 +9,7 @@ export function CommitButton({ turnId }: { turnId: string | undefined }): ReactN
   const { client } = useSession();
   const chatId = useApp((state) => state.openId);
   const [isOpen, setOpen] = useState(false);
-  const load = useCallback(() => client.draftCommit(chatId, { turnId }), [client, chatId, turnId]);
+  const load = useCallback(() => client.call("commit.draft", { chatId, turnId }), [client, chatId, turnId]);
   const { value, error } = useFetched(load);
   if (!value?.available && !error) return null;
   return (

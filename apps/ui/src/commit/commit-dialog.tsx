@@ -43,7 +43,7 @@ function CommitForm({ chatId, draft, onClose }: { chatId: string; draft: Draft; 
     setState("running");
     try {
       const params = { paths: [...chosen], message, branch: isNewBranch ? branch : undefined };
-      const answer = await client.createCommit(chatId, params);
+      const answer = await client.call("commit.create", { chatId, ...params });
       if (answer.committed) drafts.set(key, "");
       setState(answer);
     } catch (error) {

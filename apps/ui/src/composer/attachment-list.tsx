@@ -19,7 +19,7 @@ function sizeOf(bytes: number): string {
 
 function Picture({ attachment: { blob, name } }: { attachment: Attachment }): ReactNode {
   const { client } = useSession();
-  const { value, error } = useFetched(useCallback(() => client.getImage(blob), [client, blob]));
+  const { value, error } = useFetched(useCallback(() => client.call("blobs.image", { blob }), [client, blob]));
   if (error) return <ImageOff />;
   return value && <img src={`data:${value.mediaType};base64,${value.base64}`} alt={name} />;
 }

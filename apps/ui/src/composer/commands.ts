@@ -31,12 +31,14 @@ export const COMMANDS: readonly SlashCommand[] = [
   {
     name: "verify",
     ...strings.commands.verify,
-    run: (session) => betweenTurns(session, strings.evidence, (chatId) => session.client.runChecks(chatId, {})),
+    run: (session) =>
+      betweenTurns(session, strings.evidence, (chatId) => session.client.call("verification.run", { chatId })),
   },
   {
     name: "accept",
     ...strings.commands.accept,
-    run: (session) => betweenTurns(session, strings.evidence, (chatId) => session.client.runAcceptance(chatId, {})),
+    run: (session) =>
+      betweenTurns(session, strings.evidence, (chatId) => session.client.call("acceptance.run", { chatId })),
   },
 ];
 

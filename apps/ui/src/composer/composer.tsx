@@ -105,7 +105,7 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
 
   function edit(messageId: string): void {
     focus();
-    void attempt(async () => composer.restore(chatId, await client.removeQueued(chatId, messageId)));
+    void attempt(async () => composer.restore(chatId, await client.call("queue.remove", { chatId, messageId })));
   }
 
   function completeMention({ start, end }: Mention, completed: string): void {
@@ -180,7 +180,7 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
               phase={phase}
               canSend={canSend}
               onSend={send}
-              onPause={() => attempt(() => client.pauseTurn(chatId))}
+              onPause={() => attempt(() => client.call("turns.pause", { chatId }))}
               onStop={onStop}
             />
           </div>

@@ -20,7 +20,7 @@ export const OptionsMenu = memo(function OptionsMenu({
   const chosen = useApp((state) => (chatId === NEW_CHAT ? state.newOptions : options));
   function choose(change: ChatOptions): void {
     if (chatId === NEW_CHAT) store.setState({ newOptions: { ...chosen, ...change } });
-    else void attempt(() => client.setOptions(chatId, change));
+    else void attempt(() => client.call("chats.setOptions", { chatId, ...change }));
   }
   return (
     <Menu icon={SlidersHorizontal} label={text.label}>

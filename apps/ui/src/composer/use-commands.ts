@@ -17,12 +17,12 @@ export function useCommands(text: string): Commands {
   const word = /^\/([^\s/]*)(\s|$)/.exec(text)?.[1];
   const isWanted = word !== undefined;
   const loadSkills = useCallback(async (): Promise<SlashCommand[]> => {
-    const skills = isWanted ? (await client.listSkills(workspace)).skills : [];
+    const skills = isWanted ? (await client.call("skills.list", { workspace })).skills : [];
     return skills.filter(({ name, usable }) => usable && !COMMANDS.some((own) => own.name === name)).map(skillCommand);
   }, [client, workspace, isWanted]);
   const loadPrompts = useCallback(
     async (): Promise<SlashCommand[]> =>
-      isWanted ? (await client.listPrompts({ workspace })).prompts.map(promptCommand) : [],
+      isWanted ? (await client.call("mcp.prompts", { workspace })).prompts.map(promptCommand) : [],
     [client, workspace, isWanted],
   );
   const skills = useFetched(loadSkills).value;

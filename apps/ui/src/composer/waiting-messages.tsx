@@ -43,7 +43,7 @@ export function WaitingMessages({ chatId, queue, hasTurn, onEdit, onLeave }: Pro
                 type="button"
                 className="button small"
                 title={hasTurn ? text.steerHelp : undefined}
-                onClick={() => act(() => client.sendQueued(chatId, messageId))}
+                onClick={() => act(() => client.call("queue.send", { chatId, messageId }))}
               >
                 {hasTurn ? text.steer : text.send}
               </button>
@@ -52,7 +52,7 @@ export function WaitingMessages({ chatId, queue, hasTurn, onEdit, onLeave }: Pro
             <IconButton
               icon={X}
               label={text.remove}
-              onClick={() => act(() => client.removeQueued(chatId, messageId))}
+              onClick={() => act(() => client.call("queue.remove", { chatId, messageId }))}
             />
           </li>
         );

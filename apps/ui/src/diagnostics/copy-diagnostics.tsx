@@ -11,7 +11,8 @@ export function CopyDiagnostics({ report }: { report?: string }): ReactNode {
   const { error, run } = useRequest();
   const [isCopied, setCopied] = useState(false);
   async function copy(): Promise<void> {
-    const text = report ?? (await client.getDiagnostics(selectOpenChat(store.getState())?.id)).text;
+    const text =
+      report ?? (await client.call("diagnostics.report", { chatId: selectOpenChat(store.getState())?.id })).text;
     await navigator.clipboard.writeText(text);
     setCopied(true);
   }

@@ -16,7 +16,10 @@ export function DiagnosticsSection(): ReactNode {
   const chatId = useApp((state) => selectOpenChat(state)?.id);
   const [report, setReport] = useState<string | null>(null);
   const { error, run } = useRequest();
-  useEffect(() => void run(async () => setReport((await client.getDiagnostics(chatId)).text)), [client, chatId, run]);
+  useEffect(
+    () => void run(async () => setReport((await client.call("diagnostics.report", { chatId })).text)),
+    [client, chatId, run],
+  );
 
   return (
     <div className="settings-stack diagnostics">

@@ -33,7 +33,7 @@ export function ElicitationCard({ asked, total, takesFocus, onStop }: Props): Re
   const address = isForm ? null : webAddress(url);
 
   function reply(body: ElicitationAnswer): void {
-    void answer(() => client.answerElicitation(chatId, { elicitationId, ...body }));
+    void answer(() => client.call("elicitations.answer", { chatId, elicitationId, ...body }));
   }
 
   function accept(): void {

@@ -45,7 +45,9 @@ export function Card(props: Heading & { isStale?: boolean; action?: ReactNode })
 }
 
 export function RunningCard(props: Omit<Heading, "tone">): ReactNode {
-  const skip = <ChatButton isSmall label={text.skip} send={(client, chatId) => client.skipChecks(chatId)} />;
+  const skip = (
+    <ChatButton isSmall label={text.skip} send={(client, chatId) => client.call("verification.skip", { chatId })} />
+  );
   return <Card {...props} tone="busy" action={skip} />;
 }
 
@@ -92,7 +94,7 @@ export function ResultCard({ item, isUnfinished, fixRequest, runAgain, children,
           <ChatButton
             isSmall
             label={text.sendToAgent}
-            send={(client, chatId) => client.startTurn(chatId, fixRequest())}
+            send={(client, chatId) => client.call("turns.start", { chatId, text: fixRequest() })}
           />
         </CardFoot>
       )}

@@ -52,7 +52,7 @@ function Offer({ offer: { kind, commands, seconds } }: { offer: NonNullable<Evid
       <ChatButton
         isSmall
         label={host ? text.runOnHost : text.runSlow}
-        send={(client, chatId) => client.runChecks(chatId, { host })}
+        send={(client, chatId) => client.call("verification.run", { chatId, host })}
       />
     </div>
   );
@@ -78,7 +78,7 @@ export function EvidenceCard({ item }: { item: EvidenceItem }): ReactNode {
       isUnsandboxed={unsandboxed}
       isUnfinished={verdict === "unverified" && !offer}
       fixRequest={() => text.fixRequest(result)}
-      runAgain={(client, chatId) => client.runChecks(chatId, {})}
+      runAgain={(client, chatId) => client.call("verification.run", { chatId })}
     >
       {reasons.length > 0 && (
         <ul className="reasons">

@@ -25,7 +25,7 @@ function useOutdated(evidence: number | undefined, acceptance: number | undefine
     if (!evidence && !acceptance) return;
     let newest: unknown;
     function ask(): void {
-      const request = client.getVerdict(chatId);
+      const request = client.call("verification.status", { chatId });
       newest = request;
       request.then(
         ({ stale, acceptanceStale }) =>

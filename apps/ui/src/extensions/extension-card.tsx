@@ -24,7 +24,7 @@ export function ExtensionCard({ extension, workspace, onChanged }: Props): React
   const hasProfile = (provider: ExtensionProvider): boolean =>
     profiles.some((profile) => profile.provider === "extension" && profile.model.startsWith(`${provider.id}/`));
   async function addProfile({ id, baseUrl, models: [model] }: ExtensionProvider): Promise<void> {
-    await client.saveProfile({ provider: "extension", name: id, baseUrl, model: `${id}/${model}` });
+    await client.call("profiles.save", { provider: "extension", name: id, baseUrl, model: `${id}/${model}` });
     await models.refresh();
   }
   const button = (label: string, request: () => Promise<unknown>): ReactNode => (
@@ -42,7 +42,9 @@ export function ExtensionCard({ extension, workspace, onChanged }: Props): React
         <small data-status={status}>{text.status[status]}</small>
         {scope === "workspace" &&
           workspace &&
-          button(text.revoke, () => client.trustCodeFile({ workspace, path: id, sha256: null }).then(onChanged))}
+          button(text.revoke, () =>
+            client.call("codeTrust.set", { workspace, path: id, sha256: null }).then(onChanged),
+          )}
       </header>
       {(error || problem) && <Callout tone="error" text={error || problem} />}
       {!problem && tools.length + providers.length === 0 && <small>{text.addsNothing}</small>}

@@ -20,7 +20,7 @@ export function ExtensionsSection(): ReactNode {
   const [changes, setChanges] = useState(0);
   const reload = useRequest();
   const { value, error } = useFetched(
-    useCallback(() => client.listExtensions({ workspace }), [client, workspace]),
+    useCallback(() => client.call("extensions.list", { workspace }), [client, workspace]),
     `${useLookAgain()} ${changes}`,
   );
   if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
@@ -44,7 +44,7 @@ export function ExtensionsSection(): ReactNode {
             type="button"
             className="button small"
             disabled={reload.isBusy}
-            onClick={() => reload.run(() => client.reloadExtensions({ workspace }).then(onChanged))}
+            onClick={() => reload.run(() => client.call("extensions.reload", { workspace }).then(onChanged))}
           >
             {text.reload}
           </button>

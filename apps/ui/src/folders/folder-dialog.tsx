@@ -27,7 +27,7 @@ export function FolderDialog({ startIn, onClose }: Props): ReactNode {
     async (path: string | null): Promise<FolderListing | null> => {
       const request = ++lastRequest.current;
       try {
-        const found = await client.listFolders(path ?? undefined);
+        const found = await client.call("folders.list", { path: path || undefined });
         if (request !== lastRequest.current) return null;
         setListing(found);
         setError("");

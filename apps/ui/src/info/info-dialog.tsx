@@ -59,7 +59,7 @@ export function InfoDialog({ onClose }: { onClose(): void }): ReactNode {
         <dt>{text.sandbox}</dt>
         <dd>
           <Fetched
-            load={() => client.getSandbox()}
+            load={() => client.call("sandbox.check", {})}
             show={({ setting, works, problem }) => (
               <>
                 {strings.sandbox.state[setting === "off" ? "off" : works ? "works" : "broken"]}
@@ -71,7 +71,7 @@ export function InfoDialog({ onClose }: { onClose(): void }): ReactNode {
         <dt>{text.mcp}</dt>
         <dd>
           <Fetched
-            load={() => client.listServers(workspace)}
+            load={() => client.call("mcp.list", { workspace })}
             show={({ servers }) =>
               servers.length === 0
                 ? text.noServers

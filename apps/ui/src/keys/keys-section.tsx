@@ -41,7 +41,7 @@ export function KeysSection(): ReactNode {
   const [found, setFound] = useState<MethodResults["keys.storage"]>();
   const [action, setAction] = useState<Action>();
   const { error, run } = useRequest();
-  useEffect(() => void run(() => client.getKeyStorage().then(setFound)), [client, run, passphrase]);
+  useEffect(() => void run(() => client.call("keys.storage", {}).then(setFound)), [client, run, passphrase]);
 
   if (!found) return <Callout tone={error ? "error" : "busy"} text={error || text.loading} />;
   const { storage, unreadable = 0 } = found;

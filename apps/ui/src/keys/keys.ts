@@ -24,8 +24,8 @@ export function createKeys(client: Client, store: AppStore): Keys {
       await request();
       const [keys, info, profiles] = await Promise.all([
         client.call("keys.status", {}),
-        client.info(),
-        client.listProfiles(),
+        client.call("runtime.info", {}),
+        client.call("profiles.list", {}),
       ]);
       store.setState(({ problem }) => ({ keys, info, profiles, problem: problem?.code === "locked" ? null : problem }));
     },

@@ -21,7 +21,7 @@ export function ImportForm({ onClose }: { onClose(): void }): ReactNode {
         className="profile-form server-form"
         onSubmit={(event) => {
           event.preventDefault();
-          void run(() => client.importServers({ text: json, name: name.trim() || undefined }).then(onClose));
+          void run(() => client.call("mcp.import", { text: json, name: name.trim() || undefined }).then(onClose));
         }}
       >
         <Field label={text.json} help={text.jsonHelp}>

@@ -11,6 +11,6 @@ export async function insertPrompt(
   after: string = "",
 ): Promise<void> {
   const workspace = selectWorkspace(store.getState());
-  const { text } = await client.getPrompt({ name: server, workspace, prompt: name, arguments: values });
+  const { text } = await client.call("mcp.prompt", { name: server, workspace, prompt: name, arguments: values });
   drafts.restore(chatId, after ? `${text}\n\n${after}` : text);
 }

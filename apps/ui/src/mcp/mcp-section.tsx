@@ -28,7 +28,7 @@ function ServerList({ onEdit }: { onEdit(editing: Editing): void }): ReactNode {
   const [version, setVersion] = useState(0);
   const refresh = useCallback((): void => setVersion((last) => last + 1), []);
   const fetched = useFetched(
-    useCallback(() => client.listServers(workspace), [client, workspace]),
+    useCallback(() => client.call("mcp.list", { workspace }), [client, workspace]),
     version,
   );
   const revoking = useRequest();
@@ -77,7 +77,9 @@ function ServerList({ onEdit }: { onEdit(editing: Editing): void }): ReactNode {
             type="button"
             className="button small"
             onClick={() =>
-              revoking.run(() => client.trustCodeFile({ workspace, path: WORKSPACE_FILE, sha256: null }).then(refresh))
+              revoking.run(() =>
+                client.call("codeTrust.set", { workspace, path: WORKSPACE_FILE, sha256: null }).then(refresh),
+              )
             }
           >
             {strings.codeTrust.revoke}

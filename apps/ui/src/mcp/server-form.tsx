@@ -30,7 +30,7 @@ export function ServerForm({ saved, onClose }: { saved?: McpServerInfo; onClose(
     if (Object.values(problems).some(Boolean)) return;
     const fields = fieldsOf(withCommandSplit(draft), saved);
     if (action === "test") void test.start({ name: saved?.name ?? name, fields });
-    else void run(() => client.saveServer({ name, fields, replaces: saved?.name }).then(onClose));
+    else void run(() => client.call("mcp.save", { name, fields, replaces: saved?.name }).then(onClose));
   }
 
   function field(key: TextField, { help = "", placeholder = "", hasLines = false } = {}): ReactNode {

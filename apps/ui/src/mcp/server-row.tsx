@@ -31,7 +31,7 @@ interface Props {
 function Log({ server, workspace }: Pick<Props, "server" | "workspace">): ReactNode {
   const { client } = useSession();
   const { name } = server;
-  const load = useCallback(() => client.getServerLog({ name, workspace }), [client, name, workspace]);
+  const load = useCallback(() => client.call("mcp.log", { name, workspace }), [client, name, workspace]);
   const { value, error } = useFetched(load, server);
   return <Output text={error ?? (value ? value.text.trim() || text.noLog : "")} showsEnd />;
 }
@@ -71,13 +71,15 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
   }
 
   async function signIn(): Promise<void> {
-    const { url } = await client.signIn(target);
+    const { url } = await client.call("mcp.signIn", target);
     if (url === null) throw new Error(text.noSignIn);
     const href = webAddress(url)?.href;
     if (!href) throw new Error(text.badSignIn);
     window.open(href, "_blank", "noopener,noreferrer");
     setSignInUrl(href);
-    await client.awaitSignIn(target).finally(() => setSignInUrl((shown) => (shown === href ? undefined : shown)));
+    await client
+      .call("mcp.awaitSignIn", target)
+      .finally(() => setSignInUrl((shown) => (shown === href ? undefined : shown)));
   }
 
   return (
@@ -87,7 +89,7 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
           isOn={enabled}
           aria-label={text.use(name)}
           disabled={!isOwn}
-          onClick={() => act(() => client.setServer({ name, enabled: !enabled }))}
+          onClick={() => act(() => client.call("mcp.set", { name, enabled: !enabled }))}
         />
         <button
           type="button"
@@ -126,9 +128,13 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
           </code>
           <div className="server-actions">
             <SmallButton label={text.test} disabled={test.isRunning} onClick={() => test.start(target)} />
-            {enabled && <SmallButton label={text.restart} onClick={() => act(() => client.restartServer(target))} />}
+            {enabled && (
+              <SmallButton label={text.restart} onClick={() => act(() => client.call("mcp.restart", target))} />
+            )}
             <SmallButton label={text.log} aria-expanded={showsLog} onClick={() => setShowsLog(!showsLog)} />
-            {signedIn && <SmallButton label={text.signOut} onClick={() => act(() => client.signOut(target))} />}
+            {signedIn && (
+              <SmallButton label={text.signOut} onClick={() => act(() => client.call("mcp.signOut", target))} />
+            )}
             {!signedIn && fields.url && status === "ready" && (
               <SmallButton label={text.signIn} onClick={() => act(signIn)} />
             )}
@@ -144,13 +150,13 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
           {isConfirming && (
             <Callout tone="error" text={text.confirm}>
               <SmallButton label={strings.common.cancel} onClick={() => setConfirming(false)} />
-              <SmallButton label={text.remove} onClick={() => act(() => client.removeServer({ name }))} />
+              <SmallButton label={text.remove} onClick={() => act(() => client.call("mcp.remove", { name }))} />
             </Callout>
           )}
           {test.report}
           {showsLog && <Log server={server} workspace={workspace} />}
           {!isOwn && <small>{text.ofFolderHelp}</small>}
-          <ToolList server={server} onSet={(change) => act(() => client.setServer({ name, ...change }))} />
+          <ToolList server={server} onSet={(change) => act(() => client.call("mcp.set", { name, ...change }))} />
         </div>
       )}
     </li>

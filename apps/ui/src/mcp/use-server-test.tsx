@@ -40,7 +40,7 @@ export function useServerTest(): ServerTest {
       const mine = ++latest.current;
       setResult("running");
       const answer = await client
-        .testServer(params)
+        .call("mcp.test", params)
         .catch(
           (error: unknown): McpTestResult => ({ ok: false, problem: messageOf(error), needsSignIn: false, log: "" }),
         );

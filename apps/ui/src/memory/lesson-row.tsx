@@ -52,7 +52,9 @@ export function LessonRow({ lesson, opposites, onChanged }: Props): ReactNode {
   function submit(event: FormEvent): void {
     event.preventDefault();
     void run(async () => {
-      await (action === "edit" ? client.editLesson(lesson.id, draft) : client.deleteLesson(lesson.id));
+      await (action === "edit"
+        ? client.call("memory.edit", { lessonId: lesson.id, text: draft })
+        : client.call("memory.delete", { lessonId: lesson.id }));
       setAction(null);
       onChanged();
     });

@@ -27,7 +27,7 @@ export function MemorySection(): ReactNode {
   const [query, setQuery] = useState("");
   const [version, setVersion] = useState(0);
   const { value, error } = useFetched(
-    useCallback(() => client.listLessons({}), [client]),
+    useCallback(() => client.call("memory.list", {}), [client]),
     version,
   );
 

@@ -59,7 +59,12 @@ function ServerOffer({
             isBusy={isBusy}
             onUse={() =>
               start(() =>
-                client.saveProfile({ provider, baseUrl, model: model.id, supportsImages: model.supportsImages }),
+                client.call("profiles.save", {
+                  provider,
+                  baseUrl,
+                  model: model.id,
+                  supportsImages: model.supportsImages,
+                }),
               )
             }
           />
@@ -77,7 +82,7 @@ export function FirstRun(): ReactNode {
   const { isBusy, error, run } = useRequest();
   const start: UseProps["start"] = (request) => void run(() => request().then(models.refresh));
   useEffect(() => {
-    if (!servers) void search(() => client.detectServers().then((found) => setServers(found.servers)));
+    if (!servers) void search(() => client.call("models.detect", {}).then((found) => setServers(found.servers)));
   }, [client, search, servers]);
 
   return (
@@ -97,7 +102,7 @@ export function FirstRun(): ReactNode {
               <UseButton
                 name={profile.fromVariable ?? profile.name}
                 isBusy={isBusy}
-                onUse={() => start(() => client.activateProfile(profile.id))}
+                onUse={() => start(() => client.call("profiles.activate", { profileId: profile.id }))}
               />
             </li>
           ))}

@@ -75,7 +75,7 @@ export function KeyField({ draft, change, problem }: DraftProps & { problem: str
   const [isOpen, setOpen] = useState(false);
   const [storage, setStorage] = useState<"keychain" | "file" | "passphrase">();
   const { error, run } = useRequest();
-  useEffect(() => void run(async () => setStorage((await client.getKeyStorage()).storage)), [client, run]);
+  useEffect(() => void run(async () => setStorage((await client.call("keys.storage", {})).storage)), [client, run]);
 
   const pool = poolOf(draft);
   const [first] = pool;

@@ -34,9 +34,12 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
   async function remove(): Promise<unknown> {
     const { files } = isFile ? await client.call("modelFiles.list", {}) : { files: [] };
     const file = files.find(({ profileId }) => profileId === id);
-    return file ? client.call("modelFiles.delete", { model: file.model }) : client.deleteProfile(id);
+    return file
+      ? client.call("modelFiles.delete", { model: file.model })
+      : client.call("profiles.delete", { profileId: id });
   }
-  const toggle = (): Promise<unknown> => client.saveProfile({ ...profileOf(draftOf(profile)), enabled: !enabled });
+  const toggle = (): Promise<unknown> =>
+    client.call("profiles.save", { ...profileOf(draftOf(profile)), enabled: !enabled });
   return (
     <li aria-label={name} data-enabled={enabled}>
       <div className="profile-row">
@@ -62,13 +65,21 @@ function ProfileRow({ profile, act, onEdit }: RowProps): ReactNode {
           </span>
         )}
         {enabled && !isDefault && (
-          <button type="button" className="chip" onClick={() => act(() => client.activateProfile(id))}>
+          <button
+            type="button"
+            className="chip"
+            onClick={() => act(() => client.call("profiles.activate", { profileId: id }))}
+          >
             {text.makeDefault}
           </button>
         )}
         <div className="profile-buttons">
           <IconButton icon={Pencil} label={text.edit} onClick={onEdit} />
-          <IconButton icon={Copy} label={text.duplicate} onClick={() => act(() => client.duplicateProfile(id))} />
+          <IconButton
+            icon={Copy}
+            label={text.duplicate}
+            onClick={() => act(() => client.call("profiles.duplicate", { profileId: id }))}
+          />
           <IconButton
             icon={Trash2}
             label={text.delete}

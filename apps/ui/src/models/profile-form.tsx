@@ -47,7 +47,7 @@ export function ProfileForm({ saved, submitLabel, onClose }: Props): ReactNode {
   const isBuiltin = draft.provider === "builtin";
 
   async function save(): Promise<void> {
-    await client.saveProfile(profileOf({ ...draft, baseUrl: repaired || draft.baseUrl }));
+    await client.call("profiles.save", profileOf({ ...draft, baseUrl: repaired || draft.baseUrl }));
     await models.refresh();
     onClose?.();
   }

@@ -19,7 +19,7 @@ export function useConnectionTest({ draft, change }: DraftProps): [TestState, ()
   const ask = useEffectEvent(
     (): Promise<ConnectionTest> =>
       client
-        .testConnection(requestOf(draft))
+        .call("models.test", requestOf(draft))
         .catch((error: unknown) => ({ baseUrl: draft.baseUrl, problem: { kind: "other", message: messageOf(error) } })),
   );
   const finish = useEffectEvent((subject: string, result: ConnectionTest): void => {

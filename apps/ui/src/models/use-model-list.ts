@@ -32,7 +32,7 @@ export function useModelList(draft: Draft, onLoad: (models: ListedModel[]) => vo
   const ask = useEffectEvent(
     (): Promise<ModelListing> =>
       client
-        .listModels({ ...connection, again: answer === "stale" })
+        .call("models.list", { ...connection, again: answer === "stale" })
         .catch((error: unknown) => ({ baseUrl, problem: { kind: "other", message: messageOf(error) } })),
   );
   const announce = useEffectEvent(onLoad);

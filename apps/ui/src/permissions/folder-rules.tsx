@@ -73,7 +73,11 @@ export function FolderRules({ path, startsOpen }: { path: string; startsOpen: bo
           ) : (
             <ul aria-label={text.rules}>
               {rules.map((rule) => (
-                <RuleRow key={rule.id} rule={rule} onRemove={() => change(() => client.removeRule(rule.id))} />
+                <RuleRow
+                  key={rule.id}
+                  rule={rule}
+                  onRemove={() => change(() => client.call("rules.remove", { ruleId: rule.id }))}
+                />
               ))}
             </ul>
           )}
@@ -81,7 +85,7 @@ export function FolderRules({ path, startsOpen }: { path: string; startsOpen: bo
             className="field"
             onSubmit={(event) => {
               event.preventDefault();
-              change(() => client.denyCommand(path, command).then(() => setCommand("")));
+              change(() => client.call("rules.deny", { workspace: path, command }).then(() => setCommand("")));
             }}
           >
             <label htmlFor={`${id}-deny`}>{text.deny}</label>
@@ -111,7 +115,7 @@ export function FolderRules({ path, startsOpen }: { path: string; startsOpen: bo
               id={`${id}-trust`}
               isOn={trusted}
               aria-describedby={`${id}-help`}
-              onClick={() => change(() => client.setTrust(path, !trusted))}
+              onClick={() => change(() => client.call("workspaces.trust", { workspace: path, trusted: !trusted }))}
             />
           </div>
         </>

@@ -24,7 +24,7 @@ export function QuestionCard({
   const reply = choice ?? own.trim();
 
   function send(): void {
-    if (reply) void answer(() => client.answerQuestion(chatId, questionId, reply));
+    if (reply) void answer(() => client.call("questions.answer", { chatId, questionId, answer: reply }));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -22,8 +22,8 @@ export async function rewind(
 ): Promise<void> {
   const chatId = store.getState().openId;
   const answer = await (kind === "fork"
-    ? client.forkChat(chatId, { turnId, restoreFiles })
-    : client.rewindChat(chatId, { turnId, ...edits, restoreFiles }));
+    ? client.call("chats.fork", { chatId, turnId, restoreFiles })
+    : client.call("chats.rewind", { chatId, turnId, ...edits, restoreFiles }));
   if ("chat" in answer) {
     composer.restore(answer.chat.id, answer);
     adoptChat(answer.chat);

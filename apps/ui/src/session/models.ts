@@ -25,7 +25,7 @@ export function createModels(client: Client, store: AppStore): Models {
   let latest = 0;
   async function refresh(): Promise<void> {
     const mine = ++latest;
-    const [info, profiles] = await Promise.all([client.info(), client.listProfiles()]);
+    const [info, profiles] = await Promise.all([client.call("runtime.info", {}), client.call("profiles.list", {})]);
     if (mine === latest) store.setState({ info, profiles, problem: null });
   }
   return {
@@ -34,10 +34,11 @@ export function createModels(client: Client, store: AppStore): Models {
       const state = store.getState();
       if (state.openId === NEW_CHAT) {
         store.setState({ newEffort: effort, profiles: { ...state.profiles, activeId: profileId } });
-        if (profileId !== state.profiles.activeId) await client.activateProfile(profileId).finally(refresh);
+        if (profileId !== state.profiles.activeId)
+          await client.call("profiles.activate", { profileId }).finally(refresh);
         return;
       }
-      const chat = await client.setModel(state.openId, { profileId, effort });
+      const chat = await client.call("chats.setModel", { chatId: state.openId, profileId, effort });
       store.setState(({ chats }) => ({ chats: withChat(chats, chat) }));
       await refresh();
     },

@@ -56,7 +56,7 @@ export function createReview(client: Client, app: AppStore): Review {
 
   async function load(): Promise<void> {
     const update = updater();
-    await client.listChanges(openId(), {}).then(
+    await client.call("changes.list", { chatId: openId() }).then(
       (list) => update({ list, listError: "" }),
       (error: unknown) => update({ listError: messageOf(error) }),
     );
@@ -76,7 +76,7 @@ export function createReview(client: Client, app: AppStore): Review {
     const { chatId, request, result } = report;
     const update = updater();
     const turnId = request.andLater ? undefined : request.turnId;
-    const [list] = await Promise.all([client.listChanges(chatId, { turnId }).catch(() => null), refresh()]);
+    const [list] = await Promise.all([client.call("changes.list", { chatId, turnId }).catch(() => null), refresh()]);
     const restored = new Set(result.restored);
     const files = list?.files.filter(({ path }) => restored.has(path)).length || restored.size;
     update({ isRestoring: false, error: "", report: { ...report, files } });
@@ -87,7 +87,7 @@ export function createReview(client: Client, app: AppStore): Review {
     const update = updater();
     update({ isRestoring: true, error: "" });
     try {
-      const result = await (action === "undo" ? client.undoChanges : client.redoChanges)(chatId, request);
+      const result = await client.call(`changes.${action}`, { chatId, ...request });
       await showReport({ chatId, action, request, result });
     } catch (error) {
       update({ isRestoring: false, report: null, error: messageOf(error) });
@@ -105,7 +105,7 @@ export function createReview(client: Client, app: AppStore): Review {
     redo: (request, chatId = openId()) => restore("redo", request, chatId),
     async keep(request) {
       const update = updater();
-      update({ error: await client.keepChanges(openId(), request).then(() => "", messageOf) });
+      update({ error: await client.call("changes.keep", { chatId: openId(), ...request }).then(() => "", messageOf) });
       await refresh();
     },
   };

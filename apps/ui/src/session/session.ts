@@ -54,10 +54,11 @@ export function startSession(gateway: Client, drafts: Drafts): Session {
   const remember = (chat: ChatSummary): void => store.setState(({ chats }) => ({ chats: withChat(chats, chat) }));
   const openChat = (openId: string): void => store.setState({ openId, problem: null });
   const showSettings = (settings: SettingsSection | null): void => store.setState({ settings });
-  const loadPermissions = async (): Promise<void> => store.setState({ permissions: await client.listPermissions() });
+  const loadPermissions = async (): Promise<void> =>
+    store.setState({ permissions: await client.call("permissions.list", {}) });
 
   function loadNotices(): void {
-    client.info().then(
+    client.call("runtime.info", {}).then(
       (info) => info.notices.length !== store.getState().info?.notices.length && store.setState({ info }),
       // A lost connection has its own banner.
       () => {},
@@ -89,7 +90,7 @@ export function startSession(gateway: Client, drafts: Drafts): Session {
     if (openId === NEW_CHAT) store.setState({ newChat: { ...newChat, mode } });
     else
       void attempt(async () => {
-        const chat = await client.setMode(openId, mode);
+        const chat = await client.call("chats.setMode", { chatId: openId, mode });
         await loadPermissions();
         remember(chat);
       });
@@ -101,7 +102,7 @@ export function startSession(gateway: Client, drafts: Drafts): Session {
     const mode = selectMode(store.getState());
     const { profiles, newEffort: effort, newOptions, newAgent: agent } = store.getState();
     const profileId = profiles.activeId ?? undefined;
-    const chat = await client.createChat({
+    const chat = await client.call("chats.create", {
       workspace: workspace ?? undefined,
       mode,
       profileId,
@@ -138,7 +139,7 @@ export function startSession(gateway: Client, drafts: Drafts): Session {
       await attempt(async () => {
         const chatId = openId === NEW_CHAT ? await createChat() : openId;
         if (delivery === "start") await client.call("turns.start", { chatId, ...message });
-        else await client.queueMessage(chatId, { ...message, steer: delivery === "steer" });
+        else await client.call("queue.add", { chatId, ...message, steer: delivery === "steer" });
         review.dismissReport();
         // What was typed or attached while the request was on its way stays.
         const now = drafts.get(chatId);

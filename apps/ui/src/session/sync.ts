@@ -28,11 +28,11 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     const updates: ChatSummary[] = [];
     const openBefore = store.getState().openId;
     overtaking = updates;
-    const [info, listed, permissions, profiles, keys] = await Promise.all([
-      client.info(),
-      client.listChats(),
-      client.listPermissions(),
-      client.listProfiles(),
+    const [info, { chats: listed }, permissions, profiles, keys] = await Promise.all([
+      client.call("runtime.info", {}),
+      client.call("chats.list", {}),
+      client.call("permissions.list", {}),
+      client.call("profiles.list", {}),
       client.call("keys.status", {}),
     ]);
     if (overtaking !== updates) return;

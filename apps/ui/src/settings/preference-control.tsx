@@ -31,7 +31,7 @@ function AgentSelect(props: Props): ReactNode {
   const { client } = useSession();
   const [names, setNames] = useState<string[]>([]);
   useEffect(() => {
-    client.listAgents().then(
+    client.call("agents.list", {}).then(
       ({ agents }) => setNames(agents.map(({ name }) => name)),
       // The list of agents, on the same page, says why.
       () => {},

@@ -51,7 +51,7 @@ export function SandboxSection(): ReactNode {
   const { client } = useSession();
   const [status, setStatus] = useState<SandboxStatus | null>(null);
   const { isBusy, error, run } = useRequest();
-  useEffect(() => void run(() => client.getSandbox().then(setStatus)), [client, run]);
+  useEffect(() => void run(() => client.call("sandbox.check", {}).then(setStatus)), [client, run]);
 
   if (!status && !error) return <Callout tone="busy" text={text.checking} />;
   return (
@@ -63,7 +63,7 @@ export function SandboxSection(): ReactNode {
           <button
             type="button"
             className="button"
-            onClick={() => isBusy || run(() => client.checkSandbox().then(setStatus))}
+            onClick={() => isBusy || run(() => client.call("sandbox.check", { again: true }).then(setStatus))}
           >
             {text.check}
             {isBusy && <Spinner />}

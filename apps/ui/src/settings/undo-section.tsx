@@ -11,7 +11,7 @@ export function UndoSection(): ReactNode {
   const { client } = useSession();
   const [storage, setStorage] = useState<UndoStorage | null>(null);
   const { error, run } = useRequest();
-  useEffect(() => void run(() => client.getUndoStorage().then(setStorage)), [client, run]);
+  useEffect(() => void run(() => client.call("undo.storage", {}).then(setStorage)), [client, run]);
 
   if (!storage) return <Callout tone={error ? "error" : "busy"} text={error || text.loading} />;
   return (

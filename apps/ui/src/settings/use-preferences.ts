@@ -39,7 +39,7 @@ export function useLoadedPreferences(): Preferences {
       setList(await client.call("settings.save", { name, value }));
       setChanges((last) => last + 1);
       // The rest of the window takes its defaults and notices from here.
-      store.setState({ info: await client.info() });
+      store.setState({ info: await client.call("runtime.info", {}) });
     },
   };
 }

@@ -16,8 +16,8 @@ export function Outcome({ item, isLast }: { item: OutcomeItem; isLast: boolean }
   const text = strings.transcript;
   const offersRetry = isLast && status === "failed" && !canContinue;
   // The runtime has the message as it was typed, and the transcript only with its tokens masked.
-  const retry = (client: Client, chatId: string): Promise<unknown> => client.rewindChat(chatId, { turnId });
-  const goOn = (client: Client, chatId: string): Promise<unknown> => client.resumeTurn(chatId);
+  const retry = (client: Client, chatId: string): Promise<unknown> => client.call("chats.rewind", { chatId, turnId });
+  const goOn = (client: Client, chatId: string): Promise<unknown> => client.call("turns.resume", { chatId });
   return (
     <>
       {status === "failed" && (

@@ -12,7 +12,10 @@ export function TrustPrompt({ isHidden, version }: { isHidden: boolean; version:
   const [answers, setAnswers] = useState(0);
   const [putOff, setPutOff] = useState<readonly string[]>([]);
   const { value = [] } = useFetched(
-    useCallback(async () => (workspace ? (await client.listCodeFiles({ workspace })).files : []), [client, workspace]),
+    useCallback(
+      async () => (workspace ? (await client.call("codeTrust.list", { workspace })).files : []),
+      [client, workspace],
+    ),
     `${useLookAgain()} ${version} ${answers}`,
   );
   const waiting = value.filter(({ state, sha256 }) => state !== "trusted" && !putOff.includes(workspace + sha256));

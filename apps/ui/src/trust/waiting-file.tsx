@@ -24,7 +24,8 @@ export function WaitingFile({ workspace, file, more = 0, onChanged, onLater }: P
   const { isBusy, error, run } = useRequest();
   const [isOpen, setOpen] = useState(false);
   const { path, sha256, state } = file;
-  const trust = (): Promise<void> => run(() => client.trustCodeFile({ workspace, path, sha256 }).finally(onChanged));
+  const trust = (): Promise<void> =>
+    run(() => client.call("codeTrust.set", { workspace, path, sha256 }).finally(onChanged));
   return (
     <section className="waiting-file" aria-label={text.label}>
       <Callout tone="info" text={<Literal text={text.waiting(path, more, state === "changed")} />}>

@@ -17,7 +17,7 @@ function AllowShare(): ReactNode {
   const { isBusy, error, run } = useRequest();
 
   async function allow(): Promise<void> {
-    await client.allowShare(workspace);
+    await client.call("undo.allowShare", { workspace });
     setAllowed(true);
     await review.refresh();
   }
