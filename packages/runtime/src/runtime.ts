@@ -220,7 +220,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
 
   return {
     async call(method, params) {
-      const parsed = methodParams[method].safeParse(params);
+      const parsed = methodParams[method].safeParse(params, { jitless: true });
       if (!parsed.success) throw new TillerError("invalid_request", describeIssues(parsed.error.issues));
       try {
         const loading = preferences.follow();
