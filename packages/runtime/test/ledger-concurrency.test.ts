@@ -38,6 +38,9 @@ describe.skipIf(isWindows)("with a POSIX shell", () => {
     await using app = await startApp({ files, mode: "auto" });
     await using other = startProcess(app);
     await other.newChat();
+    // The other process's events are shown here too.
+    const startedHere = (count) =>
+      expect.poll(() => app.all("tool.started").filter(({ chatId }) => chatId === app.chatId).length).toBe(count);
     await steps(app, [shell("touch mine")]);
     app.model.push(calls(...shell(`rm a; ${UNTIL_GO}`)));
     await other.call("turns.start", { text: "Go", ...everything });
@@ -45,12 +48,12 @@ describe.skipIf(isWindows)("with a POSIX shell", () => {
 
     app.model.push(calls(...shell("touch stopped")), calls(...write("waited", "")), says("Done."), says("Done."));
     await app.start("Go", everything);
-    await started(app, 2);
+    await startedHere(2);
     await app.call("turns.cancel");
     expect(await listed(app)).toEqual(["created mine"]);
     await app.restart();
     const waiting = await app.start("Go", everything);
-    await started(app, 3);
+    await startedHere(3);
     expect([await listed(app), app.folder.exists("waited")]).toEqual([["created mine"], false]);
 
     release(app);
