@@ -4,7 +4,8 @@ import { decide } from "./policy/decide.ts";
 import { questionProblem } from "./question.ts";
 import { isBarred } from "./recovery/loops.ts";
 import type { Chat, Services } from "./services.ts";
-import { type Approval, type OpenCall, openTurn } from "./state.ts";
+import { openTurn } from "./state/chat-state.ts";
+import type { Approval, OpenCall } from "./state/turn-state.ts";
 import type { PreparedCall, ToolResult } from "./toolbox.ts";
 import { mayHaveActed, OUTCOME_UNKNOWN } from "./turn.ts";
 

@@ -1,7 +1,7 @@
 import { limitError, limitOf } from "./limits.ts";
 import { isQuestion } from "./question.ts";
 import type { GraphNode } from "./services.ts";
-import { openTurn } from "./state.ts";
+import { openTurn } from "./state/chat-state.ts";
 import { beginClosing, closeTurn } from "./turn.ts";
 
 /** How long past the time limit the last report may take. */

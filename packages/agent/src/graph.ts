@@ -8,7 +8,7 @@ import { tools } from "./nodes/tools.ts";
 import { updateStep } from "./nodes/update-step.ts";
 import { verify } from "./nodes/verify.ts";
 import { type Chat, type GraphNode, INTERRUPT, type Next, type NodeName, type Services } from "./services.ts";
-import { openTurn } from "./state.ts";
+import { openTurn } from "./state/chat-state.ts";
 import { closeTurn } from "./turn.ts";
 
 const nodes: Record<NodeName, GraphNode> = {

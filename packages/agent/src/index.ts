@@ -8,15 +8,9 @@ export { decide } from "./policy/decide.ts";
 export type { Permissions } from "./policy/need.ts";
 export { type Approver, type Chat, INTERRUPT, type Services, type Verifier } from "./services.ts";
 export { runSideAgent, type SideResult } from "./side-agent.ts";
-export {
-  applyEvent,
-  type ChatState,
-  chatStatus,
-  initialState,
-  pendingApprovals,
-  pendingElicitations,
-  pendingQuestion,
-} from "./state.ts";
+export { applyEvent } from "./state/apply-event.ts";
+export { type ChatState, initialState } from "./state/chat-state.ts";
+export { chatStatus, pendingApprovals, pendingElicitations, pendingQuestion } from "./state/waiting.ts";
 export type { Task } from "./task.ts";
 export type * from "./toolbox.ts";
 export { closeTurn, mayHaveActed } from "./turn.ts";

@@ -1,6 +1,6 @@
 import type { LogEvent, TurnError, TurnLimits } from "@tiller/protocol";
 import type { Limits } from "./services.ts";
-import type { TurnState } from "./state.ts";
+import type { TurnState } from "./state/turn-state.ts";
 
 /** For a server that reports no usage. */
 const CHARS_A_TOKEN = 4;

@@ -3,7 +3,8 @@ import { targetOf } from "./context/memory.ts";
 import { runTurn } from "./graph.ts";
 import { limitOf } from "./limits.ts";
 import { type Chat, INTERRUPT, type Limits, type Services } from "./services.ts";
-import { applyEvent, type ChatState, initialState } from "./state.ts";
+import { applyEvent } from "./state/apply-event.ts";
+import { type ChatState, initialState } from "./state/chat-state.ts";
 
 export interface SideJob {
   readonly agentId: string;

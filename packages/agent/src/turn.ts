@@ -1,7 +1,9 @@
 import type { LogEventBody, TurnError, TurnStatus } from "@tiller/protocol";
 import { onlyReads } from "./effects.ts";
 import type { Chat, Next } from "./services.ts";
-import { type OpenCall, openTurn, pendingApprovals } from "./state.ts";
+import { openTurn } from "./state/chat-state.ts";
+import type { OpenCall } from "./state/turn-state.ts";
+import { pendingApprovals } from "./state/waiting.ts";
 import type { ToolResult } from "./toolbox.ts";
 
 const NOT_RUN: ToolResult = { status: "cancelled", output: "Not run: the turn was stopped first." };

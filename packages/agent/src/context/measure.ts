@@ -1,6 +1,6 @@
 import type { Message, ModelWindow } from "../model.ts";
 import type { Services } from "../services.ts";
-import type { ChatState } from "../state.ts";
+import type { ChatState } from "../state/chat-state.ts";
 import { type Budget, budgetOf } from "./budget.ts";
 import { type Gauge, IMAGE_TOKENS, textOf, tokensBesideText } from "./gauge.ts";
 

@@ -1,7 +1,7 @@
 import type { ContextEdit, KeptRequest } from "@tiller/protocol";
 import type { Message } from "../model.ts";
 import { describeMode } from "../modes.ts";
-import type { ChatState } from "../state.ts";
+import type { ChatState } from "../state/chat-state.ts";
 import type { Measure } from "./measure.ts";
 import { describeMemory } from "./memory.ts";
 import { chooseRequests, goalOf, type Preface, prefaceText } from "./preface.ts";

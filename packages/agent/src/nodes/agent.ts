@@ -1,7 +1,9 @@
 import type { FinishReason, ToolCall } from "@tiller/protocol";
 import type { ModelFailure, ModelReply } from "../model.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
-import { openTurn, REMEMBERED_CALL_IDS, steering } from "../state.ts";
+import { REMEMBERED_CALL_IDS } from "../state/apply-event.ts";
+import { openTurn } from "../state/chat-state.ts";
+import { steering } from "../state/waiting.ts";
 import { closeTurn } from "../turn.ts";
 import { needsRecovery } from "./recovery.ts";
 

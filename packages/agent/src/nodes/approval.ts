@@ -2,7 +2,8 @@ import type { Effect, LogEventBody, Reason } from "@tiller/protocol";
 import { clear } from "../clearance.ts";
 import { dependsOn } from "../effects.ts";
 import type { Approver, Chat, Next, Services } from "../services.ts";
-import { openTurn, pendingApprovals } from "../state.ts";
+import { openTurn } from "../state/chat-state.ts";
+import { pendingApprovals } from "../state/waiting.ts";
 
 /** Asks about every call that can be shown now, and waits for all the answers. */
 export async function approval(chat: Chat, services: Services, signal: AbortSignal): Promise<Next> {

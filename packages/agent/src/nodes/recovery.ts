@@ -1,6 +1,8 @@
 import { diagnose } from "../recovery/diagnose.ts";
 import type { Chat, Limits, Next, Services } from "../services.ts";
-import { openTurn, steering, type TurnState } from "../state.ts";
+import { openTurn } from "../state/chat-state.ts";
+import type { TurnState } from "../state/turn-state.ts";
+import { steering } from "../state/waiting.ts";
 import { beginClosing, closeTurn } from "../turn.ts";
 
 const MAX_POINTS_IN_NOTE = 3;

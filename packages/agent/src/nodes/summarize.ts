@@ -4,7 +4,7 @@ import { compact, hasTooManyMessages } from "../context/compact.ts";
 import { mayBeFull, measure } from "../context/measure.ts";
 import { requestTokens, tooFull } from "../context/too-full.ts";
 import type { Chat, Next, Services } from "../services.ts";
-import { openTurn } from "../state.ts";
+import { openTurn } from "../state/chat-state.ts";
 import { closeTurn } from "../turn.ts";
 
 /** With less of the window left than this, the model could not answer. */

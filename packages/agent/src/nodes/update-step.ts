@@ -3,7 +3,8 @@ import { contextTokens } from "../context/measure.ts";
 import { reachedLimit } from "../limits.ts";
 import { describeMode } from "../modes.ts";
 import type { Chat, Next, Services } from "../services.ts";
-import { type ChatState, openTurn, steering } from "../state.ts";
+import { type ChatState, openTurn } from "../state/chat-state.ts";
+import { steering } from "../state/waiting.ts";
 import { beginClosing } from "../turn.ts";
 
 // Changing the system prompt would void the prompt cache, so what changes is appended as a note.

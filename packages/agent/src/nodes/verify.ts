@@ -1,6 +1,8 @@
 import { acceptanceAdvice, checksAdvice } from "../failure-advice.ts";
 import type { Chat, Next, Services } from "../services.ts";
-import { openTurn, steering, type TurnState } from "../state.ts";
+import { openTurn } from "../state/chat-state.ts";
+import type { TurnState } from "../state/turn-state.ts";
+import { steering } from "../state/waiting.ts";
 import { closeTurn } from "../turn.ts";
 
 const MAX_SENT_BACK = 3;
