@@ -1,9 +1,7 @@
-import { type Attachment, isImage, type UserInput } from "@tiller/protocol";
-
-const ID_DIGITS = 16;
+import { type Attachment, BLOB_ID_DIGITS, isImage, type UserInput } from "@tiller/protocol";
 
 export function idOf({ blob }: Attachment): string {
-  return blob.slice(0, ID_DIGITS);
+  return blob.slice(0, BLOB_ID_DIGITS);
 }
 
 /** Wraps a file's text, so that it can neither end its wrapper nor pass for a note of Tiller's. */

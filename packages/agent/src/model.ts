@@ -73,6 +73,8 @@ export interface ModelFailure {
   readonly contextLimit?: number | undefined;
 }
 
+export type ModelOutcome = ModelReply | ModelFailure;
+
 export interface ModelStream {
   readonly signal: AbortSignal;
   onText(text: string): void;
@@ -93,5 +95,5 @@ export interface Model {
   /** As now known, also before the first request. Cheap enough for every step. Rejects only when the signal aborts. */
   window(signal: AbortSignal): Promise<ModelWindow>;
   /** Makes one request, with no retry. Rejects only when the signal aborts. */
-  send(request: ModelRequest, stream: ModelStream): Promise<ModelReply | ModelFailure>;
+  send(request: ModelRequest, stream: ModelStream): Promise<ModelOutcome>;
 }

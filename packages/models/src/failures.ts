@@ -1,9 +1,9 @@
 import type { ModelFailure } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
-import { codeOf, isTooDeep, messageOf, PRESETS, tooDeep } from "@tiller/protocol";
+import { codeOf, isRecord, isTooDeep, messageOf, PRESETS, tooDeep } from "@tiller/protocol";
 import { contextOverflow } from "./context-overflow.ts";
 import { SILENCE } from "./http-fetch.ts";
-import { isRecord, parseObject } from "./json.ts";
+import { parseObject } from "./json.ts";
 import { isAboutMalformedCall, type MalformedCall } from "./malformed-calls.ts";
 import { ProxyError } from "./network/errors.ts";
 import type { Connection } from "./profile.ts";

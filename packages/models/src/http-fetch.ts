@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { codeOf, isLoopback } from "@tiller/protocol";
+import { codeOf, isLoopback, LONGEST_TIMER_MS } from "@tiller/protocol";
 import { discard, toResponse } from "./network/response.ts";
 import { directRoute, type Outgoing, type Route } from "./network/route.ts";
 import type { Connection } from "./profile.ts";
@@ -7,7 +7,6 @@ import type { Connection } from "./profile.ts";
 /** The `code` of the error for a server that took the request and then sent nothing. */
 export const SILENCE = "TILLER_SILENCE";
 
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 5;
 

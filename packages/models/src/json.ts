@@ -1,8 +1,4 @@
-import { parseJson } from "@tiller/protocol";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+import { isRecord, parseJson } from "@tiller/protocol";
 
 /** The object that the text holds; undefined for any other JSON, and for what is not JSON. */
 export function parseObject(json: string): Record<string, unknown> | undefined {

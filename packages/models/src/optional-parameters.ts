@@ -1,4 +1,4 @@
-import type { ModelFailure, ModelReply, ModelStream } from "@tiller/agent";
+import type { ModelOutcome, ModelStream } from "@tiller/agent";
 import { isRefusal } from "./failures.ts";
 import type { ModelProfile } from "./profile.ts";
 
@@ -39,8 +39,8 @@ export async function sendWithOptionalParameters(
   { api, model, memory }: ModelProfile,
   optional: Readonly<Record<string, unknown>>,
   stream: ModelStream,
-  attempt: (omitted: ReadonlySet<string>) => Promise<ModelReply | ModelFailure>,
-): Promise<ModelReply | ModelFailure> {
+  attempt: (omitted: ReadonlySet<string>) => Promise<ModelOutcome>,
+): Promise<ModelOutcome> {
   // The value is part of what is learned: a model that refuses the effort `xhigh` may well take `high`.
   const keyOf = (name: string): string => `refused:${api}:${name}=${JSON.stringify(roughly(optional[name]))}`;
   const names = Object.keys(optional).filter((name) => optional[name] !== undefined);

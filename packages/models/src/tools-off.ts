@@ -1,10 +1,10 @@
-import type { ModelFailure, ModelReply } from "@tiller/agent";
+import type { ModelOutcome, ModelReply } from "@tiller/agent";
 import type { Adapter, ModelMemory } from "./profile.ts";
 
 const MUST_LEAVE_OUT = "leaves tools out to turn them off";
 const ABOUT_THE_SWITCH = /tool[_ ]?(choice|config)|function[_ ]?calling[_ ]?config/i;
 
-function needsAnotherWay(outcome: ModelReply | ModelFailure): boolean {
+function needsAnotherWay(outcome: ModelOutcome): boolean {
   if (outcome.kind === "failure") return ABOUT_THE_SWITCH.test(outcome.message);
   return !outcome.text.trim() && (outcome.toolCalls.length > 0 || outcome.finishReason === "malformed");
 }

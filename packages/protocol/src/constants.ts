@@ -13,6 +13,12 @@ export const MAX_MESSAGE_CHARS = 1_000_000;
 /** The longest RPC line, in bytes. */
 export const MAX_RPC_LINE_BYTES = 64 * 1024 * 1024;
 
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** How much of a blob's hash the model is given as its id, for `read_output`. */
+export const BLOB_ID_DIGITS = 16;
+
 /** Where a command runs, from the least access to the most. `network` is the sandbox with the network open. */
 export const ACCESS_LEVELS = ["sandbox", "network", "host"] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];

@@ -43,3 +43,7 @@ export function isTooDeep(value: unknown, room: number = MAX_JSON_DEPTH): boolea
   if (typeof value !== "object" || value === null) return false;
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { LONGEST_TIMER_MS } from "@tiller/protocol";
 
 /** YYYY-MM-DD where the user is. */
 export function localDate(date: Date): string {

@@ -1,5 +1,5 @@
 import type { ChatState, ToolResult } from "@tiller/agent";
-import { untrustedLabel } from "@tiller/protocol";
+import { BLOB_ID_DIGITS, untrustedLabel } from "@tiller/protocol";
 import type { BlobStore } from "@tiller/store";
 
 /** On the safe side for code and for most languages. */
@@ -16,7 +16,7 @@ const NOTE_BYTES = 150;
 
 /** Gives the id for `read_output`. */
 export function storeOutput(text: string, blobs: BlobStore): string {
-  return blobs.put(Buffer.from(text)).slice(0, 16);
+  return blobs.put(Buffer.from(text)).slice(0, BLOB_ID_DIGITS);
 }
 
 /** The bytes that a new result may have, if the window is known. */

@@ -1,5 +1,6 @@
 import type { CheckResult, Finding, Findings } from "@tiller/protocol";
 import type { Report, TestResult } from "./check.ts";
+import { EXIT_NOT_FOUND } from "./work.ts";
 
 /** One run of a check, as far as comparing needs it. */
 export interface Run {
@@ -15,7 +16,6 @@ export type Comparison = Omit<CheckResult, "runner" | "project" | "command">;
 /** Stands for the failures of a check that does not name them. */
 export const WHOLE_CHECK = "The whole check";
 
-const NOT_FOUND = 127;
 const LISTED = 50;
 const DETAIL_CHARS = 1500;
 
@@ -132,7 +132,7 @@ function compareWhole(why: string, now: Run, before: Run | undefined, again: Run
   if (again && !wholeFailure(again)) return { ...compare(again, before), flaky: whole };
   const neverStarted =
     now.report.kind === "not_started" &&
-    (!isBaseline(before) || (now.exitCode === NOT_FOUND && before.report.kind === "not_started"));
+    (!isBaseline(before) || (now.exitCode === EXIT_NOT_FOUND && before.report.kind === "not_started"));
   if (neverStarted) return { ...plainly(now), outcome: "unverified", problem: why };
   // With old failures, the exit status was not 0 before either, and may have had this cause as well.
   const mayBeOld =

@@ -10,10 +10,9 @@ import { isCode } from "./is-code.ts";
 import { afterMoves, type Moves, movesIn } from "./moves.ts";
 import { keep, nameOf, type Results, Runs } from "./runs.ts";
 import { weakenings } from "./weakening/weakening.ts";
-import type { Work } from "./work.ts";
+import { EXIT_NOT_FOUND, type Work } from "./work.ts";
 
 const SLOW_SECONDS = 60;
-const NOT_FOUND = 127;
 
 type Progress = Pick<EventOf<"verification.progress">, "phase" | "command" | "project" | "index" | "total">;
 
@@ -77,7 +76,7 @@ async function runAll(
     }
 
     const now = await run("now");
-    if (check.isOptional && now.exitCode === NOT_FOUND) {
+    if (check.isOptional && now.exitCode === EXIT_NOT_FOUND) {
       found.missing.push(check);
       continue;
     }

@@ -22,6 +22,9 @@ export interface StageCommand {
   readonly path?: readonly string[] | undefined;
 }
 
+/** The exit code of a command whose program is missing. */
+export const EXIT_NOT_FOUND = 127;
+
 export interface Ran {
   /** 127 if the program was not found. */
   readonly exitCode: number;

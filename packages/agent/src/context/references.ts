@@ -1,4 +1,4 @@
-import { labelledSource } from "@tiller/protocol";
+import { BLOB_ID_DIGITS, labelledSource } from "@tiller/protocol";
 import type { Message } from "../model.ts";
 import { markUntrusted } from "../untrusted.ts";
 import { excerpt } from "./excerpt.ts";
@@ -7,7 +7,6 @@ import type { ContextServices } from "./services.ts";
 /** Well over the length of a reference, so that none is made of another. */
 const WORTH_REPLACING_CHARS = 400;
 const SHOWN_CHARS = 100;
-const ID_DIGITS = 16;
 const IMAGE_GONE = "[Image removed to save room.";
 
 /** Untrusted text keeps a whole wrapper, or all that follows would seem to be inside it. */
@@ -28,7 +27,7 @@ export function asReference(message: Message, { store }: ContextServices): Messa
     isLong
       ? `${glimpse(text)}\n[Shortened to save room. read_output with id ${store(text)} has all ${text.length} characters.]`
       : text,
-    ...images.map(({ blob }) => `${IMAGE_GONE} read_output with id ${blob.slice(0, ID_DIGITS)} shows it again.]`),
+    ...images.map(({ blob }) => `${IMAGE_GONE} read_output with id ${blob.slice(0, BLOB_ID_DIGITS)} shows it again.]`),
   ];
   return { ...call, text: lines.join("\n") };
 }

@@ -1,5 +1,5 @@
 import type { EventOf, TurnError, Usage } from "@tiller/protocol";
-import type { Message, ModelFailure, ModelReply } from "../model.ts";
+import type { Message, ModelFailure, ModelOutcome, ModelReply } from "../model.ts";
 import { retryDelay } from "../nodes/agent.ts";
 import type { Chat, Services } from "../services.ts";
 import type { Measure } from "./measure.ts";
@@ -80,7 +80,7 @@ export class SummaryWriter {
   }
 
   /** Undefined if the user stopped or paused. */
-  async #ask(system: string, text: string): Promise<ModelReply | ModelFailure | undefined> {
+  async #ask(system: string, text: string): Promise<ModelOutcome | undefined> {
     const { model, sleep } = this.#services;
     const signal = this.#signal;
     const messages: Message[] = [{ role: "user", text }];

@@ -1,5 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Logger } from "@tiller/diagnostics";
+import { LONGEST_TIMER_MS } from "@tiller/protocol";
 import { EngineProcess } from "./engine-process.ts";
 import type { Failed, Generation, Loaded, LoadOptions, Piece, Replied } from "./messages.ts";
 
@@ -24,7 +25,6 @@ interface Running {
 /** These would be the same on the CPU. */
 const NOT_THE_GPU: readonly Failed["kind"][] = ["missing", "damaged", "unknown", "not_chat", "full"];
 const ON_THE_CPU = "The model failed on the GPU, so it runs on the CPU until Tiller restarts. The log has the reason.";
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const nameOf = ({ path, version, window }: ModelToLoad): string => JSON.stringify([path, version, window]);
 

@@ -1,4 +1,4 @@
-import type { Message, ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { Message, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { messageOf } from "@tiller/protocol";
 import { IMAGE_UNSEEN } from "../exchange/history.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
@@ -29,7 +29,7 @@ function textOnly(message: Message): Message {
 export function createBuiltinModel(profile: ModelProfile): Adapter {
   const convertTools = createToolConverter({ toolName: /^[\w.-]{1,128}$/ });
 
-  async function send(request: ModelRequest, stream: ModelStream): Promise<ModelReply | ModelFailure> {
+  async function send(request: ModelRequest, stream: ModelStream): Promise<ModelOutcome> {
     const [engine, model] = await reach(profile);
     const { temperature, topP, topK, maxOutputTokens, effort } = limitedBy(profile, request);
     const generation = {

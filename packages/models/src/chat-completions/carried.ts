@@ -1,5 +1,4 @@
-import type { Opaque } from "@tiller/protocol";
-import { isRecord } from "../json.ts";
+import { isRecord, type Opaque } from "@tiller/protocol";
 import type { ModelProfile } from "../profile.ts";
 
 /** The parts of a reply that its server wants back. They are stored as the reply's `opaque`. */

@@ -1,5 +1,6 @@
 import type { Message } from "@tiller/agent";
 import type { Image } from "@tiller/protocol";
+import { NO_ANSWER } from "../exchange/history.ts";
 
 // What Chat Completions shares with Ollama's API, which is modelled on it.
 
@@ -15,14 +16,9 @@ export function imagesOfStepEndingAt(messages: readonly Message[], index: number
   return images;
 }
 
-/** A provider refuses the whole history for one bad name, though its own model wrote it. */
-export function wireName(tool: string): string {
-  return tool.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
-}
-
 /** An empty message is refused, and leaving it out breaks templates in which the roles must alternate. */
 export function answerText(text: string): string {
-  return text.trim() ? text : "(no answer)";
+  return text.trim() ? text : NO_ANSWER;
 }
 
 /**

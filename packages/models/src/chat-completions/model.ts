@@ -1,5 +1,6 @@
-import type { ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { ModelFailure, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { readEvents } from "../event-stream.ts";
+import { adapterOf } from "../exchange/adapter.ts";
 import { connectionFailure, notAModelServer, oversizeFailure, profileFailure, streamFailure } from "../failures.ts";
 import { parseObject } from "../json.ts";
 import type { Post } from "../openai-client.ts";
@@ -14,9 +15,7 @@ import { ReplyBuilder } from "./reply.ts";
 import { createRequestEncoder } from "./request.ts";
 import { createToolEncoder } from "./tools.ts";
 
-type Outcome = ModelReply | ModelFailure;
-
-export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<Outcome> {
+export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<ModelOutcome> {
   const reply = new ReplyBuilder(stream, originOf(profile));
   let failure: ModelFailure | undefined;
 
@@ -31,7 +30,7 @@ export async function readReply(profile: ModelProfile, response: Response, strea
     return !failure;
   }
 
-  function readWhole(json: string): Outcome {
+  function readWhole(json: string): ModelOutcome {
     if (json) profile.onRawEvent?.(json);
     const body = parseObject(json);
     if (body?.error) return streamFailure(profile, body.error);
@@ -65,13 +64,13 @@ export function createChatCompletionsModel(profile: ModelProfile): Adapter {
     return encoder.encode;
   }
 
-  async function exchange(body: Buffer, stream: ModelStream): Promise<Outcome> {
+  async function exchange(body: Buffer, stream: ModelStream): Promise<ModelOutcome> {
     connection ??= import("../openai-client.ts").then(({ connect }) => connect(profile));
     const response = await (await connection)("/chat/completions", body, stream.signal);
     return response instanceof Response ? readReply(profile, response, stream) : response;
   }
 
-  function negotiate(request: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
+  function negotiate(request: ModelRequest, stream: ModelStream): Promise<ModelOutcome> | ModelOutcome {
     if (reasoning.kind === "failure") return reasoning;
     const { system, messages, tools, toolChoice } = request;
     const limited = limitedBy(profile, request);
@@ -101,12 +100,5 @@ export function createChatCompletionsModel(profile: ModelProfile): Adapter {
     );
   }
 
-  return {
-    name: profile.model,
-    async send(request, stream) {
-      const outcome = await negotiate(request, stream);
-      stream.signal.throwIfAborted();
-      return outcome;
-    },
-  };
+  return adapterOf(profile, negotiate);
 }

@@ -1,4 +1,4 @@
-import type { ModelFailure, ModelReply } from "@tiller/agent";
+import type { ModelOutcome } from "@tiller/agent";
 import { isRefusal } from "../failures.ts";
 import type { ModelProfile } from "../profile.ts";
 
@@ -25,13 +25,12 @@ const QUIRKS = {
 } satisfies Record<string, { host: RegExp | undefined; complaint: RegExp }>;
 
 export type Quirk = keyof typeof QUIRKS;
-type Outcome = ModelReply | ModelFailure;
 
 /** Makes a request in the form that the server is known to want, and again for each new demand that it makes. */
 export async function sendWithQuirks(
   { baseUrl, memory }: ModelProfile,
-  attempt: (quirks: readonly Quirk[]) => Promise<Outcome>,
-): Promise<Outcome> {
+  attempt: (quirks: readonly Quirk[]) => Promise<ModelOutcome>,
+): Promise<ModelOutcome> {
   const { hostname } = new URL(baseUrl);
   const all = Object.keys(QUIRKS) as Quirk[];
   const known = all.filter((quirk) => QUIRKS[quirk].host?.test(hostname) || memory.get(`quirk:${quirk}`));

@@ -2,18 +2,11 @@ import { hash } from "node:crypto";
 import type { Message } from "@tiller/agent";
 import type { Image } from "@tiller/protocol";
 import type { ChatCompletionContentPart, ChatCompletionMessageParam } from "openai/resources/chat/completions";
-import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, IMAGE_UNSEEN } from "../exchange/history.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, IMAGE_UNSEEN, wireToolName } from "../exchange/history.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import { type Carried, carriedFrom, originOf } from "./carried.ts";
-import {
-  answerText,
-  createBodyEncoder,
-  type EncodeBody,
-  IMAGES_LEAD_IN,
-  imagesOfStepEndingAt,
-  wireName,
-} from "./history.ts";
+import { answerText, createBodyEncoder, type EncodeBody, IMAGES_LEAD_IN, imagesOfStepEndingAt } from "./history.ts";
 import type { Quirk } from "./quirks.ts";
 
 type WireMessage = ChatCompletionMessageParam & Omit<Carried, "calls">;
@@ -41,7 +34,7 @@ function toAssistantMessage(
     id: wireId(callId, quirks),
     type: "function" as const,
     // Bad arguments are refused too. The call's result already tells the model what was wrong.
-    function: { name: wireName(tool), arguments: parseObject(json) ? json.toWellFormed() : "{}" },
+    function: { name: wireToolName(tool), arguments: parseObject(json) ? json.toWellFormed() : "{}" },
     extra_content:
       calls[index]?.extra_content ?? (index === 0 && quirks.includes("signatureOnEveryCall") ? UNSIGNED : undefined),
   }));

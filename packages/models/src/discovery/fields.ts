@@ -1,4 +1,4 @@
-import { isRecord } from "../json.ts";
+import { isRecord } from "@tiller/protocol";
 
 const MAX_WINDOW_TOKENS = 100_000_000;
 

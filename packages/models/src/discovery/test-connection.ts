@@ -1,4 +1,4 @@
-import type { ModelFailure, ModelReply, ModelRequest } from "@tiller/agent";
+import type { ModelFailure, ModelOutcome, ModelRequest } from "@tiller/agent";
 import { type Api, type ConnectionTest, messageOf, PRESETS } from "@tiller/protocol";
 import { createAdapter } from "../adapters.ts";
 import type { ModelProfile } from "../profile.ts";
@@ -24,7 +24,7 @@ const REQUEST: ModelRequest = {
   ],
 };
 
-async function sendOnce(profile: ModelProfile, signal: AbortSignal): Promise<ModelReply | ModelFailure> {
+async function sendOnce(profile: ModelProfile, signal: AbortSignal): Promise<ModelOutcome> {
   const model = await createAdapter({ ...profile, maxOutputTokens: profile.maxOutputTokens ?? OUTPUT_TOKENS });
   const ignore = (): void => {};
   try {

@@ -1,4 +1,4 @@
-import { isRecord } from "../json.ts";
+import { isRecord } from "@tiller/protocol";
 
 // Events are read field by field: servers stray from the formats in many ways, and a stream can have 50,000.
 export type Fields = Record<string, unknown>;

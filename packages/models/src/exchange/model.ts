@@ -1,15 +1,14 @@
-import type { ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { profileFailure } from "../failures.ts";
 import { sendWithOptionalParameters } from "../optional-parameters.ts";
 import { limitedBy } from "../output-limit.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import { createToolConverter } from "../schemas/tools.ts";
+import { adapterOf } from "./adapter.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Fields } from "./fields.ts";
 import { createOpaqueFilter, hasOpaque, withoutOpaque } from "./opaque.ts";
 import { readReply } from "./read-reply.ts";
-
-type Outcome = ModelReply | ModelFailure;
 
 /** The model that speaks a dialect. */
 export function createDialectModel<Optional extends Fields>(
@@ -20,12 +19,16 @@ export function createDialectModel<Optional extends Fields>(
   const convertTools = createToolConverter(dialect.schemaRules);
   const opaque = createOpaqueFilter(profile);
 
-  async function attempt(request: ModelRequest, optional: Partial<Optional>, stream: ModelStream): Promise<Outcome> {
+  async function attempt(
+    request: ModelRequest,
+    optional: Partial<Optional>,
+    stream: ModelStream,
+  ): Promise<ModelOutcome> {
     const response = await dialect.post(request, optional, stream.signal);
     return response instanceof Response ? readReply(profile, dialect, opaque.origin, response, stream) : response;
   }
 
-  async function exchange(request: ModelRequest, stream: ModelStream): Promise<Outcome> {
+  async function exchange(request: ModelRequest, stream: ModelStream): Promise<ModelOutcome> {
     const system = request.system.toWellFormed();
     const tools = convertTools(request.tools, stream.onNotice);
     const usable = opaque.usable(request.messages);
@@ -48,12 +51,5 @@ export function createDialectModel<Optional extends Fields>(
     return outcome;
   }
 
-  return {
-    name: profile.model,
-    async send(request, stream) {
-      const outcome = unusable ?? (await exchange(request, stream));
-      stream.signal.throwIfAborted();
-      return outcome;
-    },
-  };
+  return adapterOf(profile, (request, stream) => unusable ?? exchange(request, stream));
 }

@@ -1,4 +1,4 @@
-import type { ModelFailure, ModelReply, ModelStream } from "@tiller/agent";
+import type { ModelOutcome, ModelStream } from "@tiller/agent";
 import { parseJson } from "@tiller/protocol";
 import { readEvents } from "../event-stream.ts";
 import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
@@ -22,7 +22,7 @@ export async function readReply(
   origin: string,
   response: Response,
   stream: ModelStream,
-): Promise<ModelReply | ModelFailure> {
+): Promise<ModelOutcome> {
   const parts = new ReplyParts(stream);
   const progress: Progress = {};
   const reader = createReader(parts, progress);

@@ -1,4 +1,4 @@
-import type { Message, ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { Message, ModelFailure, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
 import { describeIssues, messageOf } from "@tiller/protocol";
 import * as z from "zod";
@@ -9,8 +9,6 @@ import { SILENCE } from "../http-fetch.ts";
 import { limitedBy } from "../output-limit.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import type { ExtensionFailure } from "./link.ts";
-
-type Outcome = ModelReply | ModelFailure;
 
 const NETWORK_CODE = /^(E(CONN|HOST|NET|AI_|ADDR|PIPE|PROTO|TIMEDOUT|NOTFOUND)|UND_ERR_|ERR_SSL|UNABLE_TO_)|CERT/;
 
@@ -71,14 +69,14 @@ function failureOf(profile: ModelProfile, failure: ExtensionFailure): ModelFailu
   return faultOf(profile, kind === "ended" ? "transient" : "rejected", `failed at ${place}: ${message}`);
 }
 
-async function exchange(profile: ModelProfile, request: ModelRequest, stream: ModelStream): Promise<Outcome> {
+async function exchange(profile: ModelProfile, request: ModelRequest, stream: ModelStream): Promise<ModelOutcome> {
   const { baseUrl, apiKey, headers = {}, timeoutMs: silenceMs, extension } = profile;
   const parts = new ReplyParts(stream);
   const answer = parts.add({ kind: "text" as const, text: "" });
   const settled = new AbortController();
-  let outcome: Outcome | undefined;
+  let outcome: ModelOutcome | undefined;
 
-  function read(item: unknown): Outcome | undefined {
+  function read(item: unknown): ModelOutcome | undefined {
     const { data: event, error } = Event.safeParse(item);
     if (!event) return faultOf(profile, "rejected", `sent an event that is not valid: ${describeIssues(error.issues)}`);
     if (event.type === "finish") {

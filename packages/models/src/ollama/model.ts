@@ -1,5 +1,6 @@
-import type { ModelFailure, ModelReply, ModelRequest, ModelStream } from "@tiller/agent";
+import type { ModelFailure, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { createToolEncoder } from "../chat-completions/tools.ts";
+import { adapterOf } from "../exchange/adapter.ts";
 import { connectionFailure, profileFailure, statusFailure } from "../failures.ts";
 import { createHttpFetch } from "../http-fetch.ts";
 import { parseObject } from "../json.ts";
@@ -9,8 +10,6 @@ import type { Adapter, ModelProfile } from "../profile.ts";
 import { loweredReasoning, reasoningParameters, withFields } from "../registry/reasoning.ts";
 import { readReply } from "./reply.ts";
 import { createRequestEncoder } from "./request.ts";
-
-type Outcome = ModelReply | ModelFailure;
 
 /** A local Ollama has no host name of its own, so it goes by the registry's entry for the hosted one. */
 const REGISTRY_HOST = "ollama.com";
@@ -46,7 +45,7 @@ export function createOllamaModel(profile: ModelProfile): Adapter {
   const encodeTools = createToolEncoder();
   let httpFetch: typeof fetch | undefined;
 
-  async function exchange(body: Buffer, stream: ModelStream): Promise<Outcome> {
+  async function exchange(body: Buffer, stream: ModelStream): Promise<ModelOutcome> {
     let response: Response | undefined;
     try {
       httpFetch ??= createHttpFetch(profile);
@@ -60,7 +59,7 @@ export function createOllamaModel(profile: ModelProfile): Adapter {
     }
   }
 
-  function negotiate(request: ModelRequest, stream: ModelStream): Promise<Outcome> | Outcome {
+  function negotiate(request: ModelRequest, stream: ModelStream): Promise<ModelOutcome> | ModelOutcome {
     if (reasoning.kind === "failure") return reasoning;
     const { system, messages, tools, toolChoice } = request;
     const limited = limitedBy(profile, request);
@@ -83,12 +82,5 @@ export function createOllamaModel(profile: ModelProfile): Adapter {
     );
   }
 
-  return {
-    name: profile.model,
-    async send(request, stream) {
-      const outcome = await negotiate(request, stream);
-      stream.signal.throwIfAborted();
-      return outcome;
-    },
-  };
+  return adapterOf(profile, negotiate);
 }

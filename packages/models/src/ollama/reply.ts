@@ -1,14 +1,12 @@
 import { StringDecoder } from "node:string_decoder";
-import type { ModelFailure, ModelReply, ModelStream } from "@tiller/agent";
-import type { ToolCall } from "@tiller/protocol";
+import type { ModelOutcome, ModelReply, ModelStream } from "@tiller/agent";
+import { isRecord, type ToolCall } from "@tiller/protocol";
 import { type Carried, originOf } from "../chat-completions/carried.ts";
 import { MAX_ARGUMENT_CHARS, MAX_CALLS } from "../chat-completions/reply.ts";
 import { count, type Fields } from "../exchange/fields.ts";
 import { notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
-import { isRecord, parseObject } from "../json.ts";
+import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
-
-type Outcome = ModelReply | ModelFailure;
 
 /** Ollama sends each call whole. Older versions give it no id. */
 function toCall(call: unknown): ToolCall {
@@ -22,7 +20,7 @@ function toCall(call: unknown): ToolCall {
 }
 
 /** Reads one JSON object a line, up to the one that is `done`. A reply that is not streamed is that line alone. */
-export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<Outcome> {
+export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<ModelOutcome> {
   const toolCalls: ToolCall[] = [];
   let text = "";
   let reasoning = "";
@@ -62,7 +60,7 @@ export async function readReply(profile: ModelProfile, response: Response, strea
     };
   }
 
-  function onLine(line: string): Outcome | undefined {
+  function onLine(line: string): ModelOutcome | undefined {
     if (stream.signal.aborted) return streamFailure(profile);
     if (!line.trim()) return undefined;
     profile.onRawEvent?.(line);

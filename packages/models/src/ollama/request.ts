@@ -5,9 +5,8 @@ import {
   type EncodeBody,
   IMAGES_LEAD_IN,
   imagesOfStepEndingAt,
-  wireName,
 } from "../chat-completions/history.ts";
-import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE } from "../exchange/history.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, wireToolName } from "../exchange/history.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 
@@ -28,11 +27,11 @@ export function createRequestEncoder(profile: ModelProfile): EncodeBody {
       if (message.toolCalls.length === 0) return [{ role: "assistant", content: answerText(content), thinking }];
       const tool_calls = message.toolCalls.map(({ callId, tool, arguments: json }, position) => ({
         id: callId,
-        function: { index: position, name: wireName(tool), arguments: parseObject(json.toWellFormed()) ?? {} },
+        function: { index: position, name: wireToolName(tool), arguments: parseObject(json.toWellFormed()) ?? {} },
       }));
       return [{ role: "assistant", content, thinking, tool_calls }];
     }
-    const result = { role: "tool", content, tool_name: wireName(message.tool), tool_call_id: message.callId };
+    const result = { role: "tool", content, tool_name: wireToolName(message.tool), tool_call_id: message.callId };
     const stored = readImage ? imagesOfStepEndingAt(messages, index).map(({ blob }) => readImage(blob)) : [];
     if (stored.length === 0) return [result];
     const images = stored.flatMap((bytes) => bytes?.toString("base64") ?? []);

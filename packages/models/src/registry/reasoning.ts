@@ -1,6 +1,5 @@
 import type { ModelFailure } from "@tiller/agent";
-import type { Effort } from "@tiller/protocol";
-import { isRecord } from "../json.ts";
+import { type Effort, isRecord } from "@tiller/protocol";
 import type { ModelProfile } from "../profile.ts";
 import { type Entry, parseRegistry, type Reasoning } from "./schema.ts";
 

@@ -1,6 +1,5 @@
-import { describeIssues } from "@tiller/protocol";
+import { describeIssues, isRecord } from "@tiller/protocol";
 import * as z from "zod";
-import { isRecord } from "../json.ts";
 
 /** An entry says how to ask for reasoning. It cannot replace what is asked. */
 const RESERVED = /^(model|messages|input|instructions|tools|stream|store)(\.|$)/;

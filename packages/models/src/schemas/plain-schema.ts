@@ -1,5 +1,5 @@
+import { isRecord } from "@tiller/protocol";
 import { type Fields, fields, list } from "../exchange/fields.ts";
-import { isRecord } from "../json.ts";
 
 /** References can multiply a schema beyond any size. */
 const MAX_NODES = 5000;

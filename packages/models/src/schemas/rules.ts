@@ -1,5 +1,5 @@
+import { isRecord } from "@tiller/protocol";
 import { type Fields, fields, list } from "../exchange/fields.ts";
-import { isRecord } from "../json.ts";
 import type { SchemaRules } from "./tools.ts";
 
 const GEMINI_PLAIN_KEYWORDS = ["type", "title", "description", "minItems", "maxItems", "minimum", "maximum"];

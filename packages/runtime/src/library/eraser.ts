@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ChatSummary, type MethodResults, messageOf } from "@tiller/protocol";
+import { BLOB_ID_DIGITS, type ChatSummary, type MethodResults, messageOf } from "@tiller/protocol";
 import { type Deletion, undoDatabaseIn } from "@tiller/store";
 import type { SearchIndex } from "@tiller/store/search";
 import { isInside, realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
 import type { BaseParts } from "../services.ts";
-import { BLOB_ID_DIGITS, leftoversOf, spareShared } from "./leftovers.ts";
+import { leftoversOf, spareShared } from "./leftovers.ts";
 
 const NAMES_SHOWN = 5;
 const RETRY_MS = 60_000;

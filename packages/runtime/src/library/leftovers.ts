@@ -1,9 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import type { LogEvent } from "@tiller/protocol";
+import { BLOB_ID_DIGITS, type LogEvent } from "@tiller/protocol";
 import type { Deletion, Store } from "@tiller/store";
 
-/** Events name a blob by its whole hash, or by this much of it for `read_output`. */
-export const BLOB_ID_DIGITS = 16;
+/** Events name a blob by its whole hash, or by its id. */
 const BLOB_NAME = /(?<![0-9a-f])[0-9a-f]{16}(?:[0-9a-f]{48})?(?![0-9a-f])/g;
 
 /** After this long, running turns get their go. */

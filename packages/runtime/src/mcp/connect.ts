@@ -1,5 +1,5 @@
+import { LONGEST_TIMER_MS } from "@tiller/protocol";
 import type { ConnectOptions, McpConnection, McpSecrets } from "@tiller/tools/mcp-connection";
-import { LONGEST_TIMER_MS } from "../clock.ts";
 import type { BaseParts } from "../services.ts";
 import type { Launch } from "./config/launch.ts";
 

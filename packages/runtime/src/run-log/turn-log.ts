@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { ModelFailure, ModelReply, ModelRequest } from "@tiller/agent";
+import type { ModelOutcome, ModelRequest } from "@tiller/agent";
 import { maskData, maskSecrets } from "@tiller/diagnostics";
 import type { LogEvent, RequestSent, RunHeader, RunNote } from "@tiller/protocol";
 import type { OpenLog } from "./file.ts";
@@ -72,7 +72,7 @@ export class TurnLog {
     this.note({ type: "request.sent", purpose, step: this.#step, ...this.#encoders[purpose](request) });
   }
 
-  outcome(outcome: ModelReply | ModelFailure): void {
+  outcome(outcome: ModelOutcome): void {
     if (outcome.kind === "failure")
       this.note({ type: "request.failed", cause: outcome.cause, message: outcome.message });
     else if (this.#purpose === "summary") {

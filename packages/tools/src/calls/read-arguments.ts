@@ -1,13 +1,9 @@
-import { describeIssues, messageOf, parseJson, TillerError } from "@tiller/protocol";
+import { describeIssues, isRecord, messageOf, parseJson, TillerError } from "@tiller/protocol";
 import type * as z from "zod";
 import type { Tool } from "../tool.ts";
 import { mendJson } from "./mend-json.ts";
 
 type Arguments = Record<string, unknown>;
-
-function isObject(value: unknown): value is Arguments {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function unquoted(text: string): unknown {
   try {
@@ -19,7 +15,7 @@ function unquoted(text: string): unknown {
 
 /** Some models also send null for an argument that they mean to leave out. */
 function withOurNames({ aliases = {}, parameters }: Tool, value: Arguments): Arguments {
-  const schemas = isObject(parameters?.properties) ? parameters.properties : {};
+  const schemas = isRecord(parameters?.properties) ? parameters.properties : {};
   // To a server whose schema allows it, null can mean "clear this".
   const takesNull = (name: string): boolean => /"null"|"nullable":true/.test(JSON.stringify(schemas[name] ?? {}));
   const given = Object.entries(value).filter(([name, argument]) => argument !== null || takesNull(name));
@@ -57,11 +53,11 @@ export async function readArguments(
     if (value === undefined) return { problem: `they are not valid JSON (${messageOf(error)})` };
     mends.push("its arguments were not valid JSON");
   }
-  if (!strict && typeof value === "string" && isObject(unquoted(value))) {
+  if (!strict && typeof value === "string" && isRecord(unquoted(value))) {
     value = unquoted(value);
     mends.push("its arguments were encoded twice");
   }
-  if (!isObject(value)) return { problem: "they are not a JSON object" };
+  if (!isRecord(value)) return { problem: "they are not a JSON object" };
 
   // Dropped like any unknown argument, it would change what the call does.
   const alias = strict && Object.keys(value).find((name) => Object.hasOwn(tool.aliases ?? {}, name));

@@ -1,14 +1,14 @@
 import { open } from "node:fs/promises";
 import { basename } from "node:path";
-import { labelledSource, MAX_IMAGE_BYTES } from "@tiller/protocol";
+import { BLOB_ID_DIGITS, labelledSource, MAX_IMAGE_BYTES } from "@tiller/protocol";
 import * as z from "zod";
 import { formatOf } from "../files/formats.ts";
 import { defineTool } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
-import { ID_DIGITS, withNotes } from "./show-output.ts";
+import { withNotes } from "./show-output.ts";
 import { readText, searchText } from "./stored-output.ts";
 
-const ID = new RegExp(`^[\\da-f]{${ID_DIGITS},64}$`);
+const ID = new RegExp(`^[\\da-f]{${BLOB_ID_DIGITS},64}$`);
 
 /** Room for a few characters of any size, so that each page makes progress. */
 const MIN_PAGE_BYTES = 16;
@@ -38,7 +38,7 @@ export const readOutput = defineTool({
     const path = ID.test(id) ? blobs.locate(id) : undefined;
     if (!path)
       throw new ToolError(
-        `There is no such output. Use the ${ID_DIGITS}-digit id from where a result was cut.`,
+        `There is no such output. Use the ${BLOB_ID_DIGITS}-digit id from where a result was cut.`,
         "not_found",
       );
     const file = await open(path);

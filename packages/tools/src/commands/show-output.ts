@@ -1,13 +1,12 @@
 import { rm } from "node:fs/promises";
+import { BLOB_ID_DIGITS } from "@tiller/protocol";
 import type { Excerpt } from "@tiller/shell";
 import type { Blobs } from "../tool.ts";
-
-export const ID_DIGITS = 16;
 
 async function whereTheRestIs({ head, spooled }: Excerpt, blobs: Blobs): Promise<string> {
   const hash = spooled && (await blobs.adopt(spooled.path).catch(() => rm(spooled.path, { force: true })));
   if (!hash) return "They could not be saved; the disk may be full.";
-  const how = `read_output has them: id ${hash.slice(0, ID_DIGITS)}, offset ${Buffer.byteLength(head)}.`;
+  const how = `read_output has them: id ${hash.slice(0, BLOB_ID_DIGITS)}, offset ${Buffer.byteLength(head)}.`;
   return spooled.dropped
     ? `${how} It was too long to keep whole, so ${spooled.dropped} bytes of its middle are lost.`
     : how;

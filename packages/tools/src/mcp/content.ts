@@ -1,7 +1,5 @@
 import type { ToolResult } from "@tiller/agent";
-import type { Image } from "@tiller/protocol";
-import { MAX_IMAGE_BYTES } from "@tiller/protocol";
-import { ID_DIGITS } from "../commands/show-output.ts";
+import { BLOB_ID_DIGITS, type Image, MAX_IMAGE_BYTES } from "@tiller/protocol";
 import { formatOf } from "../files/formats.ts";
 import type { ToolContext } from "../tool.ts";
 import type { ContentBlock, GetPromptResult } from "./connection/index.ts";
@@ -22,7 +20,7 @@ function textOf(block: ContentBlock, describeBytes: (base64: string, mediaType?:
 function cut(text: string, { blobs, limits: { maxOutputChars } }: Context): string {
   if (text.length <= maxOutputChars) return text;
   const head = text.slice(0, maxOutputChars).replace(/[\uD800-\uDBFF]$/, "");
-  const id = blobs.put(Buffer.from(text)).slice(0, ID_DIGITS);
+  const id = blobs.put(Buffer.from(text)).slice(0, BLOB_ID_DIGITS);
   const where = `read_output has them: id ${id}, offset ${Buffer.byteLength(head)}`;
   return `${head}\n[… ${text.length - head.length} characters left out. ${where}. …]`;
 }

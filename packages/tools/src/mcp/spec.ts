@@ -1,3 +1,4 @@
+import { isRecord } from "@tiller/protocol";
 import type { Tool as ServerTool } from "./connection/index.ts";
 
 type Schema = Record<string, unknown>;
@@ -15,8 +16,6 @@ const MAX_NOTE_CHARS = 500;
 const MAX_SPEC_BYTES = 24_000;
 const MAX_DEPTH = 24;
 const NOTES = ["description", "title", "$comment", "markdownDescription"];
-
-const isObject = (value: unknown): value is Schema => typeof value === "object" && !!value && !Array.isArray(value);
 
 /** Without the characters that a model reads but that the user cannot see. */
 export function bounded(text: string | undefined, maxChars: number): string {
@@ -37,9 +36,9 @@ function withShortNotes(value: unknown, maxChars: number, depth = 0): unknown {
 
 /** The top level of a schema's arguments, each with its type if that is a simple one. */
 export function argumentsOf({ properties, required }: Schema): { name: string; type?: string; required: boolean }[] {
-  return Object.entries(isObject(properties) ? properties : {}).map(([name, schema]) => ({
+  return Object.entries(isRecord(properties) ? properties : {}).map(([name, schema]) => ({
     name,
-    ...(isObject(schema) && typeof schema.type === "string" && { type: schema.type }),
+    ...(isRecord(schema) && typeof schema.type === "string" && { type: schema.type }),
     required: Array.isArray(required) && required.includes(name),
   }));
 }

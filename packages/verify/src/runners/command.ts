@@ -1,9 +1,7 @@
 import type { Check, Finished, Report } from "../check.ts";
-import type { StageCommand } from "../work.ts";
+import { EXIT_NOT_FOUND, type StageCommand } from "../work.ts";
 
 export interface Launch extends Pick<Check, "project" | "source">, Omit<StageCommand, "cwd"> {}
-
-const NOT_FOUND = 127;
 
 /** As a user would type it. */
 export function lineOf(words: readonly string[]): string {
@@ -12,7 +10,7 @@ export function lineOf(words: readonly string[]): string {
 
 /** The report of a command whose program was not found. `advice` says what to do. */
 export function notStarted({ exitCode, stderr }: Finished, advice: string): Report | undefined {
-  if (exitCode !== NOT_FOUND) return undefined;
+  if (exitCode !== EXIT_NOT_FOUND) return undefined;
   const said = stderr.trim().split("\n").at(-1)?.slice(0, 200).trim();
   return { kind: "not_started", problem: `A program was not found${said ? ` (${said})` : ""}. ${advice}` };
 }

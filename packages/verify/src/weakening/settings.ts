@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "@tiller/protocol";
 import { weakerCommand } from "./commands.ts";
 
 export interface Difference {
@@ -24,10 +25,6 @@ const RULE = /(^|\.)(rules|lints)\.|(^|\.)report\w+$/;
 const HARMLESS_OPTION =
   /^(-[qvsxl]+|-r\w+|--(strict[\w-]*|verbose|quiet|showlocals|doctest-modules|(tb|color|durations|cov|cov-report|cov-branch|import-mode)(=.*)?))$/;
 const SEVERITIES = [/^(off|allow|none|0|false)$/, /^(warn|warning|info|1)$/, /^(error|deny|forbid|2|true)$/];
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function listOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
@@ -102,7 +99,7 @@ function judge(keys: readonly string[], was: unknown, is: unknown): Difference[]
 export function differences(was: unknown, is: unknown, keys: readonly string[] = []): Difference[] {
   if (isDeepStrictEqual(was, is)) return [];
   const [before, after] = [was ?? {}, is ?? {}];
-  if (!isTable(before) || !isTable(after)) return judge(keys, was ?? undefined, is ?? undefined);
+  if (!isRecord(before) || !isRecord(after)) return judge(keys, was ?? undefined, is ?? undefined);
   const names = new Set([...Object.keys(before), ...Object.keys(after)]);
   const own = (table: Record<string, unknown>, name: string): unknown =>
     Object.hasOwn(table, name) ? table[name] : undefined;

@@ -1,4 +1,4 @@
-import { describeIssues, type McpServerFields, messageOf, TillerError } from "@tiller/protocol";
+import { describeIssues, isRecord, type McpServerFields, messageOf, TillerError } from "@tiller/protocol";
 import { parseJsonText } from "@tiller/workspace/config";
 import * as z from "zod";
 import { flag, seconds } from "../../settings/values.ts";
@@ -28,9 +28,6 @@ const TRANSPORTS = new Map<string, "stdio" | "http" | "sse" | undefined>([
 ]);
 /** Several clients count in milliseconds, and nobody means an hour and more. */
 const LONGEST_IN_SECONDS = 3600;
-
-export const isObject = (value: unknown): value is Json =>
-  typeof value === "object" && !!value && !Array.isArray(value);
 
 const text = z.union([z.string(), z.union([z.number(), z.boolean()]).transform(String)], "expected text");
 const texts = z.record(z.string(), text, "expected an object of names and values").optional();
@@ -90,12 +87,12 @@ export function isReadOnly({ readOnly, readOnlyTools }: Definition, tool: string
 }
 
 function looksLikeServer(value: unknown): boolean {
-  const { command, url, serverUrl, httpUrl } = isObject(value) ? value : ({} as Json);
+  const { command, url, serverUrl, httpUrl } = isRecord(value) ? value : ({} as Json);
   return [command, url, serverUrl, httpUrl].some((field) => typeof field === "string" || Array.isArray(field));
 }
 
 export function readEntry(path: readonly string[], value: unknown): Entry {
-  const raw = isObject(value) ? value : {};
+  const raw = isRecord(value) ? value : {};
   const given = Object.fromEntries(Object.entries(raw).filter(([, field]) => field !== null));
   const { enabled = true, disabled = false } = Switch.safeParse(given).data ?? {};
   const entry = { name: path.at(-1) ?? "", path, raw, enabled: enabled && !disabled };
@@ -105,12 +102,12 @@ export function readEntry(path: readonly string[], value: unknown): Entry {
 
 /** `container` is where a new server goes. */
 export function entriesIn(document: Json, outer: readonly string[] = []): { container: string[]; entries: Entry[] } {
-  const wrappers = WRAPPERS.filter((key) => isObject(document[key]) && !looksLikeServer(document[key]));
+  const wrappers = WRAPPERS.filter((key) => isRecord(document[key]) && !looksLikeServer(document[key]));
   const inner = wrappers.map((key) => entriesIn(document[key] as Json, [...outer, key]));
   const own = Object.entries(document)
     .filter(([key]) => !wrappers.includes(key) && !key.startsWith("//"))
     .filter(([key, value]) => looksLikeServer(value) || !(wrappers.length || NOT_SERVERS.includes(key)))
-    .filter(([key, value]) => isObject(value) || !/^[_$]/.test(key))
+    .filter(([key, value]) => isRecord(value) || !/^[_$]/.test(key))
     .map(([key, value]) => readEntry([...outer, key], value));
   const byName = new Map<string, Entry>();
   for (const entry of [...inner.flatMap((each) => each.entries), ...own])
@@ -120,7 +117,7 @@ export function entriesIn(document: Json, outer: readonly string[] = []): { cont
 
 export async function parseDocument(source: string, where: string): Promise<Json> {
   const document = await parseJsonText(source, where);
-  if (isObject(document)) return document;
+  if (isRecord(document)) return document;
   throw new TillerError("invalid_config", `${where}: expected an object that holds the servers by name.`);
 }
 

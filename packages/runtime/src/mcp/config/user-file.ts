@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type McpServerFields, type MethodParams, TillerError } from "@tiller/protocol";
+import { isRecord, type McpServerFields, type MethodParams, TillerError } from "@tiller/protocol";
 import { editJsonText, type JsonChange, readConfigText, writeConfigText } from "@tiller/workspace/config";
 import type { BaseParts } from "../../services.ts";
 import {
@@ -10,7 +10,7 @@ import {
   splitCredentials,
   writeCredentials,
 } from "./credentials.ts";
-import { type Definition, type Entry, entriesIn, isObject, type Json, parseDocument, readEntry } from "./entries.ts";
+import { type Definition, type Entry, entriesIn, type Json, parseDocument, readEntry } from "./entries.ts";
 import { locateFile } from "./location.ts";
 
 type Contents = ReturnType<typeof entriesIn> & { readonly text: string };
@@ -44,7 +44,7 @@ function withFields(raw: Json, fields: McpServerFields): Json {
 /** The smallest changes that turn one value into the other. */
 function differences(path: readonly string[], before: unknown, after: unknown): JsonChange[] {
   if (isDeepStrictEqual(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [[path, after]];
+  if (!isRecord(before) || !isRecord(after)) return [[path, after]];
   return Object.keys({ ...before, ...after }).flatMap((key) => differences([...path, key], before[key], after[key]));
 }
 
@@ -61,7 +61,7 @@ function switched({ raw, definition }: Entry, { tool, enabled, readOnly }: Metho
   if (readOnly !== undefined) {
     let policy = next;
     for (const key of tool === undefined ? ["policy"] : ["policy", "tools", tool]) {
-      const inner = Object.hasOwn(policy, key) && isObject(policy[key]) ? policy[key] : {};
+      const inner = Object.hasOwn(policy, key) && isRecord(policy[key]) ? policy[key] : {};
       Object.defineProperty(policy, key, { value: inner, enumerable: true });
       policy = inner;
     }

@@ -1,10 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import type { Elicitation, ElicitationAnswer } from "@tiller/protocol";
+import { type Elicitation, type ElicitationAnswer, LONGEST_TIMER_MS } from "@tiller/protocol";
 import { McpFailure } from "./failure.ts";
 import type { RequestIo } from "./types.ts";
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A request that waits for its answer. It keeps its own clock, because the SDK's cannot stand still. */
 export class OpenRequest {
