@@ -1,14 +1,14 @@
 import type { AcceptanceItem, Client, Subagent } from "@tiller/client";
 import type { Acceptance } from "@tiller/protocol";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { describeStep } from "../activity/describe.ts";
 import { Output } from "../activity/output.tsx";
-import { useFetched } from "../changes/use-fetched.ts";
 import { ChatButton } from "../controls/chat-button.tsx";
 import { Card, CardFoot, ResultCard, RunningCard } from "../evidence/card.tsx";
 import { CommandName } from "../evidence/check-entry.tsx";
 import { Entry } from "../evidence/entry.tsx";
 import { useCardStanding } from "../evidence/standing.ts";
+import { useCall } from "../requests/use-call.ts";
 import { retellAcceptance, retellVerdict } from "../retold/retell.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -74,7 +74,7 @@ function Requirements({ id, report: { requirements, runs } }: { id: string; repo
 /** An approval, shown only where no sandbox works and the settings allow the host. */
 function HostOffer(): ReactNode {
   const { client } = useSession();
-  const { value: sandbox } = useFetched(useCallback(() => client.call("sandbox.check", {}), [client]));
+  const { value: sandbox } = useCall("sandbox.check", {});
   if (!sandbox || sandbox.setting === "required" || (sandbox.works && sandbox.setting !== "off")) return null;
   return (
     <div className="offer" data-kind="host">

@@ -1,12 +1,12 @@
 import "./acceptance.css";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { Source } from "../diff/source.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.acceptance.tests;
@@ -15,9 +15,7 @@ export function TestsDialog({ turnId, onClose }: { turnId: string; onClose(): vo
   const { client } = useSession();
   const chatId = useApp((state) => state.openId);
   const [kept, setKept] = useState<readonly string[]>([]);
-  const fetched = useFetched(
-    useCallback(() => client.call("acceptance.tests", { chatId, turnId }), [client, chatId, turnId]),
-  );
+  const fetched = useCall("acceptance.tests", { chatId, turnId });
   const { isBusy, error, run } = useRequest();
   const tests = fetched.value?.tests;
   const keepable = tests?.filter(({ path, exists }) => !exists && !kept.includes(path)).map(({ path }) => path) ?? [];

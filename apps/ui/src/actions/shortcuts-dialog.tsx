@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { useFrame } from "../app/frame.ts";
 import { Dialog } from "../controls/dialog.tsx";
-import { IS_MAC } from "../controls/keys.ts";
+import { IS_MAC } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
 import { shortcutLabel } from "./shortcut.ts";
 

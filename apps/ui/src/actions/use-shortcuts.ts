@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { IS_MAC, isComposing } from "../controls/keys.ts";
+import { IS_MAC, isComposing } from "../controls/keyboard.ts";
 import type { Registry } from "./registry.ts";
 import { belongsToShell, findShortcut } from "./shortcut.ts";
 

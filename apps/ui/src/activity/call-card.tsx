@@ -1,11 +1,11 @@
 import type { Call } from "@tiller/client";
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode, useMemo } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { Spinner } from "../controls/spinner.tsx";
 import { Arguments } from "../effects/arguments.tsx";
 import { Diff, DiffCounts } from "../effects/diff.tsx";
 import { Effects } from "../effects/effects.tsx";
-import { Literal } from "../effects/literal.tsx";
 import { strings } from "../strings.ts";
 import { SubagentRow } from "../subagents/subagent-row.tsx";
 import { RunInTerminal } from "../terminal/run-in-terminal.tsx";

@@ -1,10 +1,10 @@
 import "../viewer/viewer.css";
 import { File, Folder } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { SourceLine } from "../diff/source.tsx";
 import { useSnippetSyntax } from "../diff/use-snippet-syntax.ts";
 import { webAddress } from "../effects/address.tsx";
-import { Literal } from "../effects/literal.tsx";
 import { strings } from "../strings.ts";
 import { FileLink } from "../viewer/file-link.tsx";
 import type { NumberedLine, Parsed, ParsedOutput } from "./parse-output.ts";

@@ -1,18 +1,17 @@
 import type { Image } from "@tiller/protocol";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
+import { dataUrl } from "../controls/data-url.ts";
 import { Dialog } from "../controls/dialog.tsx";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.activity;
 
 export function ResultImage({ image: { blob } }: { image: Image }): ReactNode {
-  const { client } = useSession();
-  const { value, error } = useFetched(useCallback(() => client.call("blobs.image", { blob }), [client, blob]));
+  const { value, error } = useCall("blobs.image", { blob });
   const [isLarge, setLarge] = useState(false);
   if (error) return <p className="effect-remark">{text.imageLost(error)}</p>;
-  const picture = value && <img src={`data:${value.mediaType};base64,${value.base64}`} alt={text.image} />;
+  const picture = value && <img src={dataUrl(value)} alt={text.image} />;
   return (
     <>
       {/* Empty, it keeps the room of a screenshot, so that the transcript stays still when one arrives. */}

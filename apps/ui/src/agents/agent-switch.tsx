@@ -1,20 +1,17 @@
 import { Bot, Settings } from "lucide-react";
-import { memo, type ReactNode, useCallback } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { memo, type ReactNode } from "react";
 import { Menu, MenuAction, MenuChoice } from "../controls/menu.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.agents;
 
 export const AgentSwitch = memo(function AgentSwitch({ agent }: { agent: string | undefined }): ReactNode {
-  const { client, store, newChat, showSettings } = useSession();
-  const { value } = useFetched(
-    useCallback(() => client.call("agents.list", {}), [client]),
-    useLookAgain(),
-  );
+  const { store, newChat, showSettings } = useSession();
+  const { value } = useCall("agents.list", {}, useLookAgain());
   const isNew = useApp((state) => state.openId === NEW_CHAT);
   const chosen = useApp((state) => (isNew ? state.newAgent : agent));
   if (!value) return null;

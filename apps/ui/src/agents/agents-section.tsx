@@ -1,11 +1,11 @@
 import "../models/models.css";
 import { type ReactNode, useCallback } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { shortPath } from "../folders/paths.ts";
+import { useFetched } from "../requests/use-fetched.ts";
+import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 import { Location } from "../settings/location.tsx";
 import { strings } from "../strings.ts";
 

@@ -2,7 +2,7 @@ import { FileDiff, Folder, Globe, Info, type LucideIcon, PanelLeft, Search, Squa
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { shortcutLabel } from "../actions/shortcut.ts";
-import { IS_MAC } from "../controls/keys.ts";
+import { IS_MAC } from "../controls/keyboard.ts";
 import { folderName } from "../folders/paths.ts";
 import type { Panels } from "../layout/use-panels.ts";
 import { useApp, useInfo } from "../session/context.ts";

@@ -2,7 +2,7 @@ import "./appearance.css";
 import { type ReactNode, useId, useState } from "react";
 import { useStore } from "zustand";
 import { useFrame } from "../app/frame.ts";
-import { IS_MAC } from "../controls/keys.ts";
+import { IS_MAC } from "../controls/keyboard.ts";
 import { Switch } from "../controls/switch.tsx";
 import { strings } from "../strings.ts";
 import { THEMES, ZOOMS } from "./appearance.ts";

@@ -1,6 +1,6 @@
 import type { Approval } from "@tiller/client";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { Request, titleOf } from "./request.tsx";
 
 /** Several requests in full, one under the other. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
+import { Field } from "../controls/fields.tsx";
 import { belongsToFile, type DraftProps } from "../models/draft.ts";
-import { Field } from "../models/fields.tsx";
 import { strings } from "../strings.ts";
 import { useModelFiles } from "./use-model-files.ts";
 

@@ -1,7 +1,7 @@
 import { type ModelDownload, type ModelFiles, messageOf } from "@tiller/protocol";
 import { useEffect, useState } from "react";
+import { useLookAgain } from "../requests/use-look-again.ts";
 import { useSession } from "../session/context.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 
 const WATCHED_MS = 500;
 const UNWATCHED_MS = 3000;

@@ -7,6 +7,7 @@ import { Loading, Screen } from "../app/screens.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Menu, MenuChoice } from "../controls/menu.tsx";
+import { useFetched } from "../requests/use-fetched.ts";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { Gaps } from "../undo/gaps.tsx";
@@ -15,7 +16,6 @@ import { CommentTray } from "./comment-tray.tsx";
 import { FileList } from "./file-list.tsx";
 import { FileView } from "./file-view.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { useFetched } from "./use-fetched.ts";
 
 const VIEW_ICONS = { unified: Rows2, split: Columns2 };
 const text = strings.changes;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { FoldLine } from "../transcript/fold.tsx";
 import { CommentField } from "./comment-field.tsx";

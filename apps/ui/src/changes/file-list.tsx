@@ -2,8 +2,8 @@ import type { FileChange } from "@tiller/protocol";
 import { SquareArrowRight, SquareDot, SquareMinus, SquarePlus } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useRef } from "react";
 import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
+import { Literal } from "../controls/literal.tsx";
 import { DiffCounts } from "../effects/diff.tsx";
-import { Literal } from "../effects/literal.tsx";
 import { strings } from "../strings.ts";
 
 /** changes.css has the same height. */

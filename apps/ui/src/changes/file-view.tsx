@@ -1,16 +1,16 @@
 import type { FileChange, FileDiff } from "@tiller/protocol";
 import { Redo2 } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import type { ViewType } from "react-diff-view";
 import { Loading } from "../app/screens.tsx";
 import { Callout } from "../controls/callout.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { Sides } from "../diff/sides.tsx";
 import { TextDiff } from "../diff/text-diff.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { useCall } from "../requests/use-call.ts";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { ReviewButtons } from "./review-buttons.tsx";
-import { useFetched } from "./use-fetched.ts";
 
 const text = strings.changes;
 
@@ -32,14 +32,11 @@ interface Props {
 }
 
 export function FileView({ file, turnId, view }: Props): ReactNode {
-  const { client, review } = useSession();
+  const { review } = useSession();
   const chatId = useApp((state) => state.openId);
   const isRestoring = useReview((state) => state.isRestoring);
   const { path } = file;
-  const { value: diff, error } = useFetched(
-    useCallback(() => client.call("changes.diff", { chatId, turnId, path }), [client, chatId, turnId, path]),
-    file,
-  );
+  const { value: diff, error } = useCall("changes.diff", { chatId, turnId, path }, file);
 
   const remarks = [
     file.undone && text.undoneHelp,

@@ -7,7 +7,7 @@ import { ApprovalQueue } from "../approval/approval-queue.tsx";
 import { Composer } from "../composer/composer.tsx";
 import { attachmentsKey } from "../composer/composing.ts";
 import { Callout } from "../controls/callout.tsx";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
 import { ElicitationCard } from "../elicitation/elicitation-card.tsx";
 import { MissingFolder } from "../folders/missing-folder.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { useFetched } from "../requests/use-fetched.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { CommitDialog } from "./commit-dialog.tsx";

@@ -1,9 +1,9 @@
 import "./commit.css";
 import { type CommitDraft, type CommitResult, messageOf } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { useFetched } from "../requests/use-fetched.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { CommitFiles } from "./commit-files.tsx";

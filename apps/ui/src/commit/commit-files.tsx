@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Virtuoso } from "react-virtuoso";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 
 /** commit.css has the same height. */

@@ -2,7 +2,7 @@ import { ArrowUp, Pause, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Phase } from "../chat/phase.ts";
 import { IconButton } from "../controls/icon-button.tsx";
-import { ALT_LABEL } from "../controls/keys.ts";
+import { ALT_LABEL } from "../controls/keyboard.ts";
 import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 

@@ -1,13 +1,13 @@
 import "./attachments.css";
 import { type Attachment, isImage } from "@tiller/protocol";
 import { FileText, ImageOff, X } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { dataUrl } from "../controls/data-url.ts";
 import { Dialog } from "../controls/dialog.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Spinner } from "../controls/spinner.tsx";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 import { attachmentId } from "./composing.ts";
 
@@ -18,17 +18,14 @@ function sizeOf(bytes: number): string {
 }
 
 function Picture({ attachment: { blob, name } }: { attachment: Attachment }): ReactNode {
-  const { client } = useSession();
-  const { value, error } = useFetched(useCallback(() => client.call("blobs.image", { blob }), [client, blob]));
+  const { value, error } = useCall("blobs.image", { blob });
   if (error) return <ImageOff />;
-  return value && <img src={`data:${value.mediaType};base64,${value.base64}`} alt={name} />;
+  return value && <img src={dataUrl(value)} alt={name} />;
 }
 
 /** A page of the text and, on request, those after it. */
 function Pages({ blob, offset }: { blob: string; offset: number }): ReactNode {
-  const { client } = useSession();
-  const read = useCallback(() => client.call("attachments.read", { blob, offset }), [client, blob, offset]);
-  const { value, error } = useFetched(read);
+  const { value, error } = useCall("attachments.read", { blob, offset });
   const [showsMore, setShowsMore] = useState(false);
   if (!value) return error ? <Callout tone="error" text={error} /> : <Spinner />;
   return (

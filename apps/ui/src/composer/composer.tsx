@@ -7,7 +7,7 @@ import { useStore } from "zustand";
 import { AgentSwitch } from "../agents/agent-switch.tsx";
 import type { Phase } from "../chat/phase.ts";
 import { offerFocus } from "../controls/focus.ts";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { FolderPicker } from "../folders/folder-picker.tsx";
 import { PromptDialog, type PromptRequest } from "../mcp/prompt-dialog.tsx";
 import { ModelSwitch } from "../models/model-switch.tsx";

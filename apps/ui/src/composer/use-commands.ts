@@ -1,5 +1,5 @@
 import { useCallback } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { useFetched } from "../requests/use-fetched.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { COMMANDS, parseCommand, promptCommand, type SlashCommand, skillCommand } from "./commands.ts";

@@ -1,8 +1,8 @@
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 /** Copies `report` or, without one, fetches a fresh one about the open chat. */

@@ -1,9 +1,9 @@
 import "./diagnostics.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { CopyDiagnostics } from "./copy-diagnostics.tsx";
 

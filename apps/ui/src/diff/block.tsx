@@ -3,7 +3,7 @@ import { memo, type ReactNode, useMemo } from "react";
 import { type ChangeData, Diff, getChangeKey, type RenderGutter, type TokenNode, type ViewType } from "react-diff-view";
 import { CommentField } from "../changes/comment-field.tsx";
 import { type Comments, idOf, type LinePlace } from "../changes/comments.ts";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 import type { Line } from "./rows.ts";
 import { hunkOf, tokensOf } from "./tokens.ts";

@@ -1,7 +1,8 @@
 import "./diff.css";
 import type { DiffSide, FileDiff } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
-import { Literal } from "../effects/literal.tsx";
+import { dataUrl } from "../controls/data-url.ts";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 
 const text = strings.diff;
@@ -14,7 +15,7 @@ function Picture({ source, name }: { source: string; name: string }): ReactNode 
 function content(side: DiffSide, when: "before" | "after"): ReactNode {
   switch (side.kind) {
     case "image":
-      return <Picture source={`data:${side.mediaType};base64,${side.base64}`} name={text[when]} />;
+      return <Picture source={dataUrl(side)} name={text[when]} />;
     case "link":
       return <Literal text={`${text.link} ${side.target}`} />;
     case "text":

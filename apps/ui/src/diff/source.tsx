@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { useSnippetSyntax } from "./use-snippet-syntax.ts";
 import { stretchesOf } from "./use-syntax.ts";
 

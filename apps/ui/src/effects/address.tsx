@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
-import { Literal } from "./literal.tsx";
 import { WarningTags } from "./warning-tags.tsx";
 
 /** Null for all but http and https, which alone may become links. */

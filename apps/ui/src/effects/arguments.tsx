@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
-import { Literal } from "./literal.tsx";
 
 /** Deeper than this there is no width left, and the rest is shown as JSON. */
 const MAX_DEPTH = 4;

@@ -1,8 +1,8 @@
 import type { Access, CommandEffect } from "@tiller/protocol";
 import { Globe, type LucideIcon, Shield, ShieldOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
-import { Literal } from "./literal.tsx";
 import { PlaceName } from "./place.tsx";
 
 /** Past these, the end of a command may be out of view. */

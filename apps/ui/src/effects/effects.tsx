@@ -2,11 +2,11 @@ import "./effects.css";
 import type { DeleteEffect, Effect } from "@tiller/protocol";
 import { CircleStop, FileInput, FilePen, FileText, Globe, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 import { Address } from "./address.tsx";
 import { Command } from "./command.tsx";
 import { Diff, DiffCounts } from "./diff.tsx";
-import { Literal } from "./literal.tsx";
 import { OpensFilesContext, PlaceName } from "./place.tsx";
 import { Browsing, ExternalCall, WebSearch } from "./reach.tsx";
 

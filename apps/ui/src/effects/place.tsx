@@ -1,8 +1,8 @@
 import type { Place } from "@tiller/protocol";
 import { createContext, type ReactNode, use } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 import { FileLink } from "../viewer/file-link.tsx";
-import { Literal } from "./literal.tsx";
 import { WarningTags } from "./warning-tags.tsx";
 
 export const OpensFilesContext = createContext(false);

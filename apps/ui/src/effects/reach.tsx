@@ -1,10 +1,10 @@
 import type { BrowseEffect, Effect, ExternalEffect } from "@tiller/protocol";
 import { AppWindow, Plug, Puzzle, Search } from "lucide-react";
 import type { ReactNode } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 import { Address } from "./address.tsx";
 import { Arguments } from "./arguments.tsx";
-import { Literal } from "./literal.tsx";
 
 const text = strings.effects;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field, VERBATIM } from "../models/fields.tsx";
+import { Field, VERBATIM } from "../controls/fields.tsx";
 import { strings } from "../strings.ts";
 import type { Entry, FormField } from "./form.ts";
 

@@ -1,7 +1,7 @@
 import type { CheckResult, Findings } from "@tiller/protocol";
 import type { ReactNode } from "react";
 import { Output } from "../activity/output.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { language, strings } from "../strings.ts";
 import { FoldLine, useFold } from "../transcript/fold.tsx";
 import { Entry } from "./entry.tsx";

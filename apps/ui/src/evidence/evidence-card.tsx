@@ -3,7 +3,7 @@ import type { Evidence } from "@tiller/protocol";
 import type { ReactNode } from "react";
 import { Output } from "../activity/output.tsx";
 import { ChatButton } from "../controls/chat-button.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { retellEvidence } from "../retold/retell.ts";
 import { strings } from "../strings.ts";
 import { ResultCard, RunningCard } from "./card.tsx";

@@ -1,9 +1,9 @@
 import type { ExtensionInfo, ExtensionProvider } from "@tiller/protocol";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.extensions;

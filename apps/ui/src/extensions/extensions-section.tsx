@@ -1,13 +1,13 @@
 import "./extensions.css";
 import type { ExtensionInfo } from "@tiller/protocol";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useLookAgain } from "../requests/use-look-again.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 import { Location } from "../settings/location.tsx";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { WaitingFile } from "../trust/waiting-file.tsx";
 import { ExtensionCard } from "./extension-card.tsx";
@@ -19,10 +19,7 @@ export function ExtensionsSection(): ReactNode {
   const workspace = useApp(selectWorkspace) ?? undefined;
   const [changes, setChanges] = useState(0);
   const reload = useRequest();
-  const { value, error } = useFetched(
-    useCallback(() => client.call("extensions.list", { workspace }), [client, workspace]),
-    `${useLookAgain()} ${changes}`,
-  );
+  const { value, error } = useCall("extensions.list", { workspace }, `${useLookAgain()} ${changes}`);
   if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
 
   const onChanged = (): void => setChanges((last) => last + 1);

@@ -2,7 +2,7 @@ import "./find.css";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
 import type { Find } from "./use-find.ts";
 

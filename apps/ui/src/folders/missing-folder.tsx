@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
+import { useFetched } from "../requests/use-fetched.ts";
+import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { NEW_CHAT, selectWorkspace } from "../session/state.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 import { strings } from "../strings.ts";
 import { useBrowse } from "./use-browse.tsx";
 

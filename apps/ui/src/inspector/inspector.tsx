@@ -1,12 +1,12 @@
 import "./inspector.css";
 import type { Step } from "@tiller/protocol";
 import { Tabs } from "radix-ui";
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Loading } from "../app/screens.tsx";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { useApp, useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
+import { useApp } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { listOf, strings } from "../strings.ts";
 import { Sent } from "./sent.tsx";
@@ -56,13 +56,9 @@ interface Props {
 }
 
 export function Inspector({ chatId, turnId: first, onClose }: Props): ReactNode {
-  const { client } = useSession();
   const [wanted, setWanted] = useState(first);
   const [chosen, setChosen] = useState<string>();
-  const { value, error } = useFetched(
-    useCallback(() => client.call("steps.list", { chatId, turnId: wanted }), [client, chatId, wanted]),
-    useProgress(),
-  );
+  const { value, error } = useCall("steps.list", { chatId, turnId: wanted }, useProgress());
   const { turnId = wanted, steps = [] } = value ?? {};
   // The list of turns stays while another is read, and with it the focus.
   const [turns, setTurns] = useState(value?.turns);

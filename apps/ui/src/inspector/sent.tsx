@@ -1,13 +1,12 @@
 import "../effects/effects.css";
 import type { RequestNews, SentMessage, SentRequest, Step } from "@tiller/protocol";
 import { Braces, ChevronRight } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Loading } from "../app/screens.tsx";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { Arguments } from "../effects/arguments.tsx";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { listOf, strings } from "../strings.ts";
 
 const text = strings.reading.inspector;
@@ -114,11 +113,11 @@ function Readable({ request, news }: { request: SentRequest; news: RequestNews |
 
 /** A step's request, as Tiller gave it to the provider's adapter. */
 export function Sent({ chatId, turnId, step }: { chatId: string; turnId: string; step: Step }): ReactNode {
-  const { client } = useSession();
   const [isRaw, setRaw] = useState(false);
   const { number, incidents, reply } = step;
-  const { value, error } = useFetched(
-    useCallback(() => client.call("steps.request", { chatId, turnId, step: number }), [client, chatId, turnId, number]),
+  const { value, error } = useCall(
+    "steps.request",
+    { chatId, turnId, step: number },
     `${incidents.length} ${reply?.finishReason}`,
   );
   if (error) return <Callout tone="error" text={error} />;

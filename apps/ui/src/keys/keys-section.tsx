@@ -3,8 +3,8 @@ import type { MethodResults } from "@tiller/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { PassphraseForm, type Typed } from "./passphrase-form.tsx";
 

@@ -1,10 +1,10 @@
 import { codeOf } from "@tiller/protocol";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { Field, VERBATIM } from "../controls/fields.tsx";
 import { Spinner } from "../controls/spinner.tsx";
-import { Field, VERBATIM } from "../models/fields.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.settings.keys;

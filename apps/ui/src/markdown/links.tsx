@@ -1,8 +1,8 @@
 import { ImageIcon } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
+import { dataUrl } from "../controls/data-url.ts";
 import { webAddress } from "../effects/address.tsx";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 import { FileLink } from "../viewer/file-link.tsx";
 import { referenceIn } from "../viewer/references.ts";
@@ -33,9 +33,8 @@ export function Link({ href, children }: { href: string; children: ReactNode }):
 
 /** The runtime fetches it, so the page's CSP goes on forbidding every other origin. */
 function LoadedImage({ url, name }: { url: string; name: string }): ReactNode {
-  const { client } = useSession();
-  const { value, error } = useFetched(useCallback(() => client.call("images.fetch", { url }), [client, url]));
-  if (value) return <img src={`data:${value.mediaType};base64,${value.base64}`} alt={name} />;
+  const { value, error } = useCall("images.fetch", { url });
+  if (value) return <img src={dataUrl(value)} alt={name} />;
   return <small role="status">{error ? strings.activity.imageLost(error) : text.loading}</small>;
 }
 

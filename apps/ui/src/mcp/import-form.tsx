@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { Field, VERBATIM } from "../controls/fields.tsx";
 import { offerFocus } from "../controls/focus.ts";
-import { Field, VERBATIM } from "../models/fields.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.mcp.form;

@@ -3,12 +3,12 @@ import "./mcp.css";
 import type { McpServerInfo } from "@tiller/protocol";
 import { Plus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { Location } from "../settings/location.tsx";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { WaitingFile } from "../trust/waiting-file.tsx";
 import { ImportForm } from "./import-form.tsx";
@@ -27,10 +27,7 @@ function ServerList({ onEdit }: { onEdit(editing: Editing): void }): ReactNode {
   const workspace = useApp(selectWorkspace);
   const [version, setVersion] = useState(0);
   const refresh = useCallback((): void => setVersion((last) => last + 1), []);
-  const fetched = useFetched(
-    useCallback(() => client.call("mcp.list", { workspace }), [client, workspace]),
-    version,
-  );
+  const fetched = useCall("mcp.list", { workspace }, version);
   const revoking = useRequest();
   const { value, error } = fetched;
   useEffect(() => {

@@ -3,9 +3,9 @@ import type { McpPrompt } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field } from "../models/fields.tsx";
+import { Field } from "../controls/fields.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { insertPrompt } from "./insert-prompt.ts";
 

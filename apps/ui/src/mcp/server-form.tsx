@@ -1,9 +1,9 @@
 import type { McpServerInfo } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { Choice, Field, VERBATIM } from "../models/fields.tsx";
+import { Choice, Field, VERBATIM } from "../controls/fields.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { draftOf, fieldsOf, problemsOf, type ServerDraft, type TextField, withCommandSplit } from "./server-draft.ts";
 import { useServerTest } from "./use-server-test.tsx";

@@ -1,14 +1,14 @@
 import type { McpServerInfo } from "@tiller/protocol";
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Output } from "../activity/output.tsx";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { webAddress } from "../effects/address.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { ToolList } from "./tool-list.tsx";
 import { useServerTest } from "./use-server-test.tsx";
@@ -29,10 +29,8 @@ interface Props {
 }
 
 function Log({ server, workspace }: Pick<Props, "server" | "workspace">): ReactNode {
-  const { client } = useSession();
   const { name } = server;
-  const load = useCallback(() => client.call("mcp.log", { name, workspace }), [client, name, workspace]);
-  const { value, error } = useFetched(load, server);
+  const { value, error } = useCall("mcp.log", { name, workspace }, server);
   return <Output text={error ?? (value ? value.text.trim() || text.noLog : "")} showsEnd />;
 }
 

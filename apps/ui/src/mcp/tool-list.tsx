@@ -1,7 +1,7 @@
 import type { McpServerInfo, MethodParams } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
+import { Literal } from "../controls/literal.tsx";
 import { Switch } from "../controls/switch.tsx";
-import { Literal } from "../effects/literal.tsx";
 import { strings } from "../strings.ts";
 
 const text = strings.mcp;

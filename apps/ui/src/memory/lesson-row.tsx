@@ -3,8 +3,8 @@ import { Pencil, Trash2 } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.memory;

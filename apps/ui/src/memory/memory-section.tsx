@@ -1,11 +1,11 @@
 import "./memory.css";
 import type { Lesson } from "@tiller/protocol";
 import { Lightbulb } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { folderName, shortPath } from "../folders/paths.ts";
-import { useApp, useInfo, useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
+import { useApp, useInfo } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { LessonRow } from "./lesson-row.tsx";
@@ -21,15 +21,11 @@ function matches({ text, workspace }: Lesson, query: string): boolean {
 }
 
 export function MemorySection(): ReactNode {
-  const { client } = useSession();
   const info = useInfo();
   const current = useApp(selectWorkspace);
   const [query, setQuery] = useState("");
   const [version, setVersion] = useState(0);
-  const { value, error } = useFetched(
-    useCallback(() => client.call("memory.list", {}), [client]),
-    version,
-  );
+  const { value, error } = useCall("memory.list", {}, version);
 
   if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
   const { lessons, store, pending } = value;

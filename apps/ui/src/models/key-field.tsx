@@ -2,12 +2,12 @@ import { PRESETS } from "@tiller/protocol";
 import { ArrowDown, ArrowUp, KeyRound, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { Field, VERBATIM } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { type DraftProps, hasMoved, newKeys, type PoolKey, poolOf } from "./draft.ts";
-import { Field, VERBATIM } from "./fields.tsx";
 
 const text = strings.models.keys;
 /** A shorter key would give too much of itself away. */

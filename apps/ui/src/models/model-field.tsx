@@ -1,10 +1,10 @@
 import type { ListedModel } from "@tiller/protocol";
 import { RefreshCw } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
+import { Field, VERBATIM } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
-import { Field, VERBATIM } from "./fields.tsx";
 import type { ModelList } from "./use-model-list.ts";
 
 const text = strings.models.picker;

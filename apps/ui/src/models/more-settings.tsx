@@ -1,10 +1,10 @@
 import { type Api, EFFORTS, type Effort, PRESETS } from "@tiller/protocol";
 import { ChevronRight, Plus, X } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { Choice, Field, VERBATIM } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { strings } from "../strings.ts";
 import { type Draft, type DraftProps, keepsSavedValue, type NumberName } from "./draft.ts";
-import { Choice, Field, VERBATIM } from "./fields.tsx";
 
 const { form: text, apis, efforts } = strings.models;
 

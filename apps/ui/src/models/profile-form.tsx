@@ -3,11 +3,11 @@ import { type ConnectionProblem, PRESETS, PROVIDERS, type ProfileInfo } from "@t
 import { type ReactNode, useState } from "react";
 import { FileChoice } from "../builtin/file-choice.tsx";
 import { Callout } from "../controls/callout.tsx";
+import { Choice, Field, VERBATIM } from "../controls/fields.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { belongsToFile, type Draft, draftOf, hasMoved, profileOf, withModel, withProvider } from "./draft.ts";
-import { Choice, Field, VERBATIM } from "./fields.tsx";
 import { KeyField } from "./key-field.tsx";
 import { ModelField } from "./model-field.tsx";
 import { MoreSettings } from "./more-settings.tsx";

@@ -2,7 +2,7 @@ import { MODES } from "@tiller/protocol";
 import { Box, ChevronRight, Hand, type LucideIcon, MessageSquare, Settings } from "lucide-react";
 import type { Registry } from "../actions/registry.ts";
 import { shortcutLabel } from "../actions/shortcut.ts";
-import { IS_MAC } from "../controls/keys.ts";
+import { IS_MAC } from "../controls/keyboard.ts";
 import { folderName } from "../folders/paths.ts";
 import { selectEffort, selectProfile } from "../session/models.ts";
 import type { Session } from "../session/session.ts";

@@ -3,7 +3,7 @@ import { go } from "fuzzysort";
 import { Search } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from "react";
 import { useFrame } from "../app/frame.ts";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { useModal } from "../controls/use-modal.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";

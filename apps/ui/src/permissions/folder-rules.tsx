@@ -5,8 +5,8 @@ import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { folderName, isScratch, shortPath } from "../folders/paths.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { GrantPhrase } from "./grant-phrase.tsx";
 

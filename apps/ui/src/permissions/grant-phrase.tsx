@@ -1,6 +1,6 @@
 import type { Grant, Rule } from "@tiller/protocol";
 import type { ReactNode } from "react";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
 
 function Code({ text }: { text: string }): ReactNode {

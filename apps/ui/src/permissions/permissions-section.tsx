@@ -1,9 +1,9 @@
 import "./permissions.css";
 import { type ReactNode, useEffect } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { FolderRules } from "./folder-rules.tsx";
 

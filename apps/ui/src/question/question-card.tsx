@@ -2,7 +2,7 @@ import "./question.css";
 import type { OpenQuestion } from "@tiller/client";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 

@@ -1,9 +1,9 @@
 import { GitFork, Pencil, RefreshCw } from "lucide-react";
 import { createContext, type ReactNode, use } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { type Rewind, rewind, turnsToRestore } from "./rewind.ts";
 

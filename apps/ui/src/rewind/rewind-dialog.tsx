@@ -4,10 +4,10 @@ import { cleanText } from "../composer/clean-text.ts";
 import { hasMask } from "../composer/mask.ts";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { Spinner } from "../controls/spinner.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useReview, useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 import { type Rewind, rewind, turnsToRestore } from "./rewind.ts";
 

@@ -1,7 +1,7 @@
 import { PREFERENCES, type Preference, type PreferenceName } from "@tiller/protocol";
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { type ControlProps, VERBATIM } from "../controls/fields.tsx";
 import { Switch } from "../controls/switch.tsx";
-import { type ControlProps, VERBATIM } from "../models/fields.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 

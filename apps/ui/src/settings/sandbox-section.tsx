@@ -4,9 +4,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { Spinner } from "../controls/spinner.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { useRequest } from "./use-request.ts";
 
 const ICONS = { works: ShieldCheck, broken: ShieldAlert, off: ShieldOff };
 const text = strings.sandbox;

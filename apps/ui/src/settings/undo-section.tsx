@@ -1,9 +1,9 @@
 import type { UndoStorage } from "@tiller/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { useRequest } from "./use-request.ts";
 
 const text = strings.undoSettings;
 

@@ -1,7 +1,7 @@
 import type { PreferenceList, PreferenceName } from "@tiller/protocol";
 import { createContext, use, useCallback, useEffect, useState } from "react";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "./use-request.ts";
 
 interface Preferences {
   list: PreferenceList | undefined;

@@ -5,10 +5,10 @@ import { Dialog } from "../controls/dialog.tsx";
 import { focusChat } from "../controls/focus.ts";
 import { Spinner } from "../controls/spinner.tsx";
 import { isScratch } from "../folders/paths.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { explain } from "../session/between-turns.ts";
 import { useInfo, useSession } from "../session/context.ts";
 import { dropChat } from "../session/sync.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { listOf, strings } from "../strings.ts";
 import { chatTitle } from "./title.ts";
 

@@ -2,7 +2,7 @@ import type { ChatSummary } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { useRequest } from "../settings/use-request.ts";
+import { useRequest } from "../requests/use-request.ts";
 import { strings } from "../strings.ts";
 import { useLibrary } from "./library.ts";
 import { chatTitle } from "./title.ts";

@@ -6,7 +6,7 @@ import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { WebLinksAddon } from "@xterm/addon-web-links";
 import { Terminal } from "@xterm/xterm";
 import { findShortcut } from "../actions/shortcut.ts";
-import { IS_MAC } from "../controls/keys.ts";
+import { IS_MAC } from "../controls/keyboard.ts";
 import { themeOf } from "./theme.ts";
 
 /** An xterm that fills its element and follows the theme. */

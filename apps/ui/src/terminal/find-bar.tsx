@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, useEffect, useState } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { isComposing } from "../controls/keys.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
 import type { Display } from "./display.ts";
 import { MATCHES } from "./theme.ts";

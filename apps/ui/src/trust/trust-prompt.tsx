@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { useFetched } from "../changes/use-fetched.ts";
+import { useFetched } from "../requests/use-fetched.ts";
+import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
-import { useLookAgain } from "../session/use-look-again.ts";
 import { WaitingFile } from "./waiting-file.tsx";
 
 /** The folder's servers and extensions that wait for trust. It takes no focus and holds nothing up. */

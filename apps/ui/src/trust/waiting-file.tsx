@@ -2,9 +2,9 @@ import "./trust.css";
 import type { CodeFile } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.codeTrust;

@@ -2,10 +2,10 @@ import "./undo.css";
 import type { UndoGap } from "@tiller/protocol";
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
+import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
-import { useRequest } from "../settings/use-request.ts";
 import { strings } from "../strings.ts";
 
 const text = strings.undo;

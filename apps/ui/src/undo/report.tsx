@@ -3,7 +3,7 @@ import { CircleCheck, TriangleAlert, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { Literal } from "../effects/literal.tsx";
+import { Literal } from "../controls/literal.tsx";
 import { useReview, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 

@@ -1,16 +1,17 @@
 import "./viewer.css";
 import type { ViewedFile } from "@tiller/protocol";
 import { FileDiff, Link } from "lucide-react";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Virtuoso } from "react-virtuoso";
 import { Loading } from "../app/screens.tsx";
-import { useFetched } from "../changes/use-fetched.ts";
 import { Callout } from "../controls/callout.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
+import { dataUrl } from "../controls/data-url.ts";
 import { Dialog } from "../controls/dialog.tsx";
 import { linesOf } from "../diff/rows.ts";
 import { SourceLine } from "../diff/source.tsx";
 import { useSyntax } from "../diff/use-syntax.ts";
+import { useCall } from "../requests/use-call.ts";
 import { useReview, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import type { FileReference } from "./references.ts";
@@ -61,12 +62,10 @@ interface Props {
 }
 
 export function FileViewer({ chatId, file: { path, line }, onClose }: Props): ReactNode {
-  const { client, review } = useSession();
+  const { review } = useSession();
   const [reveal, setReveal] = useState(false);
   const isChanged = useReview((state) => state.list?.files.some((change) => change.path === path));
-  const { value: file, error } = useFetched(
-    useCallback(() => client.call("files.view", { chatId, path, reveal }), [client, chatId, path, reveal]),
-  );
+  const { value: file, error } = useCall("files.view", { chatId, path, reveal });
   function showChanges(): void {
     onClose();
     review.showPanel({ path });
@@ -94,7 +93,7 @@ export function FileViewer({ chatId, file: { path, line }, onClose }: Props): Re
           </Callout>
         )}
         {file?.kind === "binary" && <Callout tone="info" text={text.binary(file.size)} />}
-        {file?.kind === "image" && <img src={`data:${file.mediaType};base64,${file.base64}`} alt={path} />}
+        {file?.kind === "image" && <img src={dataUrl(file)} alt={path} />}
         {file?.kind === "text" && <Lines file={file} line={line} />}
       </div>
     </Dialog>

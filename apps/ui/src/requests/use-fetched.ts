@@ -1,7 +1,7 @@
 import { messageOf } from "@tiller/protocol";
 import { useEffect, useState } from "react";
 
-interface Fetched<Value> {
+export interface Fetched<Value> {
   value?: Value;
   error?: string;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useApp } from "./context.ts";
+import { useApp } from "../session/context.ts";
 
 /** Changes when files may have been edited elsewhere: the window has the focus again, or the settings have closed. */
 export function useLookAgain(): string {
