@@ -6,7 +6,7 @@ import { applyChoice } from "./appearance.ts";
 import type { BuiltInBrowser } from "./browser/built-in-browser.ts";
 import { CHANNELS } from "./channels.ts";
 import type { NativeFrame } from "./native-frame.ts";
-import { saveText } from "./save-text.ts";
+import { saveText } from "./save-dialog.ts";
 import type { SavedTexts } from "./saved-texts.ts";
 import { raise } from "./window.ts";
 

@@ -132,7 +132,7 @@ function leaveToFirst(): void {
 /** Chromium needs a profile even to ask, so it gets a stand-in until there is a data folder. */
 async function askForDataFolder(home: string, refused: string): Promise<void> {
   if (!claimProfile(standInFolder(home))) return leaveToFirst();
-  const { chooseDataFolder } = await import("./read-only-choice.ts");
+  const { chooseDataFolder } = await import("./data-folder/read-only-choice.ts");
   if (!(await chooseDataFolder(home, refused))) return app.exit();
   app.releaseSingleInstanceLock();
   await start();

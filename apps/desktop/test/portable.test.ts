@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { calls, cleanEnv, repoRoot, says, tempFolder } from "@tiller/testkit";
 import { execa } from "execa";
 import { test } from "vitest";
-import { copyData } from "../src/copy-data.ts";
+import { copyData } from "../src/data-folder/copy-data.ts";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
 import { electronPath, sandboxArguments } from "./electron.ts";
 

@@ -32,3 +32,6 @@ export const STEPS_PER_SECTION = 50;
 export const RUN_LOG_FORMAT = "tiller-run-log";
 /** Raised only for a change that an older reader would misread. New types and fields need none. */
 export const RUN_LOG_VERSION = 1;
+
+/** How many paths one `files.locate` takes. */
+export const MAX_LOCATED_PATHS = 200;

@@ -12,7 +12,6 @@ export * from "./errors.ts";
 // Building these schemas slows every start, so whoever parses events imports `./events` or `./run-log` itself.
 export type * from "./events.ts";
 export * from "./hosts.ts";
-export * from "./inspector.ts";
 export * from "./json.ts";
 export * from "./library.ts";
 export * from "./limits.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MAX_LOCATED_PATHS } from "../inspector.ts";
+import { MAX_LOCATED_PATHS } from "../constants.ts";
 import { chat } from "./fields.ts";
 
 const path = z.string().min(1).max(4096);

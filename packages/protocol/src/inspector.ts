@@ -1,1 +1,0 @@
-export const MAX_LOCATED_PATHS = 200;
