@@ -1,6 +1,7 @@
 import type { Message, ModelReply } from "@tiller/agent";
 import { isAlive } from "@tiller/testkit";
 import { expect, test } from "vitest";
+import { threadsFor } from "../src/builtin/program/threads.ts";
 import { layoutsFor } from "../src/builtin/program/window.ts";
 import { watch } from "./exchange.ts";
 import { pidsIn, startEngine } from "./tiny-engine.ts";
@@ -100,4 +101,8 @@ test("the window is the largest that the model and the memory allow", async () =
   expect(await best(2048, 1e6)).toEqual({ window: 2048, slots: 2 });
   expect(await best(262_144, 0, 100_000)).toEqual({ window: 100_000, slots: 1 });
   expect(await best(8192, 1e6, 100_000)).toEqual({ window: 8192, slots: 2 });
+});
+
+test("the engine takes the fast cores, but never every processor", () => {
+  expect([threadsFor(8, 16), threadsFor(4, 4), threadsFor(32, 2), threadsFor(1, 1)]).toEqual([8, 3, 1, 1]);
 });

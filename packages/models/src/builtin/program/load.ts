@@ -15,6 +15,7 @@ import { adoptCallFormat, type CallFormat } from "./call-format.ts";
 import { inspect } from "./inspect.ts";
 import { Refusal } from "./refusal.ts";
 import { Slots } from "./slots.ts";
+import { threadsFor } from "./threads.ts";
 import { type Layout, layoutsFor } from "./window.ts";
 
 export interface LoadedModel {
@@ -134,7 +135,6 @@ export async function loadModel(options: LoadOptions, post: (message: FromEngine
       await new Promise((resolve) => setTimeout(resolve, 100));
       throw explain(error, errors);
     });
-  // Threads wait for each other by spinning, so one more than a container or a small machine has is very slow.
-  const threads = options.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
+  const threads = options.threads ?? threadsFor(llama.cpuMathCores, availableParallelism());
   return open(model, await layoutsOf(model, free, options.window), threads);
 }
