@@ -55,7 +55,7 @@ export async function readyToChat(runtime: Runtime): Promise<RuntimeInfo> {
   const info = await runtime.call("runtime.info", {});
   if (info.model) return info;
   throw usageError(
-    'No model is set up. Add one with "tiller models add", or set OPENAI_MODEL with OPENAI_BASE_URL, or a provider\'s key.',
+    'No model is set up. Add one with "tiller models add", download one with "tiller models pull", or set OPENAI_MODEL with OPENAI_BASE_URL, or a provider\'s key.',
   );
 }
 

@@ -32,6 +32,10 @@ test("models pull asks first, goes on after Ctrl+C and after a kill, and names t
   expect(hub.ranges()).toEqual([undefined, "bytes=100000-", "bytes=200000-"]);
   expect(readFileSync(path).equals(hub.content)).toBe(true);
 
+  const running = runAtTerminal(cli, ["run", "--profile", "qwen3.5-2b", "--task", "Go"]);
+  await running.answer(/Loading qwen3.5-2b and reading the prompt….*damaged/s, "");
+  await running.exited;
+
   expect((await cli.tiller(["models", "remove", "qwen3.5-2b"])).stderr).toContain("--delete-file");
   expect((await cli.tiller(["models", "remove", "qwen3.5-2b", "--delete-file"])).exitCode).toBe(0);
   expect(() => statSync(path)).toThrow("ENOENT");

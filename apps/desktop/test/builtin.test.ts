@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
+import { END, tinyGguf } from "../../../packages/models/test/tiny-gguf.ts";
 import { stallsAfter, startHub, weights } from "../../../packages/runtime/test/hub.ts";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
 
 skipWithoutWindow();
 
-test("with no key and no server, first run downloads a model, and Settings edits and deletes it", async () => {
+test("with no key and no server, first run downloads a model, Settings edits and deletes it, and a dropped file answers", async () => {
   const { env, ending, home, open } = await prepare({ configured: false });
   const hub = ending.use(await startHub(weights("window")));
   env.HF_ENDPOINT = hub.url;
-  const { page, button, composer, openSettings } = await open();
+  env.BUILTIN_GPU = "off";
+  const { page, button, composer, conversation, openSettings, send } = await open();
   const offer = page.getByRole("region", { name: "Built-in models" });
   await expect(offer.getByRole("listitem")).toHaveCount(1);
   await expect(offer.getByRole("listitem")).toContainText(/GB · for .* of memory · Apache-2.0/);
@@ -43,4 +45,13 @@ test("with no key and no server, first run downloads a model, and Settings edits
   await settings.getByRole("alert").getByRole("button", { name: "Delete" }).click();
   await expect(settings).toContainText("No models yet");
   expect(existsSync(join(home.path, "models", "qwen3.5-2b.gguf"))).toBe(false);
+
+  await page.keyboard.press("Escape");
+  home.write("models/tiny.gguf", tinyGguf({ "": ["Ahoy."], "Ahoy.": [END] }));
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await expect(button("Model: tiny")).toBeVisible();
+  const loading = conversation.getByText("Loading the model and reading the prompt…").waitFor();
+  await send("Hi");
+  await loading;
+  await expect(conversation).toContainText("Ahoy.");
 });

@@ -1,4 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
+import type { ChatSummary } from "@tiller/protocol";
+import type { Runtime } from "@tiller/runtime";
 import { attachFiles } from "../attach-files.ts";
 import { EXIT } from "../exit-status.ts";
 import { parseFlags, usageError } from "../flags.ts";
@@ -7,6 +9,7 @@ import { withItsWorkspace } from "../moved-workspace.ts";
 import { assertCanCreate } from "../new-file.ts";
 import { chatChoice, findChat, openChat } from "../open-chat.ts";
 import { taskOf } from "../read-stdin.ts";
+import { printable } from "../terminal/printable.ts";
 import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
 import { withRuntime } from "../with-runtime.ts";
 
@@ -14,6 +17,14 @@ import { withRuntime } from "../with-runtime.ts";
 function alsoInCopy(globs: string[], workspace = "."): string[] {
   const places = globs.filter(isAbsolute).map((glob) => relative(workspace, glob) || ".");
   return [...globs, ...places.filter((place) => place.split(sep)[0] !== "..")];
+}
+
+/** It can take minutes to its first word, which would look like a hang. */
+async function announceBuiltinModel(runtime: Runtime, { profileId }: ChatSummary): Promise<void> {
+  const { profiles, activeId } = await runtime.call("profiles.list", {});
+  const profile = profiles.find(({ id }) => id === (profileId ?? activeId));
+  if (profile?.provider === "builtin")
+    process.stderr.write(`Loading ${printable(profile.name)} and reading the prompt…\n`);
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -41,6 +52,7 @@ export async function run(args: string[]): Promise<number> {
           },
         );
         if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
+        if (process.stderr.isTTY) await announceBuiltinModel(runtime, chat);
         return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
       });
     },

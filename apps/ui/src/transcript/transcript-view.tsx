@@ -13,6 +13,8 @@ import { useHighlights } from "../find/use-highlights.ts";
 import type { Rewind } from "../rewind/rewind.ts";
 import { AskRewindContext } from "../rewind/rewind-button.tsx";
 import { RewindDialog } from "../rewind/rewind-dialog.tsx";
+import { useApp } from "../session/context.ts";
+import { selectProfile } from "../session/models.ts";
 import { strings } from "../strings.ts";
 import { type Folds, FoldsContext } from "./fold.tsx";
 import { Row, type RowData } from "./row.tsx";
@@ -23,17 +25,13 @@ import { useFollow } from "./use-follow.ts";
 const AT_END = { index: "LAST", align: "end" } as const;
 const BETWEEN_TURNS: readonly RowData["kind"][] = ["notice", "undo", "model", "compaction"];
 
+/** Only then is a built-in model sure to have the whole prompt to read. */
+const isBeforeFirstReply = (items: Transcript["items"]): boolean =>
+  items.every(({ kind }) => kind !== "assistant" && kind !== "activity");
+
 /** The rows after the items: the message now streaming, and a sign of life if nothing else gives one. */
-function tailOf({
-  items,
-  draft,
-  turn,
-  approvals,
-  question,
-  elicitations,
-  summarizing,
-  checking,
-}: Transcript): RowData[] {
+function tailOf(transcript: Transcript, isBuiltin: boolean): RowData[] {
+  const { items, draft, turn, approvals, question, elicitations, summarizing, checking } = transcript;
   if (summarizing && !turn?.retry)
     return [
       { kind: "progress", id: "progress", text: strings.compaction.working(summarizing.part, summarizing.parts) },
@@ -44,19 +42,22 @@ function tailOf({
   if (last?.kind === "activity" && last.calls.some(({ state }) => state === "running")) return [];
   const { retry } = turn;
   if (retry) return [{ kind: "retry", id: `retry:${retry.seq}`, retry }];
+  const hasStreamed = Boolean(draft?.reasoning || draft?.text.trim());
+  const isLoading = isBuiltin && !hasStreamed && isBeforeFirstReply(items);
   // It stays under streamed text, because a model that is writing a long tool call shows nothing.
   const progress: RowData = {
     kind: "progress",
     id: "progress",
-    text: strings.transcript[turn.closing ? "closing" : "working"],
+    text: strings.transcript[turn.closing ? "closing" : isLoading ? "loadingModel" : "working"],
   };
-  return draft?.reasoning || draft?.text.trim() ? [draft, progress] : [progress];
+  return draft && hasStreamed ? [draft, progress] : [progress];
 }
 
 export function TranscriptView({ chat }: { chat: ShownChat }): ReactNode {
   const { transcript, firstIndex } = chat;
   const { isFollowing, scroller, setScroller, onHeightChange, follow, release } = useFollow();
-  const rows = [...transcript.items, ...tailOf(transcript)];
+  const isBuiltin = useApp((state) => selectProfile(state)?.provider === "builtin");
+  const rows = [...transcript.items, ...tailOf(transcript, isBuiltin)];
   const latest = rows.findLast(({ kind }) => !BETWEEN_TURNS.includes(kind));
   const isRunning = transcript.turn !== null && !transcript.turn.interrupted;
 

@@ -62,6 +62,7 @@ export const en = {
     label: "Conversation",
     latest: "Jump to the latest",
     working: "Working…",
+    loadingModel: "Loading the model and reading the prompt…",
     closing: "Writing a last report…",
     thinking: "Thinking…",
     reasoning: "Reasoning",

@@ -68,6 +68,7 @@ export const messages: Messages = {
     label: "Conversación",
     latest: "Ir a lo más reciente",
     working: "Trabajando…",
+    loadingModel: "Cargando el modelo y leyendo el prompt…",
     closing: "Escribiendo el informe final…",
     thinking: "Pensando…",
     reasoning: "Razonamiento",

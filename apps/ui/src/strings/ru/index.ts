@@ -68,6 +68,7 @@ export const messages: Messages = {
     label: "Разговор",
     latest: "К последнему сообщению",
     working: "Работает…",
+    loadingModel: "Модель загружается и читает запрос…",
     closing: "Пишет итоговый отчёт…",
     thinking: "Думает…",
     reasoning: "Рассуждения",

@@ -60,6 +60,7 @@ export const messages: Messages = {
     label: "对话内容",
     latest: "跳到最新",
     working: "正在工作…",
+    loadingModel: "正在加载模型并读取提示词…",
     closing: "正在撰写最终报告…",
     thinking: "正在思考…",
     reasoning: "推理过程",
