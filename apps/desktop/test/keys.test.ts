@@ -10,7 +10,12 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
   const { model, open } = await prepare({ configured: false, script: [says("Hello.")] });
   const { page, errors, client, button, send, conversation, openSettings, runtimePid } = await open();
   const gateway = await client();
-  await gateway.saveProfile({ provider: "custom", baseUrl: model.baseUrl, model: "saved", keys: [{ value: KEY }] });
+  await gateway.call("profiles.save", {
+    provider: "custom",
+    baseUrl: model.baseUrl,
+    model: "saved",
+    keys: [{ value: KEY }],
+  });
   await gateway.call("settings.save", { name: "TAVILY_API_KEY", value: "tvly-0123456789" });
   const tavily = async () => (await gateway.call("settings.list", {})).settings.TAVILY_API_KEY.problem;
   await page.reload();
@@ -30,6 +35,9 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
 
   process.kill(await runtimePid(), "SIGKILL");
   await expect(button("Unlock")).toBeVisible();
+  // Closing Settings makes the window fetch its agents and folder again, and the kill may overtake those requests.
+  for (const error of errors.splice(0))
+    expect(error).toMatch(/ 503 .*\/v1\/(agents|code-trust|folders\/kind|keys\/storage)/);
   expect(await tavily()).toContain("unlocked");
   await send("Hi");
   const passphrase = page.getByLabel("Passphrase", { exact: true });
@@ -50,7 +58,7 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
   await passphrase.fill("four unrelated words");
   await page.keyboard.press("Enter");
   await expect
-    .poll(async () => (await gateway.listProfiles()).profiles)
+    .poll(async () => (await gateway.call("profiles.list", {})).profiles)
     .toMatchObject([{ enabled: false, keys: [{ hint: "6789" }] }]);
 
   await page.getByRole("tab", { name: "Keys" }).click();
@@ -59,8 +67,12 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
   await button("I lost it").click();
   await button("Delete the keys").click();
   await expect(button("Set a passphrase")).toBeVisible();
-  expect((await gateway.listProfiles()).profiles).toMatchObject([{ keys: [], keysLost: true }]);
-  expect(await gateway.listChats()).toHaveLength(1);
-  // A wrong passphrase, locked keys, and a request that the killed runtime did not answer.
-  expect(errors.filter((error) => !/\b(403|423|503)\b/.test(error))).toEqual([]);
-});
+  expect((await gateway.call("profiles.list", {})).profiles).toMatchObject([{ keys: [], keysLost: true }]);
+  expect((await gateway.call("chats.list", {})).chats).toHaveLength(1);
+  expect(errors).toEqual([
+    expect.stringMatching(/ 423 .*\/turns/),
+    expect.stringMatching(/ 403 .*\/keys\/unlock/),
+    expect.stringMatching(/ 423 .*\/profiles/),
+  ]);
+  // It derives a key four times, which is slow on purpose.
+}, 180_000);
