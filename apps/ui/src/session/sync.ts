@@ -1,7 +1,10 @@
 import type { Client } from "@tiller/client";
 import { type ChatSummary, codeOf, messageOf } from "@tiller/protocol";
 import { type AppStore, NEW_CHAT, withChat } from "./state.ts";
-import { firstView, keepViewForReload } from "./view.ts";
+import { firstView, isEnoughForFirstView, keepViewForReload } from "./view.ts";
+
+/** The first screen waits for only this many chats, so that it opens as quickly with 10,000. */
+const FIRST_CHATS = 100;
 
 export function dropChat(store: AppStore, deletedId: string): void {
   store.setState(({ chats, openId }) => ({
@@ -24,18 +27,20 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     else if (codeOf(error) !== "unavailable") store.setState({ link: { status: "failed", message: messageOf(error) } });
   }
 
-  async function refresh(): Promise<void> {
+  async function refresh(limit?: number): Promise<void> {
     const updates: ChatSummary[] = [];
     const openBefore = store.getState().openId;
     overtaking = updates;
     const [info, { chats: listed }, permissions, profiles, keys] = await Promise.all([
       client.call("runtime.info", {}),
-      client.call("chats.list", {}),
+      client.call("chats.list", { limit }),
       client.call("permissions.list", {}),
       client.call("profiles.list", {}),
       client.call("keys.status", {}),
     ]);
     if (overtaking !== updates) return;
+    const hasMore = listed.length === limit;
+    if (hasMore && !isEnoughForFirstView(info, listed)) return refresh();
     overtaking = null;
     const chats = updates.reduce<readonly ChatSummary[]>(withChat, listed).filter(({ id }) => !deleted.has(id));
     // Another runtime may have deleted the open chat.
@@ -49,6 +54,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
       ...(state.openId === openBefore && isGone(openBefore) && { openId: NEW_CHAT }),
       ...(state.info === null && firstView(info, chats)),
     }));
+    if (hasMore) await refresh();
   }
 
   keepViewForReload(store);
@@ -69,7 +75,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
           dropChat(store, event.chatId);
         } else if (event.type === "runtime.status") {
           store.setState({ link: { status: event.status, message: event.message } });
-          if (event.status === "ready") refresh().catch(fail);
+          if (event.status === "ready") refresh(store.getState().info ? undefined : FIRST_CHATS).catch(fail);
         }
       },
     })
