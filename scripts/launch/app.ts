@@ -1,5 +1,7 @@
 import { type StdioOptions, spawn } from "node:child_process";
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { root } from "../setup/locations.mjs";
 import { provideElectron } from "./electron.ts";
 import { userEnvironment } from "./user-environment.ts";
@@ -8,12 +10,20 @@ const WRONG_CONFIGURATION = 2;
 /** A window that fails this soon never opened: a library is missing, or the display is not reachable. */
 const START_UP_MS = 10_000;
 
-function runUntil(signal: AbortSignal, program: string, args: string[], stdio: StdioOptions): Promise<number> {
-  return new Promise((resolve) => {
-    const cwd = process.env.INIT_CWD ?? process.cwd();
+/** npm runs scripts in the project's root, and keeps the user's folder in INIT_CWD. */
+const userFolder = (): string => process.env.INIT_CWD ?? process.cwd();
+
+function runUntil(
+  signal: AbortSignal,
+  program: string,
+  args: string[],
+  stdio: StdioOptions,
+  cwd: string = userFolder(),
+): Promise<number> {
+  return new Promise((done) => {
     const child = spawn(program, args, { cwd, env: userEnvironment(process.env), stdio, signal });
     child.on("error", (error) => signal.aborted || console.error(error.message));
-    child.on("close", (code) => resolve(signal.aborted ? 0 : (code ?? 1)));
+    child.on("close", (code) => done(signal.aborted ? 0 : (code ?? 1)));
   });
 }
 
@@ -33,13 +43,33 @@ async function openWindow(args: string[], signal: AbortSignal): Promise<number |
   return neverOpened ? "The window could not be opened; the reason is above." : status;
 }
 
+function refuse(message: string): number {
+  console.error(message);
+  return WRONG_CONFIGURATION;
+}
+
+/** `tiller serve` has neither of the window's flags: its workspace is the folder that it starts in. */
+async function serveInstead(why: string, args: string[], signal: AbortSignal): Promise<number> {
+  const options = { workspace: { type: "string" }, gateway: { type: "string" } } as const;
+  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  if (values.gateway !== undefined) return refuse(`${why} Open the address that the gateway printed in a browser.`);
+  if (values.workspace === true) return refuse("Give a folder after --workspace.");
+  const folder = resolve(userFolder(), values.workspace || ".");
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return refuse(`There is no folder ${folder}.`);
+  const taken = tokens.flatMap((token) => {
+    if (token.kind !== "option" || token.name !== "workspace") return [];
+    return token.inlineValue ? [token.index] : [token.index, token.index + 1];
+  });
+
+  console.error(`${why} Serving the same interface for a browser instead.`);
+  const serve = [join(root, "scripts", "tiller.mjs"), "serve", ...args.filter((_, index) => !taken.includes(index))];
+  return runUntil(signal, process.execPath, serve, ["ignore", "inherit", "inherit", "ipc"], folder);
+}
+
 /** Runs the app until it ends or the signal aborts: in a window if it can, else for a browser. */
 export async function runApp(args: string[], signal: AbortSignal): Promise<number> {
   const outcome = await openWindow(args, signal);
-  if (typeof outcome === "number") return outcome;
-  console.error(`${outcome} Serving the same interface for a browser instead.`);
-  const serve = [join(root, "scripts", "tiller.mjs"), "serve", ...args];
-  return runUntil(signal, process.execPath, serve, ["ignore", "inherit", "inherit", "ipc"]);
+  return typeof outcome === "number" ? outcome : serveInstead(outcome, args, signal);
 }
 
 /** Aborts on Ctrl+C, on a kill, and when the npm script that started us is gone. */
