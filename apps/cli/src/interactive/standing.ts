@@ -13,7 +13,7 @@ export interface Standing {
 }
 
 export const NO_MODEL =
-  "No model is set up. /model finds those of Ollama, LM Studio and llama.cpp on this machine. Or choose one in the app, or set OPENAI_MODEL with OPENAI_BASE_URL or a provider's key.";
+  'No model is set up. /model finds those of Ollama, LM Studio and llama.cpp on this machine. Or leave, and add one with "tiller models add" or download one with "tiller models pull".';
 
 function shortened(path: string, { homeFolder }: RuntimeInfo): string {
   return `${path}${sep}`.startsWith(homeFolder + sep) ? `~${path.slice(homeFolder.length)}` : path;
