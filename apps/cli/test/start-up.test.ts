@@ -15,8 +15,9 @@ const WATCH = `
   const { runInThisContext } = Script.prototype;
   Script.prototype.runInThisContext = function () {
     seen.isCached = this.cachedDataRejected === false;
-    seen.cacheBytes = this.createCachedData().length;
-    return runInThisContext.call(this);
+    const run = runInThisContext.call(this);
+    seen.scriptChars = String(run).length;
+    return run;
   };
   subscribe("http.client.request.created", ({ request }) => request.method === "POST" && console.error(JSON.stringify(seen)));`;
 
@@ -25,7 +26,7 @@ test("a second run reaches its first request on cached code, with little else lo
   const run = ["run", "--task", "Hello", "--json"];
   await cli.tiller(run);
   const { stderr, exitCode } = await cli.tiller(run, { NODE_OPTIONS: "--import ./watch.mjs" });
-  const { files, isCached, cacheBytes } = JSON.parse(stderr);
+  const { files, isCached, scriptChars } = JSON.parse(stderr);
   const paths = files.map((url) => fileURLToPath(url)).filter((path) => !path.includes("better-sqlite3"));
 
   expect([exitCode, isCached]).toEqual([0, true]);
@@ -33,7 +34,7 @@ test("a second run reaches its first request on cached code, with little else lo
   const large = paths.filter((path) => statSync(path).size > 3000).map((path) => basename(path));
   expect(large.sort()).toEqual(["cli.js", "start-up.js"]);
   expect(paths.length).toBeLessThan(20);
-  // The compiled form of what a start runs. If it has grown, load the new part with import() at first use.
-  expect(cacheBytes).toBeLessThan(2_100_000);
+  // If the script has grown, load the new part with import() at first use.
+  expect(scriptChars).toBeLessThan(1_900_000);
   expect(Buffer.byteLength(JSON.stringify(cli.model.requests[1]))).toBeLessThanOrEqual(10_000);
 });
