@@ -27,6 +27,8 @@ export interface EventLog {
   append(events: readonly LogEvent[], options: { durable: boolean; clearPartial: boolean }): void;
   /** One page of the events after this `seq`. */
   read(chatId: string, after: number, limit?: number): { events: LogEvent[]; more: boolean };
+  /** All the events after this `seq`, read a page at a time as they are asked for. */
+  events(chatId: string, after?: number): Generator<LogEvent>;
   eventAt(chatId: string, seq: number): LogEvent | undefined;
   appendPartial(chatId: string, start: number, text: string): void;
   readPartial(chatId: string): string;
@@ -104,6 +106,13 @@ export function createEventLog(
         chars += json.length;
       }
       return { events, more: false };
+    },
+    *events(chatId, after = 0) {
+      for (let [seq, more] = [after, true]; more; ) {
+        const page = this.read(chatId, seq);
+        yield* page.events;
+        [seq, more] = [seq + page.events.length, page.more];
+      }
     },
     eventAt(chatId, seq) {
       const json = selectEvents.get(chatId, seq - 1);

@@ -1,18 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Acceptance, EventOf, LogEvent } from "@tiller/protocol";
+import type { Acceptance, EventOf } from "@tiller/protocol";
 import type { BlobStore, Store } from "@tiller/store";
-
-export function* eventsOf({ log }: Store, chatId: string): Generator<LogEvent> {
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const { events, more } = log.read(chatId, after);
-    yield* events;
-    after = more ? events.at(-1)?.seq : undefined;
-  }
-}
 
 export function acceptancesOf(store: Store, chatId: string): EventOf<"acceptance.finished">[] {
   const found: EventOf<"acceptance.finished">[] = [];
-  for (const event of eventsOf(store, chatId)) if (event.type === "acceptance.finished") found.push(event);
+  for (const event of store.log.events(chatId)) if (event.type === "acceptance.finished") found.push(event);
   return found;
 }
 

@@ -4,7 +4,7 @@ import { type Trial, testerBrief } from "@tiller/verify/acceptance";
 import { withoutKeys } from "../masking.ts";
 import type { TurnScope } from "../services.ts";
 import { readingTools, sideServices, sideToolbox } from "../subagents/side-services.ts";
-import { acceptancesOf, eventsOf, readTests } from "./records.ts";
+import { acceptancesOf, readTests } from "./records.ts";
 import { testerTools } from "./tester-tools.ts";
 
 const MAX_BRIEF_CHARS = 60_000;
@@ -22,7 +22,7 @@ interface Assignment {
 /** A request such as "yes, do that" means nothing alone. */
 function earlierRequests({ parts, chat: { state } }: TurnScope, { turnIds }: Task): string[] {
   const texts: string[] = [];
-  for (const event of eventsOf(parts.store, state.created.chatId)) {
+  for (const event of parts.store.log.events(state.created.chatId)) {
     if (turnIds.includes(event.turnId ?? "")) break;
     if (event.type !== "message.completed" || event.role !== "user" || event.kind === "continue") continue;
     if (state.history.has(event.turnId ?? "")) texts.push(event.text);

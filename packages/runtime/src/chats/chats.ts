@@ -83,7 +83,7 @@ export class Chats {
     const source = this.stateOf(idOrName);
     const chatId = newId();
     const events: LogEvent[] = [];
-    for (const event of this.#events(source.created.chatId, 1)) {
+    for (const event of this.#host.store.log.events(source.created.chatId, 1)) {
       if (event.turnId === turnId) break;
       events.push({ ...event, chatId, seq: events.length + 2 });
     }
@@ -102,7 +102,7 @@ export class Chats {
     const { store } = this.#host;
     if (this.isHeld(id) || !store.leases.acquire(id)) throw heldElsewhere();
     try {
-      store.deletions.begin({ chatId: id, leftovers: leftoversOf(this.#events(id, 0)) });
+      store.deletions.begin({ chatId: id, leftovers: leftoversOf(store.log.events(id)) });
     } catch (error) {
       this.#giveBack(id);
       throw error;
@@ -114,7 +114,7 @@ export class Chats {
   /** The user's message of a turn that is still part of the conversation. */
   requestOf(idOrName: string, turnId: string): UserInput {
     const { created, history } = this.stateOf(idOrName);
-    for (const event of history.has(turnId) ? this.#events(created.chatId, 0) : []) {
+    for (const event of history.has(turnId) ? this.#host.store.log.events(created.chatId) : []) {
       if (event.turnId === turnId && event.type === "message.completed" && event.role === "user")
         return { text: event.text, attachments: event.attachments };
     }
@@ -248,14 +248,6 @@ export class Chats {
     this.#host.notify({ method: "event", params: created });
     this.#host.notify({ method: "chat", params: summary });
     return summary;
-  }
-
-  *#events(id: string, after: number): Generator<LogEvent> {
-    for (let [seq, more] = [after, true]; more; ) {
-      const page = this.#host.store.log.read(id, seq);
-      yield* page.events;
-      [seq, more] = [page.events.at(-1)?.seq ?? seq, page.more];
-    }
   }
 
   #forgetIdle(): void {

@@ -78,11 +78,7 @@ export class LoggedChat implements Chat {
 
   /** Folds in what is in the log and not yet in `state`, which another runtime may have written. */
   readOn(): void {
-    for (let more = true; more; ) {
-      const page = this.#host.store.log.read(this.id, this.state.seq);
-      for (const event of page.events) this.#apply(event);
-      more = page.more;
-    }
+    for (const event of this.#host.store.log.events(this.id, this.state.seq)) this.#apply(event);
     this.#refreshHistory();
   }
 
@@ -165,10 +161,9 @@ export class LoggedChat implements Chat {
 
   /** The events that `state` holds. Another runtime may have written more by now. */
   *#folded(): Generator<LogEvent> {
-    for (let after = 1; after < this.state.seq; ) {
-      const { events } = this.#host.store.log.read(this.id, after);
-      yield* events.filter(({ seq }) => seq <= this.state.seq);
-      after = events.at(-1)?.seq ?? this.state.seq;
+    for (const event of this.#host.store.log.events(this.id, 1)) {
+      if (event.seq > this.state.seq) return;
+      yield event;
     }
   }
 

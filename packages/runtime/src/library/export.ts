@@ -1,6 +1,5 @@
 import { MASK, maskData, maskSecrets } from "@tiller/diagnostics";
 import { type ChatSummary, type Effect, type LogEvent, type MethodResults, TillerError } from "@tiller/protocol";
-import { eventsOf } from "../acceptance/records.ts";
 import { SHAPED } from "../memory/secrets.ts";
 import type { BaseParts } from "../services.ts";
 
@@ -84,7 +83,7 @@ export function exportChat({ store, profiles }: BaseParts, chat: ChatSummary): M
   const blocks = [`# ${plain(title)}`, `${chat.createdAt.slice(0, 10)}, in ${plain(mask(chat.workspace))}`];
   const starts = new Map<string | null, number>();
   const effects = new Map<string, readonly Effect[]>();
-  for (const stored of eventsOf(store, chat.id)) {
+  for (const stored of store.log.events(chat.id)) {
     // Before anything is cut or escaped, which would hide a key from the mask.
     const event = maskData(stored, mask);
     if (event.type === "turn.started") starts.set(event.turnId, blocks.length);

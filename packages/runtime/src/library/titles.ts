@@ -1,7 +1,6 @@
 import type { ChatState } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
 import type { LogEvent } from "@tiller/protocol";
-import { eventsOf } from "../acceptance/records.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { Profile } from "../models/profile.ts";
 import { readPrompt } from "../prompt.ts";
@@ -62,7 +61,7 @@ export class Titles {
 
   async make(chatId: string, profile: Profile): Promise<void> {
     const { store, models, profiles, configuration } = this.#parts;
-    const exchange = firstExchange(eventsOf(store, chatId));
+    const exchange = firstExchange(store.log.events(chatId));
     // The default may have changed since, and what was told to a local model must not go to a hosted one.
     if (exchange?.model !== profile.fields.model) return;
     const excerpt = (text: string): string =>

@@ -1,6 +1,5 @@
 import type { Effect, EventOf, LogEvent } from "@tiller/protocol";
 import type { Store } from "@tiller/store";
-import { eventsOf } from "../acceptance/records.ts";
 import type { Job } from "./jobs.ts";
 import { Secrets } from "./secrets.ts";
 
@@ -100,7 +99,7 @@ export function readRecord(store: Store, job: Job, keys: ReadonlySet<string>): T
   let story = new Story(secrets);
   let acceptance: EventOf<"acceptance.finished"> | undefined;
   let status: EventOf<"turn.finished">["status"] | undefined;
-  for (const event of eventsOf(store, job.chatId)) {
+  for (const event of store.log.events(job.chatId)) {
     const isOwn = event.turnId === job.turnId;
     const opensTask = event.type === "message.completed" && event.role === "user" && !event.kind;
     if (!status) {

@@ -157,11 +157,8 @@ export class RunLogs {
   }
 
   *#before({ chatId, turnId, seq }: Pick<LogEvent, "chatId" | "turnId" | "seq">): Generator<LogEvent> {
-    for (let [after, more] = [0, true]; more; ) {
-      const page = this.#options.store.log.read(chatId, after);
-      yield* page.events.filter((event) => event.turnId === turnId && event.seq < seq);
-      [after, more] = [page.events.at(-1)?.seq ?? after, page.more];
-    }
+    for (const event of this.#options.store.log.events(chatId))
+      if (event.turnId === turnId && event.seq < seq) yield event;
   }
 
   #endSoon(folder: string, chatId: string, log: TurnLog): void {
