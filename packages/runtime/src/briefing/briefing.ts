@@ -5,7 +5,6 @@ import type { Tool } from "@tiller/tools";
 import { type Boundary, isInside, isInUntrackedFolder } from "@tiller/workspace";
 import { existingFolder } from "../folder-listing.ts";
 import type { TurnScope } from "../services.ts";
-import type { Settings } from "../settings/schema.ts";
 import type { ToolSource } from "../tool-source.ts";
 import { requireAgent } from "./agent-profiles.ts";
 import { findInstructions, type InstructionFile, instructionsIn } from "./instruction-files.ts";
@@ -19,7 +18,7 @@ import {
   skillListSection,
 } from "./sections.ts";
 import { findSkills, requireSkill, type Skill, skillNamed } from "./skills.ts";
-import { allows, GROUPS, groupOf, type ToolGroup } from "./tool-choice.ts";
+import { allows, groupOf, hasTool, type ToolGroup } from "./tool-choice.ts";
 import { useSkill } from "./use-skill.ts";
 
 type Permissions = ReturnType<Services["permissions"]>;
@@ -40,14 +39,6 @@ function problemsOf(files: readonly (Skill | InstructionFile)[], sections: reado
     ...broken.map(({ path, problems }) => `${path} is skipped. ${problems.join(" ")}`),
     ...sections.flatMap(({ warning }) => warning ?? []),
   ];
-}
-
-function hasTool(tools: readonly string[], settings: Settings, name: string): boolean {
-  if (name === "tools") return tools.length > 0;
-  const asGroup = GROUPS.find((group) => group === name);
-  const group = asGroup ?? groupOf(name);
-  if (!group || (group === "shell" && !settings.ENABLE_SHELL_TOOL)) return false;
-  return (group !== "files" || settings.ENABLE_FILESYSTEM_TOOLS) && allows(tools, group, asGroup ? undefined : name);
 }
 
 /** What one chat's agent is told, and may use, for one turn. Its own tool is `use_skill`. */

@@ -1,4 +1,5 @@
 import { type Tool, toolGroups } from "@tiller/tools";
+import type { Settings } from "../settings/schema.ts";
 
 const namesOf = (tools: readonly Tool[]): string[] => tools.map(({ name }) => name);
 
@@ -49,4 +50,13 @@ export function allows(entries: readonly string[], group: ToolGroup, tool?: stri
   return (tool === undefined ? BUILT_IN[group] : [tool]).some(
     (name) => entries.includes(name) || (entries.includes("reading") && READING.includes(name)),
   );
+}
+
+/** For a prompt's conditions. `name` is a tool's, a group's, or `tools` for any at all. */
+export function hasTool(tools: readonly string[], settings: Settings, name: string): boolean {
+  if (name === "tools") return tools.length > 0;
+  const asGroup = GROUPS.find((group) => group === name);
+  const group = asGroup ?? groupOf(name);
+  if (!group || (group === "shell" && !settings.ENABLE_SHELL_TOOL)) return false;
+  return (group !== "files" || settings.ENABLE_FILESYSTEM_TOOLS) && allows(tools, group, asGroup ? undefined : name);
 }

@@ -10,7 +10,7 @@ import {
 import {
   ancestorsOf,
   historiesOf,
-  isWithin,
+  isSelected,
   type Ledger,
   listChanges,
   listedPaths,
@@ -65,7 +65,7 @@ export class Review {
     this.#assertChanged(scope, paths);
     const wanted = paths && new Set(paths);
     const marks = listedPaths(this.#ledger.histories(scope))
-      .filter(({ path, isUndone }) => !isUndone && (!wanted || isWithin(wanted, path)))
+      .filter(({ path, isUndone }) => !isUndone && (!wanted || isSelected(wanted, path)))
       .flatMap((history) => marksFor(history, hunkId, kept, store.contents));
     store.transaction(() => {
       for (const mark of marks) store.setMark(scope.chatId, mark, kept);

@@ -97,15 +97,7 @@ export class Profiles {
   }
 
   save({ profileId, keys, headers, ...given }: MethodParams<"profiles.save">): Promise<Profile> {
-    // A whole address is taken as it is, since the connection test may have found it to work just so.
-    const isWhole =
-      given.provider !== "builtin" &&
-      /^https?:\/\/[^\s@]+$/i.test(given.baseUrl) &&
-      !/\/(chat\/completions|responses|messages)\/?$/.test(given.baseUrl);
-    const baseUrl =
-      isWhole && URL.canParse(given.baseUrl)
-        ? given.baseUrl.replace(/\/+$/, "")
-        : repairAddress(given.provider, given.baseUrl);
+    const baseUrl = addressToSave(given);
     const { label, apis } = PRESETS[given.provider];
     if (given.api && !apis.includes(given.api))
       throw new TillerError("invalid_request", `${label} does not speak ${given.api}. It speaks ${apis.join(" or ")}.`);
@@ -274,4 +266,13 @@ function named({ profiles }: Saved, id: string): Profile {
   const profile = profiles.find((candidate) => candidate.id === id);
   if (!profile) throw new TillerError("not_found", `There is no model profile ${JSON.stringify(id)}.`);
   return profile;
+}
+
+/** A whole address is taken as it is, since the connection test may have found it to work just so. */
+function addressToSave({ provider, baseUrl }: Pick<MethodParams<"profiles.save">, "provider" | "baseUrl">): string {
+  const isWhole =
+    provider !== "builtin" &&
+    /^https?:\/\/[^\s@]+$/i.test(baseUrl) &&
+    !/\/(chat\/completions|responses|messages)\/?$/.test(baseUrl);
+  return isWhole && URL.canParse(baseUrl) ? baseUrl.replace(/\/+$/, "") : repairAddress(provider, baseUrl);
 }

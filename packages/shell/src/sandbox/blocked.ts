@@ -1,5 +1,5 @@
 import { basename, join, relative } from "node:path";
-import { inspect, isWithin, parentsOf } from "./real-paths.ts";
+import { entryAt, isWithin, parentsOf } from "./real-paths.ts";
 import type { Fence } from "./sandbox.ts";
 
 export interface Failure {
@@ -82,9 +82,9 @@ export function explainBlock({ output, exitCode, fence }: Failure): string | und
   const unseen = linesWith(MISSING)
     .match(ABSOLUTE_PATH)
     ?.slice(0, 20)
-    .find((path) => !isWithin(path, fence.workspace) && !/^\/(usr|s?bin)\//.test(path) && inspect(path));
+    .find((path) => !isWithin(path, fence.workspace) && !/^\/(usr|s?bin)\//.test(path) && entryAt(path));
   if (unseen) return `The sandbox does not show ${unseen}, which lies outside the workspace. ${ASK_HOST}`;
-  if (linesWith(/not a git repository/i) && parentsOf(fence.workspace).some((path) => inspect(join(path, ".git")))) {
+  if (linesWith(/not a git repository/i) && parentsOf(fence.workspace).some((path) => entryAt(join(path, ".git")))) {
     return `The git repository lies above the workspace, where the sandbox does not show it. ${ASK_HOST}`;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { inspect, isWithin, trace } from "./real-paths.ts";
+import { entryAt, isWithin, trace } from "./real-paths.ts";
 import type { Fence } from "./sandbox.ts";
 
 export interface GitFolders {
@@ -15,7 +15,7 @@ const SHARED_HISTORY = ["objects", "refs", "logs", "reftable", "lfs"];
 const REDIRECTS = ["commondir", "gitdir", "config.worktree", "modules"];
 
 function readSmall(file: string): string {
-  const stats = inspect(file);
+  const stats = entryAt(file);
   return stats?.isFile() && stats.size <= 1 << 20 ? readFileSync(file, "utf8") : "";
 }
 
@@ -40,9 +40,9 @@ function foldersOf(workspace: string): GitFolders {
     // Git would obey this file if a command made it, and only a file that exists can be protected.
     if (/^\s*worktreeConfig\b/im.test(readSmall(join(common, "config")))) {
       const file = join(own, "config.worktree");
-      if (!inspect(file)) writeFileSync(file, "", { flag: "wx" });
+      if (!entryAt(file)) writeFileSync(file, "", { flag: "wx" });
     }
-    const history = SHARED_HISTORY.map((name) => join(common, name)).filter((path) => inspect(path)?.isDirectory());
+    const history = SHARED_HISTORY.map((name) => join(common, name)).filter((path) => entryAt(path)?.isDirectory());
     return {
       readable: [common],
       writable: [own, ...history],

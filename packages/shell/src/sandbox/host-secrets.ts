@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inspect, traceAll } from "./real-paths.ts";
+import { entryAt, traceAll } from "./real-paths.ts";
 
 function closedToOthers(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    const stats = entry.isSymbolicLink() ? undefined : inspect(path);
+    const stats = entry.isSymbolicLink() ? undefined : entryAt(path);
     if (!stats) return [];
     if ((stats.mode & 0o004) === 0) return stats.isDirectory() || stats.size > 0 ? path : [];
     return stats.isDirectory() ? closedToOthers(path) : [];

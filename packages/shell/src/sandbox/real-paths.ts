@@ -28,7 +28,7 @@ export function parentsOf(path: string): string[] {
   return parents;
 }
 
-export function inspect(path: string): Stats | undefined {
+export function entryAt(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch {
@@ -49,10 +49,10 @@ export function trace(start: string): Traced | undefined {
   const links: Link[] = [];
   let path = resolve(start);
   while (links.length < MAX_LINKS) {
-    const stats = inspect(path);
+    const stats = entryAt(path);
     if (!stats) return undefined;
     if (!stats.isSymbolicLink() && isReal(path)) return { path, stats, links };
-    const link = [path, ...parentsOf(path)].findLast((step) => inspect(step)?.isSymbolicLink());
+    const link = [path, ...parentsOf(path)].findLast((step) => entryAt(step)?.isSymbolicLink());
     if (link === undefined) return { path, stats, links };
     const target = resolve(dirname(link), readlinkSync(link));
     links.push({ path: link, target });

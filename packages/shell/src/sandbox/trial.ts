@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { inspect } from "./real-paths.ts";
+import { entryAt } from "./real-paths.ts";
 import type { Launch, SandboxSession } from "./sandbox.ts";
 
 const TIMEOUT_MS = 20_000;
@@ -31,8 +31,8 @@ export async function runTrial(open: (folder: string) => SandboxSession, env: No
       text(child.stderr),
       once(child, "close", { signal: AbortSignal.timeout(TIMEOUT_MS) }),
     ]);
-    if (inspect(join(locked, "file"))) throw new Error("A test command changed a folder that was read-only.");
-    if (!inspect(join(workspace, "written"))) throw new Error(errors.trim() || "A test command did not run.");
+    if (entryAt(join(locked, "file"))) throw new Error("A test command changed a folder that was read-only.");
+    if (!entryAt(join(workspace, "written"))) throw new Error(errors.trim() || "A test command did not run.");
   } finally {
     await session.close();
     await rm(root, { recursive: true, force: true, maxRetries: 3 });

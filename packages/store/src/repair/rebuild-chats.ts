@@ -7,7 +7,7 @@ import { parseStored } from "../trouble.ts";
 import { backedUpRows } from "./backups.ts";
 import type { Repair } from "./database-file.ts";
 import { MendedLog } from "./mended-log.ts";
-import { type Accept, isJson, type Row, type Salvage } from "./salvage.ts";
+import { type Accept, areRowsSound, isJson, type Salvage } from "./salvage.ts";
 
 const NAMED_IN_NOTICE = 5;
 const TITLE_CHARS = 80;
@@ -30,14 +30,7 @@ const TABLES: Record<string, Accept> = {
 
 export function areChatsSound(database: Database): boolean {
   const hasHole = database.prepare("SELECT 1 FROM events GROUP BY chat_id HAVING max(seq) != count(*)").get();
-  return (
-    !hasHole &&
-    Object.entries(TABLES).every(([table, accept]) => {
-      for (const row of database.prepare<[], Row>(`SELECT * FROM ${table}`).iterate())
-        if (!accept(row, true)) return false;
-      return true;
-    })
-  );
+  return !hasHole && areRowsSound(database, TABLES);
 }
 
 function standInStart(chatId: string, row: ChatSummary | undefined, dataFolder: string): EventOf<"chat.created"> {

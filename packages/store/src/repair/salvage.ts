@@ -16,6 +16,14 @@ export function isJson(value: Value | undefined): boolean {
   }
 }
 
+export function areRowsSound(database: Database, tables: Record<string, Accept>): boolean {
+  return Object.entries(tables).every(([table, accept]) => {
+    for (const row of database.prepare<[], Row>(`SELECT * FROM ${table}`).iterate())
+      if (!accept(row, true)) return false;
+    return true;
+  });
+}
+
 function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   try {
     return read();

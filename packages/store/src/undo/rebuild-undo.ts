@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Database } from "../database.ts";
 import type { Repair, Schema } from "../repair/database-file.ts";
-import { type Accept, isJson, type Row, type Salvage } from "../repair/salvage.ts";
+import { type Accept, areRowsSound, isJson, type Salvage } from "../repair/salvage.ts";
 import { UNDO_MIGRATIONS } from "./migrations.ts";
 
 // The baseline is left behind: it is built again, and could name contents that are lost. Spans need it.
@@ -14,15 +14,10 @@ const KEPT: Record<string, Accept> = {
 };
 
 function isSound(database: Database): boolean {
-  const tables: Record<string, Accept> = {
+  return areRowsSound(database, {
     ...KEPT,
     baseline: ({ entry }) => isJson(entry),
     spans: ({ span }) => isJson(span),
-  };
-  return Object.entries(tables).every(([table, accept]) => {
-    for (const row of database.prepare<[], Row>(`SELECT * FROM ${table}`).iterate())
-      if (!accept(row, true)) return false;
-    return true;
   });
 }
 

@@ -5,8 +5,8 @@ import * as z from "zod";
 import { defineTool, type ToolContext } from "../tool.ts";
 import { PATH_ALIASES } from "./arguments.ts";
 import { type Format, formatOf } from "./formats.ts";
-import { clipped, counted } from "./report.ts";
 import { roomForLines } from "./result-page.ts";
+import { clipped, counted } from "./wording.ts";
 
 const MAX_DOCUMENT_BYTES = 100_000_000;
 

@@ -1,10 +1,11 @@
 // One file's change, as a person reads it.
+
 import type { DiffSide, FileDiff, Hunk } from "@tiller/protocol";
 import { detectEncoding } from "../text/detect.ts";
+import { linesOf } from "../text/lines.ts";
 import type { State } from "./entry.ts";
 import { type RawHunk, textChangeOf } from "./hunks.ts";
 import type { Contents } from "./ledger-store.ts";
-import { linesOf } from "./line-edits.ts";
 import type { Sides } from "./net.ts";
 import { type RawText, toRawText } from "./raw-text.ts";
 import { smallContents } from "./rebase.ts";

@@ -5,6 +5,6 @@ export { type Earlier, type Outcome, outcomesOf } from "./outcome.ts";
 export { Pace } from "./pace.ts";
 export { ancestorsOf, childOf, isRebuilt, isUntracked, split, statsAt } from "./places.ts";
 export { listChanges, listedPaths, marksFor, type Reviewing } from "./review.ts";
-export { historiesOf, isWithin } from "./selection.ts";
+export { historiesOf, isSelected } from "./selection.ts";
 export { unifiedDiff } from "./unified.ts";
 export { WatchQueue } from "./watcher.ts";

@@ -13,10 +13,6 @@ type Match = readonly [before: number, after: number];
 /** Finding the shortest diff takes time with the square of this. */
 const MAX_EDIT_DISTANCE = 600;
 
-export function linesOf(text: string): string[] {
-  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-}
-
 /** The indexes of the lines that the other side has too. The rest can match nothing. */
 function sharedIndexes(lines: readonly string[], other: readonly string[]): number[] {
   const known = new Set(other);

@@ -1,4 +1,4 @@
-import { linesOf } from "./line-edits.ts";
+import { linesOf } from "../text/lines.ts";
 
 /** A file as lines that turn back into exactly its bytes, whatever its code page. */
 export interface RawText {

@@ -73,7 +73,7 @@ export function historiesOf(all: readonly StoredChange[], contents: Contents, tu
 }
 
 /** Whether the path is one of these files or folders, or is in one. "" is the workspace. */
-export function isWithin(wanted: ReadonlySet<string>, path: string): boolean {
+export function isSelected(wanted: ReadonlySet<string>, path: string): boolean {
   if (wanted.has(path) || (wanted.has("") && !isAbsolute(path))) return true;
   return ancestorsOf(path).some((folder) => wanted.has(folder));
 }
@@ -83,7 +83,7 @@ export function choose({ paths, passing, moves }: Histories, wanted: readonly st
   const all = [...paths, ...passing];
   if (!wanted) return all;
   const named = new Set(wanted);
-  const chosen = new Set(all.filter(({ path }) => isWithin(named, path)));
+  const chosen = new Set(all.filter(({ path }) => isSelected(named, path)));
   for (const pair of moves) if (pair.some((half) => chosen.has(half))) for (const half of pair) chosen.add(half);
   const around = new Set([...chosen].flatMap(({ path }) => ancestorsOf(path)));
   const onlyChangedMode = ({ shown }: PathHistory): boolean =>

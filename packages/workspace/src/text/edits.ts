@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { REPLACEMENT, splitsPair } from "./encoding.ts";
+import { linesOf } from "./lines.ts";
 
 /** Puts `text` in place of a range. Lists of edits are in order and do not overlap. */
 export interface Edit {
@@ -36,11 +37,6 @@ export function countNewlines(text: string, from: number, to: number): number {
   let count = 0;
   for (let at = part.indexOf("\n"); at !== -1; at = part.indexOf("\n", at + 1)) count++;
   return count;
-}
-
-/** Each with its newline. */
-function linesOf(text: string): string[] {
-  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 function addTrimmed(edits: Edit[], start: number, before: string, after: string): void {

@@ -1,7 +1,7 @@
 import type { Dirent } from "node:fs";
 import { link, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { inspect } from "../real-paths.ts";
+import { entryAt } from "../real-paths.ts";
 
 const BUCKET = /^[0-9a-f]{2}$/;
 const ENTRY = /^[0-9a-f]{64}-[ad]$/;
@@ -14,7 +14,7 @@ export async function passOnBuilds(changes: string, shared: string): Promise<voi
     const [from, to] = [join(changes, bucket.name), join(shared, bucket.name)];
     await mkdir(to).catch(() => {});
     // Commands write to both folders, and may have left links.
-    if (!inspect(to)?.isDirectory()) continue;
+    if (!entryAt(to)?.isDirectory()) continue;
     const entries = (await list(from)).filter((entry) => entry.isFile() && ENTRY.test(entry.name));
     await Promise.allSettled(entries.map(({ name }) => link(join(from, name), join(to, name))));
   }

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { findGitFolders } from "../git-folders.ts";
 import { homeOf } from "../home.ts";
 import { findHostSockets } from "../host-secrets.ts";
-import { inspect, isWithin, parentsOf, type Traced, trace, traceAll } from "../real-paths.ts";
+import { entryAt, isWithin, parentsOf, type Traced, trace, traceAll } from "../real-paths.ts";
 import type { Fence, Launch } from "../sandbox.ts";
 import type { UserFiles } from "../user-files.ts";
 import { type Mount, MountTable } from "./mount-table.ts";
@@ -30,7 +30,7 @@ function plainCaches(caches: readonly Traced[], fence: Fence, home: string, fold
   return caches.filter(({ path }) => {
     if (!isWithin(path, home) || isWithin(home, fence.workspace)) return true;
     const own = join(folder, "home", relative(home, path));
-    return !fence.network && !(inspect(own)?.isDirectory() && readdirSync(own).length > 0);
+    return !fence.network && !(entryAt(own)?.isDirectory() && readdirSync(own).length > 0);
   });
 }
 

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, relative } from "node:path";
-import { inspect, trace } from "../real-paths.ts";
+import { entryAt, trace } from "../real-paths.ts";
 import type { Mount } from "./mount-table.ts";
 
 const OPEN_FOLDER = constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NOFOLLOW;
@@ -44,7 +44,7 @@ function fits(entry: string, stats: Stats, { kind, source, isFolder }: Shape): b
 
 /** Returns whether it had to be made. */
 function ensure(entry: string, shape: Shape): boolean {
-  const stats = inspect(entry);
+  const stats = entryAt(entry);
   if (stats && fits(entry, stats, shape)) return false;
   if (stats) renameSync(entry, `${entry}.moved-${Date.now()}`);
   if (shape.kind === "link") symlinkSync(shape.source, entry);
@@ -77,7 +77,7 @@ export class MountPoints {
       try {
         walk(root, names, (entry, depth) => {
           if (depth < names.length - 1) return;
-          const stats = inspect(entry);
+          const stats = entryAt(entry);
           if (stats?.isDirectory()) rmdirSync(entry);
           else if (stats?.size === 0) unlinkSync(entry);
         });

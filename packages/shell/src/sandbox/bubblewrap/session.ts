@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { innerEnvironment } from "../inner-environment.ts";
 import { GO_BUILD_CACHES, READABLE_CACHES, WRITTEN_CACHES } from "../known-paths.ts";
-import { inspect, isWithin, trace } from "../real-paths.ts";
+import { entryAt, isWithin, trace } from "../real-paths.ts";
 import { RunningCommands } from "../running-commands.ts";
 import type { Fence, Launch, Overlay, SandboxSession } from "../sandbox.ts";
 import { locate } from "../toolchains.ts";
@@ -85,7 +85,7 @@ export class BubblewrapSession implements SandboxSession {
   async overlay(subject: Subject, env: NodeJS.ProcessEnv): Promise<Overlay | undefined> {
     const { workspace } = subject;
     const folder = realpathSync.native(this.#folder);
-    const owner = inspect(workspace);
+    const owner = entryAt(workspace);
     // The kernel cannot copy a file into the layer if its owner or group has no id in the sandbox.
     if (owner?.uid !== process.geteuid?.() || owner?.gid !== process.getegid?.()) return undefined;
     if (isWithin(folder, workspace) || !(await this.#examine(workspace)).hasOverlays) return undefined;
@@ -119,7 +119,7 @@ export class BubblewrapSession implements SandboxSession {
 
   hasTempFile(path: string): boolean {
     const [, name] = /^(?:\/var)?\/tmp\/(.+)/s.exec(path) ?? [];
-    const stats = name === undefined ? undefined : inspect(join(this.#folder, "tmp", name));
+    const stats = name === undefined ? undefined : entryAt(join(this.#folder, "tmp", name));
     // Folders and empty files may be no more than mount points.
     return stats?.isFile() === true && stats.size > 0;
   }

@@ -6,7 +6,7 @@ import { findGitFolders } from "../git-folders.ts";
 import { expand, homeOf } from "../home.ts";
 import { innerEnvironment } from "../inner-environment.ts";
 import { READABLE_CACHES, SECRETS } from "../known-paths.ts";
-import { inspect, isWithin, parentsOf, type Traced, trace, traceAll } from "../real-paths.ts";
+import { entryAt, isWithin, parentsOf, type Traced, trace, traceAll } from "../real-paths.ts";
 import type { Launch } from "../sandbox.ts";
 import { findSettings } from "../tool-settings.ts";
 import { findToolchains, locate } from "../toolchains.ts";
@@ -49,7 +49,7 @@ function linkScript(shown: readonly (Traced & { source?: string })[], userHome: 
   return links
     .filter((link, index) => !links.slice(0, index).some(({ path }) => isWithin(link.path, path)))
     .map(({ path, source }) => ({ link: join(home, relative(userHome, path)), source }))
-    .filter(({ link }) => !inspect(link))
+    .filter(({ link }) => !entryAt(link))
     .map(({ link, source }) => `{ mkdir -p ${quote(dirname(link))} && ln -sn ${quote(source)} ${quote(link)}; } 2>&-`);
 }
 
