@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { turnLimits } from "../../apps/cli/src/limit-flags.ts";
-import { modelSettings } from "../../apps/cli/src/model-flags.ts";
+import { turnLimits } from "../../apps/cli/src/flags/limits.ts";
+import { modelSettings } from "../../apps/cli/src/flags/model.ts";
 import { LIMIT_FLAGS, MODEL_FLAGS } from "../../apps/cli/src/surface/shared-flags.ts";
 import { messageOf } from "../../packages/protocol/src/index.ts";
 import { type Fixture, loadFixtures } from "./fixtures.ts";

@@ -1,6 +1,5 @@
 import { messageOf } from "@tiller/protocol";
-import { EXIT } from "./exit-status.ts";
-import { failureStatus } from "./failure-status.ts";
+import { EXIT, failureStatus } from "./exit-status.ts";
 import { LOAD } from "./load-command.ts";
 import { findCommand } from "./surface/find-command.ts";
 import { printable } from "./terminal/printable.ts";

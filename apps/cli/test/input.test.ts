@@ -2,8 +2,8 @@ import { array, assert, constantFrom, integer, nat, property } from "fast-check"
 import { expect, test } from "vitest";
 import { Editor } from "../src/interactive/input/editor.ts";
 import { KeyReader } from "../src/interactive/input/keys.ts";
-import { widthOf, wrap } from "../src/interactive/width.ts";
 import { PrintableStream, revealed } from "../src/terminal/printable.ts";
+import { widthOf, wrap } from "../src/terminal/width.ts";
 
 const SEED = { seed: 1, numRuns: 100 };
 const TEXT = ["a", "word", " ", "日本", "e\u0301", "👩‍👩‍👧", "\t"];

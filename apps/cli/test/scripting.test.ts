@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { calls, callsAll, says, stallsAfter, startModel } from "@tiller/testkit";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { parseCommand } from "../src/flags.ts";
+import { parseCommand } from "../src/flags/parse.ts";
 import { COMMAND_NAMES, COMMANDS } from "../src/surface/commands.ts";
 import { findCommand } from "../src/surface/find-command.ts";
 import { helpOn } from "../src/surface/help.ts";

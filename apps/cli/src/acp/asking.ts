@@ -15,7 +15,7 @@ import {
   type UserInput,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
 import { describeGrant } from "../terminal/describe.ts";
 import { revealed, revealedLine } from "../terminal/printable.ts";
 import { detailsOf } from "./describe-call.ts";

@@ -1,7 +1,8 @@
 import type { SessionConfigOption, SessionModeState } from "@agentclientprotocol/sdk";
 import { type ChatSummary, EFFORTS, MODES, type Mode, type ProfileInfo } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { choice, usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
+import { choice } from "../flags/values.ts";
 
 const OWN_EFFORT = "default";
 const MODE_WORDS: Record<Mode, { name: string; description: string }> = {

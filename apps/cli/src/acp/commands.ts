@@ -2,9 +2,11 @@ import { randomUUID } from "node:crypto";
 import type { AvailableCommand, ToolCallContent } from "@agentclientprotocol/sdk";
 import type { UndoResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError, wholeNumber } from "../flags.ts";
-import { countOf, fileLine, turnLine } from "../terminal/change-lines.ts";
+import { usageError } from "../exit-status.ts";
+import { wholeNumber } from "../flags/values.ts";
+import { fileLine, turnLine } from "../terminal/change-lines.ts";
 import { revealedLine } from "../terminal/printable.ts";
+import { counted } from "../terminal/report.ts";
 import type { Editor } from "./editor.ts";
 import { fenced } from "./markdown.ts";
 
@@ -36,7 +38,7 @@ async function showChanges({ runtime, editor, chatId }: Context): Promise<void> 
     if (oldText !== undefined && newText !== undefined)
       content.push({ type: "diff", path: editor.pathOf(path), oldText, newText: newText ?? "" });
   }
-  const title = `Diffs of ${countOf(content.length)}`;
+  const title = `Diffs of ${counted(content.length, "file")}`;
   if (content.length)
     editor.send({ sessionUpdate: "tool_call", toolCallId: randomUUID(), title, status: "completed", content });
   const notes = gaps.map(({ text }) => revealedLine(text));

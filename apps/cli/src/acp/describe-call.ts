@@ -1,8 +1,8 @@
 import type { ToolCall, ToolCallContent, ToolCallLocation, ToolKind } from "@agentclientprotocol/sdk";
 import type { Effect, ToolCall as ModelCall } from "@tiller/protocol";
-import { countOf } from "../terminal/change-lines.ts";
 import { subjectOf, WHERE } from "../terminal/describe.ts";
 import { revealed, revealedLine } from "../terminal/printable.ts";
+import { counted } from "../terminal/report.ts";
 import { firstChangedLine, textsOf } from "./diffs.ts";
 import type { Editor } from "./editor.ts";
 import { fenced, literal, textContent } from "./markdown.ts";
@@ -98,7 +98,7 @@ export function detailsOf(effect: Effect): string[] {
     case "delete":
       return effect.isFolder
         ? [
-            literal(`Deletes the folder ${revealedLine(effect.path)}, with ${countOf(effect.files)}.`),
+            literal(`Deletes the folder ${revealedLine(effect.path)}, with ${counted(effect.files, "file")}.`),
             ...(effect.sample.length ? [fenced(effect.sample.map(revealedLine).join("\n"))] : []),
           ]
         : [literal(`Deletes ${revealedLine(effect.path)}.`)];

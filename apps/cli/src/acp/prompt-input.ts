@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { ContentBlock } from "@agentclientprotocol/sdk";
 import { type Attachment, isImage, MAX_ATTACHMENTS, type UserInput, uploadAttachment } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
 import type { Choices } from "./choices.ts";
 import type { Editor } from "./editor.ts";
 

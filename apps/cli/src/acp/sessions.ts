@@ -13,7 +13,7 @@ import type {
 } from "@agentclientprotocol/sdk";
 import { type ChatSummary, codeOf, type LogEvent, type McpServerFields, TillerError } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
 import type { Choices } from "./choices.ts";
 import { Editor } from "./editor.ts";
 import { Session } from "./session.ts";

@@ -1,7 +1,6 @@
-import { EXIT } from "../exit-status.ts";
-import { parseFlags } from "../flags.ts";
-import { jsonLine, revealedLine } from "../terminal/printable.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { print } from "../terminal/report.ts";
 
 function entry(
   title: string,
@@ -10,11 +9,6 @@ function entry(
 ): string[] {
   const flaws = problems.map((problem) => `${usable ? "Note" : "Not used"}: ${problem}`);
   return [title, ...[...details, ...flaws].filter(Boolean).map((detail) => `    ${detail}`)];
-}
-
-function print(value: unknown, asJson: boolean | undefined, lines: readonly string[]): number {
-  process.stdout.write(asJson ? jsonLine(value) : `${lines.map(revealedLine).join("\n")}\n`);
-  return EXIT.completed;
 }
 
 export function agents(args: string[]): Promise<number> {

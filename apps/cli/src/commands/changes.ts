@@ -1,11 +1,12 @@
 import type { ChatSummary, FileDiff } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import { turnNumbered } from "../chats/turn-numbered.ts";
+import { withChat } from "../chats/with-chat.ts";
 import { EXIT } from "../exit-status.ts";
-import { type FlagsOf, parseFlags } from "../flags.ts";
+import { type FlagsOf, parseFlags } from "../flags/parse.ts";
 import { diffLines, fileLine, turnLine } from "../terminal/change-lines.ts";
 import { type Dialog, standardDialog, tell } from "../terminal/dialog.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
-import { turnNumbered, withChat } from "../with-chat.ts";
 
 export async function changesIn(
   dialog: Dialog,

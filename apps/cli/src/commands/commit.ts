@@ -1,11 +1,12 @@
 import type { CommitDraft, CommitResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, usageError } from "../flags.ts";
-import { onStopRequest } from "../stop-requests.ts";
-import { countOf } from "../terminal/change-lines.ts";
+import { changedPaths, isAmong } from "../chats/changed-paths.ts";
+import { withChat } from "../chats/with-chat.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand } from "../flags/parse.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
 import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
-import { changedPaths, isAmong, withChat } from "../with-chat.ts";
+import { counted } from "../terminal/report.ts";
 
 type Offered = Extract<CommitDraft, { available: true }>["files"];
 
@@ -26,7 +27,7 @@ function report(result: CommitResult, files: Offered, json = false): number {
   else {
     process.stderr.write(`${printable(result.output)}\n`);
     const lines = [
-      `Committed ${countOf(files.length)} as ${result.hash.slice(0, 10)} on ${result.branch ?? "a detached HEAD"}.`,
+      `Committed ${counted(files.length, "file")} as ${result.hash.slice(0, 10)} on ${result.branch ?? "a detached HEAD"}.`,
       ...files.flatMap(({ path, alsoYours }) => (alsoYours ? [`${path} also holds changes of yours.`] : [])),
     ];
     process.stdout.write(`${lines.map(revealedLine).join("\n")}\n`);

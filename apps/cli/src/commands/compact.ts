@@ -1,10 +1,10 @@
-import { betweenTurns } from "../between-turns.ts";
+import { withChat } from "../chats/with-chat.ts";
 import { EXIT } from "../exit-status.ts";
-import { parseFlags } from "../flags.ts";
-import { modelSettings } from "../model-flags.ts";
+import { modelSettings } from "../flags/model.ts";
+import { parseFlags } from "../flags/parse.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { compactedLine } from "../terminal/progress.ts";
-import { withChat } from "../with-chat.ts";
+import { betweenTurns } from "../turns/between-turns.ts";
 
 export async function compact(args: string[]): Promise<number> {
   const flags = parseFlags("compact", args);

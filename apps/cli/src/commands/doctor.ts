@@ -1,8 +1,8 @@
 import type { RuntimeInfo, SandboxStatus } from "@tiller/protocol";
-import { EXIT } from "../exit-status.ts";
-import { type FlagsOf, parseFlags, usageError } from "../flags.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { type FlagsOf, parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
-import { withRuntime } from "../with-runtime.ts";
 
 const WITHOUT_SANDBOX: Record<SandboxStatus["setting"], string> = {
   auto: "Until then, each command that is not a plain inspection asks to run with your full access.",

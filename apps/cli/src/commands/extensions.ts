@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { type CodeFile, type ExtensionInfo, ProfileFields } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, parseFlags, usageError } from "../flags.ts";
-import { keyInVariable } from "../key-input.ts";
-import { jsonLine, revealed, revealedLine } from "../terminal/printable.ts";
-import { isYes, promptLine } from "../terminal/prompt.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { keyInVariable } from "../flags/key.ts";
+import { parseCommand, parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { jsonLine, revealedLine } from "../terminal/printable.ts";
+import { askToTrust } from "../terminal/trust-prompt.ts";
 
 const STATUS = { loaded: "loaded", failed: "skipped", new: "not trusted", changed: "changed since it was trusted" };
 
@@ -50,13 +50,6 @@ async function filesNamed(runtime: Runtime, workspace: string, names: string[]):
   });
 }
 
-async function isAccepted(file: CodeFile): Promise<boolean> {
-  process.stderr.write(`${revealed(file.text.replaceAll("\r\n", "\n"))}\n`);
-  if (!process.stdin.isTTY) throw usageError("Nobody is here to ask. Read the file, and then add --yes.");
-  const question = `${revealedLine(file.path)} will run as you, outside the sandbox. Trust it? [y/N] `;
-  return isYes((await promptLine(question, new AbortController().signal)) ?? "");
-}
-
 export function trust(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions trust", args);
   const { workspace, yes } = flags;
@@ -65,7 +58,8 @@ export function trust(args: string[]): Promise<number> {
       let status: number = EXIT.completed;
       for (const file of await filesNamed(runtime, workspace, paths)) {
         const { path, sha256, state } = file;
-        const isTrusted = state === "trusted" || yes || (await isAccepted(file));
+        const consequence = `${revealedLine(path)} will run as you, outside the sandbox.`;
+        const isTrusted = state === "trusted" || yes || (await askToTrust(file, consequence));
         if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
         else status = EXIT.failed;
         console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);

@@ -1,11 +1,12 @@
 import { isatty } from "node:tty";
 import { type KeyStatus, TillerError } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { parseFlags, usageError } from "../flags.ts";
-import { askUnseen } from "../key-input.ts";
-import { readStdinText } from "../read-stdin.ts";
-import { counted, note, print } from "../report.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { usageError } from "../exit-status.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { readStdinText } from "../system/read-stdin.ts";
+import { askUnseen } from "../terminal/prompt.ts";
+import { counted, note, print } from "../terminal/report.ts";
 
 const MAX_PASSPHRASE_BYTES = 8192;
 

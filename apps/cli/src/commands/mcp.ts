@@ -2,13 +2,14 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
 import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { choice, parseCommand, parseFlags, usageError } from "../flags.ts";
-import { openBrowser } from "../open-browser.ts";
-import { counted, print } from "../report.ts";
-import { revealed, revealedLine } from "../terminal/printable.ts";
-import { isYes, promptLine } from "../terminal/prompt.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand, parseFlags } from "../flags/parse.ts";
+import { choice } from "../flags/values.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { openBrowser } from "../system/open-browser.ts";
+import { revealedLine } from "../terminal/printable.ts";
+import { counted, print } from "../terminal/report.ts";
+import { askToTrust } from "../terminal/trust-prompt.ts";
 
 const workspace = ".";
 const POLL_MS = 50;
@@ -60,8 +61,8 @@ function pairs(flag: string, given: readonly string[] | undefined, separator: st
 }
 
 export async function add(args: string[]): Promise<number> {
-  const { flags, operands: paths } = parseCommand("mcp add", args);
-  const [name, target, ...rest] = paths;
+  const { flags, operands } = parseCommand("mcp add", args);
+  const [name, target, ...rest] = operands;
   const added = (servers: McpServerInfo[]): string[] =>
     servers.map((server) => `Added ${server.name}. "tiller mcp test ${server.name}" tries it.`);
   if (flags.from !== undefined) {
@@ -100,9 +101,9 @@ type Action = "enable" | "disable" | "remove" | "test" | "log" | "login" | "logo
 
 function onServer(action: Action, work: Named, maxWords = 1): (args: string[]) => Promise<number> {
   return (args) => {
-    const { flags, operands: paths } = parseCommand(`mcp ${action}`, args);
-    const [name, tool] = paths;
-    if (!name || paths.length > maxWords) throw usageError('Give one server\'s name. "tiller mcp list" shows them.');
+    const { flags, operands } = parseCommand(`mcp ${action}`, args);
+    const [name, tool] = operands;
+    if (!name || operands.length > maxWords) throw usageError('Give one server\'s name. "tiller mcp list" shows them.');
     return withRuntime((runtime) => work(runtime, name, flags.json, tool), {}, flags);
   };
 }
@@ -173,11 +174,8 @@ export function trust(args: string[]): Promise<number> {
       const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
       if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
       if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
-        process.stderr.write(`${revealed(file.text.replaceAll("\r\n", "\n"))}\n`);
-        if (!process.stdin.isTTY) throw usageError("Nobody is here to ask. Read the file, and then add --yes.");
-        const question =
-          "Its servers will run as you, with the variables and the policy that it names. Trust it? [y/N] ";
-        if (!isYes((await promptLine(question, new AbortController().signal)) ?? "")) return EXIT.failed;
+        const consequence = "Its servers will run as you, with the variables and the policy that it names.";
+        if (!(await askToTrust(file, consequence))) return EXIT.failed;
       }
       const sha256 = file && !flags.revoke ? file.sha256 : null;
       const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });

@@ -1,8 +1,8 @@
 import type { Lesson } from "@tiller/protocol";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, parseFlags, usageError } from "../flags.ts";
-import { print } from "../report.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand, parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { print } from "../terminal/report.ts";
 
 function linesOf({ id, text, evidence, contradicts, edited, workspace }: Lesson, withWorkspace: boolean): string[] {
   const details = [
@@ -39,8 +39,8 @@ export function list(args: string[]): Promise<number> {
 }
 
 export function edit(args: string[]): Promise<number> {
-  const { flags, operands: paths } = parseCommand("memory edit", args);
-  const [lessonId, ...words] = paths;
+  const { flags, operands } = parseCommand("memory edit", args);
+  const [lessonId, ...words] = operands;
   if (!lessonId || !words.length) throw usageError("Give the lesson's id and its new text: tiller memory edit ID TEXT");
   return withRuntime(
     async (runtime) => {
@@ -53,9 +53,9 @@ export function edit(args: string[]): Promise<number> {
 }
 
 export function remove(args: string[]): Promise<number> {
-  const { flags, operands: paths } = parseCommand("memory delete", args);
-  const [lessonId] = paths;
-  if (!lessonId || paths.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
+  const { flags, operands } = parseCommand("memory delete", args);
+  const [lessonId] = operands;
+  if (!lessonId || operands.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
   return withRuntime(
     async (runtime) => print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
     {},

@@ -9,8 +9,10 @@ import {
   type ProfileInfo,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { choice, type FlagsOf, usageError, wholeNumber } from "../flags.ts";
-import { keyFrom } from "../key-input.ts";
+import { usageError } from "../exit-status.ts";
+import { keyFrom } from "../flags/key.ts";
+import type { FlagsOf } from "../flags/parse.ts";
+import { choice, wholeNumber } from "../flags/values.ts";
 
 export type Connection = Omit<MethodParams<"models.list">, "again">;
 

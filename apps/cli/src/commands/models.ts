@@ -1,12 +1,12 @@
 import { type ConnectionTest, type ListedModel, PRESETS, type ProfileInfo } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { columns } from "../columns.ts";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, parseFlags, usageError } from "../flags.ts";
-import { counted, note, print } from "../report.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand, parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
 import { nearest } from "../surface/suggest.ts";
+import { columns } from "../terminal/columns.ts";
+import { counted, note, print } from "../terminal/report.ts";
 import { inWords } from "../terminal/usage-line.ts";
-import { withRuntime } from "../with-runtime.ts";
 import { connectionFrom, connectionOf, obviousModel, tuningFrom } from "./model-form.ts";
 
 const NO_PROFILES =

@@ -1,9 +1,9 @@
 import type { Rule } from "@tiller/protocol";
-import { EXIT } from "../exit-status.ts";
-import { parseFlags, usageError } from "../flags.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
 import { describeGrant } from "../terminal/describe.ts";
 import { jsonLine, revealed } from "../terminal/printable.ts";
-import { withRuntime } from "../with-runtime.ts";
 
 function ruleLine({ id, decision, grant, workspace, chatId }: Rule): string {
   const what =

@@ -1,14 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import type { CatalogueModel, ModelDownload, ModelFiles } from "@tiller/protocol";
 import { parseSource, type Runtime } from "@tiller/runtime";
-import { columns } from "../columns.ts";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, usageError } from "../flags.ts";
-import { hasTerminal } from "../follow-turn.ts";
-import { note, print } from "../report.ts";
-import { onStopRequest } from "../stop-requests.ts";
-import { isYes, promptLine } from "../terminal/prompt.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand } from "../flags/parse.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
+import { columns } from "../terminal/columns.ts";
+import { hasTerminal, isYes, promptLine } from "../terminal/prompt.ts";
+import { note, print } from "../terminal/report.ts";
 
 const LOOK_MS = 200;
 const LOG_LINE_MS = 10_000;

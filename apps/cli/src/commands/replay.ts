@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { codeOf } from "@tiller/protocol";
 import { type RunLogLine, readRequests, readRunLog } from "@tiller/runtime/run-log";
-import { EXIT } from "../exit-status.ts";
-import { parseCommand, usageError, wholeNumber } from "../flags.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseCommand } from "../flags/parse.ts";
+import { wholeNumber } from "../flags/values.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
 import { ReplayView } from "./replay-view.ts";
 
@@ -59,7 +60,7 @@ export async function replay(args: string[]): Promise<number> {
     });
   if (paths[0] !== undefined) return show(paths[0]);
 
-  const { withChatLog } = await import("../with-chat.ts");
+  const { withChatLog } = await import("../chats/with-chat.ts");
   return withChatLog(flags, async (runtime, { id: chatId }) => {
     const { path } = await runtime.call("runs.locate", { chatId });
     if (path === null) throw usageError("This chat's latest turn has no run log. It may have been rotated away.");

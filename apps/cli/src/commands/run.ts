@@ -1,17 +1,17 @@
 import { isAbsolute, relative, sep } from "node:path";
 import type { ChatSummary } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { attachFiles } from "../attach-files.ts";
-import { EXIT } from "../exit-status.ts";
-import { parseFlags, usageError } from "../flags.ts";
-import { followTurn } from "../follow-turn.ts";
-import { withItsWorkspace } from "../moved-workspace.ts";
-import { assertCanCreate } from "../new-file.ts";
-import { chatChoice, findChat, openChat } from "../open-chat.ts";
-import { taskOf } from "../read-stdin.ts";
+import { withItsWorkspace } from "../chats/moved-workspace.ts";
+import { chatChoice, findChat, openChat } from "../chats/open-chat.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { chatOptions, flagSettings, turnOptions } from "../flags/turn.ts";
+import { withRuntime } from "../host/with-runtime.ts";
+import { assertCanCreate } from "../system/new-file.ts";
+import { taskOf } from "../system/read-stdin.ts";
 import { printable } from "../terminal/printable.ts";
-import { chatOptions, flagSettings, turnOptions } from "../turn-flags.ts";
-import { withRuntime } from "../with-runtime.ts";
+import { attachFiles } from "../turns/attach-files.ts";
+import { followTurn } from "../turns/follow-turn.ts";
 
 /** A full path would protect only the original, and not the same place in its copy. */
 function alsoInCopy(globs: string[], workspace = "."): string[] {
@@ -39,10 +39,10 @@ export async function run(args: string[]): Promise<number> {
   const text = await taskOf(task);
   return withRuntime(
     async (runtime) => {
-      if (flags.output !== undefined) await (await import("../run-output.ts")).assertKeepsRunLogs(runtime);
+      if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
       const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
       const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
-      const copy = wantsCopy ? await (await import("../work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
+      const copy = wantsCopy ? await (await import("../chats/work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
       if (wantsCopy && !copy) return EXIT.cancelled;
       return followTurn(runtime, turnFlags, async () => {
         const chat = await openChat(runtime, { ...wanted, workspace: copy?.path ?? workspace }).catch(
@@ -69,7 +69,7 @@ export async function resume(args: string[]): Promise<number> {
   return withRuntime(
     (runtime) =>
       followTurn(runtime, flags, async () => {
-        if (flags.output !== undefined) await (await import("../run-output.ts")).assertKeepsRunLogs(runtime);
+        if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
         await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
         if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
         return runtime.call("turns.resume", { chatId, ...options });

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { startGateway } from "@tiller/gateway";
 import { builtInFolder } from "@tiller/runtime/folders";
 import { EXIT } from "../exit-status.ts";
-import { parseFlags, wholeNumber } from "../flags.ts";
-import { onStopRequest } from "../stop-requests.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { wholeNumber } from "../flags/values.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
 
 export async function serve(args: string[]): Promise<number> {
   const flags = parseFlags("serve", args);

@@ -2,14 +2,15 @@ import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { type ChangedTurn, type ChatSummary, codeOf, messageOf, type UndoResult } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { type FlagsOf, parseCommand, usageError } from "../flags.ts";
-import { hasTerminal } from "../follow-turn.ts";
+import { changedPaths, isAmong } from "../chats/changed-paths.ts";
+import { turnNumbered } from "../chats/turn-numbered.ts";
+import { withChat } from "../chats/with-chat.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { type FlagsOf, parseCommand } from "../flags/parse.ts";
 import { paint } from "../terminal/colour.ts";
 import { type Dialog, standardDialog, tell } from "../terminal/dialog.ts";
 import { jsonLine, revealedLine } from "../terminal/printable.ts";
-import { isYes } from "../terminal/prompt.ts";
-import { changedPaths, isAmong, turnNumbered, withChat } from "../with-chat.ts";
+import { hasTerminal, isYes } from "../terminal/prompt.ts";
 
 const NOTHING: UndoResult = { restored: [], merged: [], conflicts: [], uncertain: [] };
 

@@ -1,13 +1,14 @@
 import type { Acceptance, Evidence } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { betweenTurns } from "../between-turns.ts";
-import { EXIT } from "../exit-status.ts";
-import { choice, parseFlags, usageError } from "../flags.ts";
-import { modelSettings } from "../model-flags.ts";
+import { withChat } from "../chats/with-chat.ts";
+import { EXIT, usageError } from "../exit-status.ts";
+import { modelSettings } from "../flags/model.ts";
+import { parseFlags } from "../flags/parse.ts";
+import { choice } from "../flags/values.ts";
 import { asTyped, handleOf, sameModelFlags } from "../terminal/command-line.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
 import { jsonLine, printable, revealed } from "../terminal/printable.ts";
-import { withChat } from "../with-chat.ts";
+import { betweenTurns } from "../turns/between-turns.ts";
 
 function exitStatus(outcome: Evidence["verdict"] | Acceptance["status"]): number {
   if (outcome === "failed") return EXIT.verification;

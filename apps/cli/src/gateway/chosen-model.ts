@@ -1,6 +1,6 @@
 import type { Client } from "@tiller/client";
 import { EFFORTS, type Effort, type ProfileInfo } from "@tiller/protocol";
-import { usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
 
 export type Settings = Record<string, string | undefined>;
 

@@ -8,9 +8,8 @@ import {
   type ProfileInfo,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { usageError } from "../flags.ts";
-import type { ChatChoice } from "../open-chat.ts";
+import type { ChatChoice } from "../chats/open-chat.ts";
+import { EXIT, usageError } from "../exit-status.ts";
 import { Progress } from "../terminal/progress.ts";
 import { inWords } from "../terminal/usage-line.ts";
 import type { ChatConsole } from "./console.ts";

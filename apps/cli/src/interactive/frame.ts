@@ -1,7 +1,7 @@
 import { paint } from "../terminal/colour.ts";
+import { clip, widthOf, wrap } from "../terminal/width.ts";
 import type { Activity, Hint } from "./console.ts";
 import type { Editor, Layout } from "./input/editor.ts";
-import { clip, widthOf, wrap } from "./width.ts";
 
 const SPINNER = "|/-\\";
 export const SPIN_MS = 150;

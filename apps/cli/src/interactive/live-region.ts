@@ -1,5 +1,5 @@
+import { widthOf } from "../terminal/width.ts";
 import type { Layout } from "./input/editor.ts";
-import { widthOf } from "./width.ts";
 
 // Terminals that know these show a frame at once, and the others ignore them.
 const BEGIN_FRAME = "\x1b[?2026h\x1b[?25l";

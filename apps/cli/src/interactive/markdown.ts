@@ -1,5 +1,5 @@
 import { paint } from "../terminal/colour.ts";
-import { wrapProse } from "./width.ts";
+import { wrapProse } from "../terminal/width.ts";
 
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
 const SPAN = /`([^`]+)`|\*\*(?=\S)([^*]+)\*\*/g;

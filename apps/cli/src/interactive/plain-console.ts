@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_CHARS } from "@tiller/protocol";
-import { hasTerminal } from "../follow-turn.ts";
 import { standardDialog } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
+import { hasTerminal } from "../terminal/prompt.ts";
 import type { ChatConsole } from "./console.ts";
 
 /** Splits on LF only. Of a line past the limit, just enough is kept for it to be refused. */

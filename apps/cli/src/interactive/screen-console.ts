@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { paint } from "../terminal/colour.ts";
 import type { Channel } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
+import { wrap } from "../terminal/width.ts";
 import type { Activity, ChatConsole, Controls } from "./console.ts";
 import { layOut, messageLead, SPIN_MS } from "./frame.ts";
 import { Editor } from "./input/editor.ts";
@@ -10,7 +11,6 @@ import { Keyboard } from "./input/keyboard.ts";
 import type { Key } from "./input/keys.ts";
 import { LiveRegion } from "./live-region.ts";
 import { Transcript } from "./transcript.ts";
-import { wrap } from "./width.ts";
 
 const FRAME_MS = 25;
 /** A question waits for this long a pause in typing, so that the rest of a sentence does not answer it. */

@@ -1,10 +1,8 @@
 import { isatty } from "node:tty";
 import { messageOf, type RuntimeInfo } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "../exit-status.ts";
-import { failureStatus } from "../failure-status.ts";
-import { usageError } from "../flags.ts";
-import { onStopRequest } from "../stop-requests.ts";
+import { EXIT, failureStatus, usageError } from "../exit-status.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
 import { paint } from "../terminal/colour.ts";
 import { explain } from "../terminal/dialog.ts";
 import { printable, revealedLine } from "../terminal/printable.ts";

@@ -1,6 +1,6 @@
 import type { Channel } from "../terminal/dialog.ts";
+import { wrap, wrapProse } from "../terminal/width.ts";
 import { MarkdownLines } from "./markdown.ts";
-import { wrap, wrapProse } from "./width.ts";
 
 /** Of a line that is still growing, no more than this is drawn each frame. */
 const PREVIEW_CHARS = 8000;

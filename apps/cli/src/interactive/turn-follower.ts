@@ -6,8 +6,8 @@ import { paint } from "../terminal/colour.ts";
 import { explain } from "../terminal/dialog.ts";
 import { offerLine } from "../terminal/evidence-lines.ts";
 import { printable } from "../terminal/printable.ts";
-import { type Ending, TurnRecord } from "../terminal/turn-record.ts";
 import { changedLine } from "../terminal/undo-hint.ts";
+import { type Ending, TurnRecord } from "../turns/turn-record.ts";
 import type { ChatConsole } from "./console.ts";
 import { type Style, TurnView } from "./turn-view.ts";
 

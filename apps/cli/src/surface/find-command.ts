@@ -1,4 +1,4 @@
-import { usageError } from "../flags.ts";
+import { usageError } from "../exit-status.ts";
 import { COMMAND_NAMES, type CommandName, commandsIn, GROUPS, isCommand } from "./commands.ts";
 import { nearest } from "./suggest.ts";
 

@@ -1,8 +1,7 @@
 import type { ChangedTurn, DiffSide, FileChange, FileDiff } from "@tiller/protocol";
 import { paint, paintDiffLine } from "./colour.ts";
 import { revealed, revealedLine } from "./printable.ts";
-
-export const countOf = (files: number): string => `${files} ${files === 1 ? "file" : "files"}`;
+import { counted } from "./report.ts";
 
 export function fileLine(file: FileChange): string {
   const { change, path, movedFrom, type, added, removed, mode, gap } = file;
@@ -19,7 +18,7 @@ export function fileLine(file: FileChange): string {
 }
 
 export function turnLine({ number, title, files, undone }: ChangedTurn): string {
-  const state = files ? `${countOf(files)}${undone ? `, ${undone} undone` : ""}` : "undone";
+  const state = files ? `${counted(files, "file")}${undone ? `, ${undone} undone` : ""}` : "undone";
   return revealed(`Turn ${number} (${state}): ${title.replace(/\s+/g, " ")}`);
 }
 

@@ -1,4 +1,11 @@
 import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
+import { isatty } from "node:tty";
+
+/** Whether a person can be asked. */
+export function hasTerminal(): boolean {
+  return isatty(0) && isatty(2);
+}
 
 /** One trimmed line from the user. Undefined if they pressed Ctrl+C or Ctrl+D, or the signal aborted. */
 export async function promptLine(prompt: string, signal: AbortSignal): Promise<string | undefined> {
@@ -8,6 +15,20 @@ export async function promptLine(prompt: string, signal: AbortSignal): Promise<s
     return (await Promise.race([terminal.question(prompt, { signal }).catch(() => undefined), closed]))?.trim();
   } finally {
     terminal.close();
+  }
+}
+
+/** As typed. Empty if the user gives up. */
+export async function askUnseen(what: string): Promise<string> {
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const terminal = createInterface({ input: process.stdin, output: nowhere, terminal: true, historySize: 0 });
+  process.stderr.write(`${what} (it is not shown): `);
+  try {
+    const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+    return await Promise.race([terminal.question("").catch(() => ""), closed]);
+  } finally {
+    terminal.close();
+    process.stderr.write("\n");
   }
 }
 

@@ -1,6 +1,6 @@
 import { printable } from "../../terminal/printable.ts";
 import { inWords } from "../../terminal/usage-line.ts";
-import { cellsOf, graphemes, widthOf } from "../width.ts";
+import { cellsOf, graphemes, widthOf } from "../../terminal/width.ts";
 import type { Key } from "./keys.ts";
 
 const FOLDED_LINES = 10;

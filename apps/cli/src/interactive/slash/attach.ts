@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { type Attachment, MAX_ATTACHMENTS } from "@tiller/protocol";
-import { attachFiles } from "../../attach-files.ts";
-import { usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
+import { attachFiles } from "../../turns/attach-files.ts";
 import { type Context, type SlashCommand, say, wordsOf } from "./command.ts";
 
 const CLEAR = "--clear";

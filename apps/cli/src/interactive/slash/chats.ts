@@ -1,13 +1,14 @@
 import type { ChatSummary, LogEvent } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError, wholeNumber } from "../../flags.ts";
-import { findChat } from "../../open-chat.ts";
+import { findChat } from "../../chats/open-chat.ts";
+import { usageError } from "../../exit-status.ts";
+import { wholeNumber } from "../../flags/values.ts";
 import { paint } from "../../terminal/colour.ts";
 import { tell } from "../../terminal/dialog.ts";
 import { printable, revealedLine } from "../../terminal/printable.ts";
 import { compactedLine } from "../../terminal/progress.ts";
+import { clip } from "../../terminal/width.ts";
 import { standingOf } from "../standing.ts";
-import { clip } from "../width.ts";
 import { namesOf } from "./attach.ts";
 import { type Context, list, openedChat, type SlashCommand, say } from "./command.ts";
 

@@ -1,6 +1,5 @@
 import type { MethodParams } from "@tiller/protocol";
-import { EXIT } from "../../exit-status.ts";
-import { usageError } from "../../flags.ts";
+import { EXIT, usageError } from "../../exit-status.ts";
 import { explain } from "../../terminal/dialog.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../../terminal/evidence-lines.ts";
 import { type Context, openedChat, type SlashCommand } from "./command.ts";

@@ -1,13 +1,13 @@
 import type { ChatSummary } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
 import { nearest } from "../../surface/suggest.ts";
 import { paint } from "../../terminal/colour.ts";
 import { explain, tell } from "../../terminal/dialog.ts";
 import { revealedLine } from "../../terminal/printable.ts";
+import { widthOf, wrap } from "../../terminal/width.ts";
 import type { ChatConsole } from "../console.ts";
 import type { Conversation } from "../conversation.ts";
-import { widthOf, wrap } from "../width.ts";
 
 const NARROWEST_HELP = 20;
 

@@ -1,4 +1,4 @@
-import { usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
 import type { Hint } from "../console.ts";
 import { attach } from "./attach.ts";
 import { anew, chats, compact, history, resume } from "./chats.ts";

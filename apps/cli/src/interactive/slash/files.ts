@@ -2,7 +2,8 @@ import type { ChatSummary } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { changesIn } from "../../commands/changes.ts";
 import { redoIn, undoIn } from "../../commands/undo.ts";
-import { parseCommand, usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
+import { parseCommand } from "../../flags/parse.ts";
 import type { Dialog } from "../../terminal/dialog.ts";
 import { type SlashCommand, say, wordsOf } from "./command.ts";
 

@@ -1,5 +1,5 @@
 import { PRESETS, type ProfileFields, type ProfileInfo } from "@tiller/protocol";
-import { usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
 import { standingOf } from "../standing.ts";
 import { type Context, list, type SlashCommand, say, unknown } from "./command.ts";
 

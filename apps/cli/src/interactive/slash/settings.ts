@@ -1,5 +1,6 @@
 import { MODES, type Mode } from "@tiller/protocol";
-import { choice, usageError } from "../../flags.ts";
+import { usageError } from "../../exit-status.ts";
+import { choice } from "../../flags/values.ts";
 import { standingOf } from "../standing.ts";
 import { STYLES, type Style } from "../turn-view.ts";
 import { type Context, list, type SlashCommand, say, unknown } from "./command.ts";

@@ -1,7 +1,7 @@
 import type { ChatEvent } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { onStopRequest } from "./stop-requests.ts";
-import { Progress } from "./terminal/progress.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
+import { Progress } from "../terminal/progress.ts";
 
 /** Waits for work that is no turn, and shows these events of it. Undefined if the user stops it: closing the runtime then ends it. */
 export function betweenTurns<Result>(

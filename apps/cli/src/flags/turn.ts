@@ -1,10 +1,12 @@
 import { LOG_LEVELS } from "@tiller/diagnostics";
 import { ACCEPTANCE_MODES, type ChatOptions, GUARDS, type MethodParams, SUBAGENT_MODES } from "@tiller/protocol";
-import { choice, usageError, type Values } from "./flags.ts";
-import { hasTerminal } from "./follow-turn.ts";
-import { turnLimits } from "./limit-flags.ts";
-import { modelSettings } from "./model-flags.ts";
-import type { SETTING_FLAGS, TURN_FLAGS } from "./surface/shared-flags.ts";
+import { usageError } from "../exit-status.ts";
+import type { SETTING_FLAGS, TURN_FLAGS } from "../surface/shared-flags.ts";
+import { hasTerminal } from "../terminal/prompt.ts";
+import { turnLimits } from "./limits.ts";
+import { modelSettings } from "./model.ts";
+import type { Values } from "./parse.ts";
+import { choice } from "./values.ts";
 
 type TurnFlags = Values<typeof TURN_FLAGS>;
 

@@ -1,9 +1,9 @@
 import { type ChatSummary, codeOf, type MethodResults, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "./flags.ts";
-import { counted, note } from "./report.ts";
-import { handleOf } from "./terminal/command-line.ts";
-import { promptLine } from "./terminal/prompt.ts";
+import { usageError } from "../exit-status.ts";
+import { handleOf } from "../terminal/command-line.ts";
+import { hasTerminal, promptLine } from "../terminal/prompt.ts";
+import { counted, note } from "../terminal/report.ts";
 
 export function describeMove({ chat, others }: MethodResults["chats.setWorkspace"]): string {
   const too = others ? `, and so ${others === 1 ? "does" : "do"} ${counted(others, "other chat")}` : "";
@@ -22,7 +22,7 @@ export async function withItsWorkspace(runtime: Runtime, chat: ChatSummary, give
   if (given !== undefined) return moveTo(runtime, chat.id, given);
   const problem = `This chat's folder, ${chat.workspace}, does not exist.`;
   const advice = `If it has moved, say where to: tiller chats move ${handleOf(chat)} FOLDER`;
-  if (!process.stdin.isTTY || !process.stderr.isTTY) throw usageError(`${problem} ${advice}`);
+  if (!hasTerminal()) throw usageError(`${problem} ${advice}`);
   note(problem);
   for (;;) {
     const typed = await promptLine("Where is it now? (Enter to leave it) ", new AbortController().signal);

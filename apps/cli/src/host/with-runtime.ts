@@ -35,7 +35,8 @@ export async function withRuntime(
     const hasTried = passphrase && gateway === undefined;
     return task(unlocks || hasTried ? runtime : unlockingOnNeed(runtime, passphrase));
   }
-  if (gateway !== undefined) return (await import("./gateway/with-gateway.ts")).withGateway(work, flags ?? {}, gateway);
+  if (gateway !== undefined)
+    return (await import("../gateway/with-gateway.ts")).withGateway(work, flags ?? {}, gateway);
   const runtime = createRuntime({ env: process.env, startedIn: process.cwd(), headless: true, flags });
   try {
     return await work(runtime);

@@ -1,6 +1,8 @@
 import { EFFORTS } from "@tiller/protocol";
-import { choice, usageError, type Values } from "./flags.ts";
-import type { MODEL_FLAGS } from "./surface/shared-flags.ts";
+import { usageError } from "../exit-status.ts";
+import type { MODEL_FLAGS } from "../surface/shared-flags.ts";
+import type { Values } from "./parse.ts";
+import { choice } from "./values.ts";
 
 /** The flags as the settings that they stand for. */
 export function modelSettings(flags: Values<typeof MODEL_FLAGS>): Record<string, string | undefined> {

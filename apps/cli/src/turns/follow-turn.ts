@@ -1,18 +1,13 @@
-import { isatty } from "node:tty";
 import { type MethodResults, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT } from "./exit-status.ts";
-import { onStopRequest } from "./stop-requests.ts";
-import { asTyped, type FlagValues, handleOf, sameModelFlags } from "./terminal/command-line.ts";
-import { offerLine } from "./terminal/evidence-lines.ts";
-import { jsonLine, printable } from "./terminal/printable.ts";
-import { Progress } from "./terminal/progress.ts";
-import { type Ending, TurnRecord } from "./terminal/turn-record.ts";
-
-/** Whether a person can be asked. */
-export function hasTerminal(): boolean {
-  return isatty(0) && isatty(2);
-}
+import { EXIT } from "../exit-status.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
+import { asTyped, type FlagValues, handleOf, sameModelFlags } from "../terminal/command-line.ts";
+import { offerLine } from "../terminal/evidence-lines.ts";
+import { jsonLine, printable } from "../terminal/printable.ts";
+import { Progress } from "../terminal/progress.ts";
+import { hasTerminal } from "../terminal/prompt.ts";
+import { type Ending, TurnRecord } from "./turn-record.ts";
 
 /** Gives the commands that go on from an ended turn. No flag but the limits is stored with it, so they repeat them. */
 async function showNextSteps(
@@ -26,7 +21,7 @@ async function showNextSteps(
   if (canGoOn) process.stderr.write(`To go on: tiller resume${asTyped({ chat, ...flags })}\n`);
   for (const offer of offers) process.stderr.write(offerLine(offer, asTyped({ chat, ...sameModelFlags(flags) })));
   if (!canUndo) return;
-  const { changedLine } = await import("./terminal/undo-hint.ts");
+  const { changedLine } = await import("../terminal/undo-hint.ts");
   const undo = `To undo: tiller undo${asTyped({ chat, gateway: flags.gateway })}`;
   process.stderr.write(await changedLine(runtime, chatId, id, undo));
 }
@@ -38,7 +33,7 @@ export async function followTurn(
   begin: () => Promise<MethodResults["turns.start"]>,
 ): Promise<number> {
   const { json } = flags;
-  const copy = typeof output === "string" ? (await import("./run-output.ts")).runLogCopy(runtime, output) : undefined;
+  const copy = typeof output === "string" ? (await import("./run-log-copy.ts")).runLogCopy(runtime, output) : undefined;
   const progress = json ? undefined : new Progress();
   const ended = Promise.withResolvers<Ending>();
   const asking = new AbortController();
@@ -70,7 +65,7 @@ export async function followTurn(
     })
     .catch(ended.reject);
   if (hasTerminal()) {
-    import("./terminal/attend.ts").then(({ attend }) => attend(runtime, chatId, asking.signal)).catch(ended.reject);
+    import("../terminal/attend.ts").then(({ attend }) => attend(runtime, chatId, asking.signal)).catch(ended.reject);
   }
   const { status, message, canGoOn } = await ended.promise.finally(() => asking.abort());
   unsubscribe();

@@ -1,6 +1,8 @@
 import type { TurnLimits } from "@tiller/protocol";
-import { usageError, type Values, wholeNumber } from "./flags.ts";
-import type { LIMIT_FLAGS } from "./surface/shared-flags.ts";
+import { usageError } from "../exit-status.ts";
+import type { LIMIT_FLAGS } from "../surface/shared-flags.ts";
+import type { Values } from "./parse.ts";
+import { wholeNumber } from "./values.ts";
 
 type LimitFlags = Values<typeof LIMIT_FLAGS>;
 

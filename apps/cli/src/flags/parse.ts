@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
-import { TillerError } from "@tiller/protocol";
-import type { Command, Flag } from "./surface/command.ts";
-import { asCalled, COMMANDS, type CommandName } from "./surface/commands.ts";
-import { nearest } from "./surface/suggest.ts";
+import type { TillerError } from "@tiller/protocol";
+import { usageError } from "../exit-status.ts";
+import type { Command, Flag } from "../surface/command.ts";
+import { asCalled, COMMANDS, type CommandName } from "../surface/commands.ts";
+import { nearest } from "../surface/suggest.ts";
 
 type ValueOf<Spec> = Spec extends { type: "boolean" } ? boolean : Spec extends { multiple: true } ? string[] : string;
 
@@ -12,10 +13,6 @@ export type Values<Flags> = { [Name in keyof Flags]?: ValueOf<Flags[Name]> | und
 };
 
 export type FlagsOf<Name extends CommandName> = Values<(typeof COMMANDS)[Name]["flags"]>;
-
-export function usageError(message: string): TillerError {
-  return new TillerError("invalid_request", message);
-}
 
 function withAliases(flags: Command["flags"]): Record<string, Flag> {
   const aliases = Object.values(flags).flatMap((flag) => (flag.alias ? [[flag.alias, flag] as const] : []));
@@ -70,16 +67,4 @@ export function parseCommand<Name extends CommandName>(
 
 export function parseFlags<Name extends CommandName>(name: Name, args: string[]): FlagsOf<Name> {
   return parseCommand(name, args).flags;
-}
-
-export function choice<Choice extends string>(flag: string, text: string, choices: readonly Choice[]): Choice {
-  const chosen = choices.find((candidate) => candidate === text.trim());
-  if (!chosen) throw usageError(`${flag} is ${JSON.stringify(text)}, but it must be one of ${choices.join(", ")}.`);
-  return chosen;
-}
-
-export function wholeNumber(flag: string, text: string, min: number, max = 1_000_000_000): number {
-  const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-  if (number >= min && number <= max) return number;
-  throw usageError(`${flag} is ${JSON.stringify(text)}, but it must be a whole number from ${min} to ${max}.`);
 }

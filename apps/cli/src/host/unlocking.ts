@@ -1,15 +1,13 @@
-import { isatty } from "node:tty";
 import { codeOf, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { askUnseen } from "./key-input.ts";
-import { note } from "./report.ts";
+import { askUnseen, hasTerminal } from "../terminal/prompt.ts";
+import { note } from "../terminal/report.ts";
 
 const TRIES = 3;
 
 /** Says whether the keys are now unlocked. Asks only at a terminal, and only if `TILLER_PASSPHRASE` has not spoken. */
 export async function unlock(runtime: Runtime, given: string | undefined, what = "Passphrase"): Promise<boolean> {
-  const canAsk = isatty(0) && isatty(2);
-  for (let left = given ? 1 : canAsk ? TRIES : 0; left > 0; left--) {
+  for (let left = given ? 1 : hasTerminal() ? TRIES : 0; left > 0; left--) {
     const passphrase = given || (await askUnseen(what));
     if (!passphrase) break;
     try {

@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { MAX_MESSAGE_CHARS } from "@tiller/protocol";
 import { decodeConfigText } from "@tiller/runtime";
-import { usageError } from "./flags.ts";
+import { usageError } from "../exit-status.ts";
 
 const PATIENCE_MS = 2000;
 const NO_TASK = 'Say what to do, as in: tiller run --task "Fix the failing test". The task can also come from stdin.';

@@ -1,9 +1,11 @@
 import { type ChatSummary, codeOf, MODES, type Mode, type RuntimeInfo } from "@tiller/protocol";
 import { existingFolder, type Runtime } from "@tiller/runtime";
-import { choice, usageError, type Values } from "./flags.ts";
+import { usageError } from "../exit-status.ts";
+import type { Values } from "../flags/parse.ts";
+import { choice } from "../flags/values.ts";
+import type { OPENING_FLAGS } from "../surface/shared-flags.ts";
+import { printable } from "../terminal/printable.ts";
 import { withItsWorkspace } from "./moved-workspace.ts";
-import type { OPENING_FLAGS } from "./surface/shared-flags.ts";
-import { printable } from "./terminal/printable.ts";
 
 export interface ChatChoice {
   name: string | undefined;

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, messageOf } from "@tiller/protocol";
-import { usageError } from "./flags.ts";
+import { usageError } from "../exit-status.ts";
 
 /** Never over anything, nor through a link. */
 export function writeNewFile(path: string, text: string): void {

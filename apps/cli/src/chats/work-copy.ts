@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { existingFolder, type Runtime } from "@tiller/runtime";
 import { copyWorkspace, type WorkspaceCopy } from "@tiller/runtime/workspace-copy";
-import { usageError } from "./flags.ts";
+import { usageError } from "../exit-status.ts";
+import { onStopRequest } from "../system/stop-requests.ts";
+import { note } from "../terminal/report.ts";
 import { type ChatChoice, findChat, readyToChat } from "./open-chat.ts";
-import { note } from "./report.ts";
-import { onStopRequest } from "./stop-requests.ts";
 
 const LEFT_OUT_SHOWN = 10;
 

@@ -1,5 +1,5 @@
-import { EXIT } from "./exit-status.ts";
-import { jsonLine, revealedLine } from "./terminal/printable.ts";
+import { EXIT } from "../exit-status.ts";
+import { jsonLine, revealedLine } from "./printable.ts";
 
 /** A command's result on stdout, as JSON or as lines for a person. Gives the exit status. */
 export function print(value: unknown, asJson: boolean | undefined, lines: readonly string[], ok = true): number {

@@ -1,6 +1,6 @@
 import type { ChatEvent } from "@tiller/protocol";
 import { EXIT } from "../exit-status.ts";
-import type { offerLine } from "./evidence-lines.ts";
+import type { offerLine } from "../terminal/evidence-lines.ts";
 
 export interface Ending {
   status: number;

@@ -3,7 +3,7 @@ import { type FileHandle, mkdir, open, realpath } from "node:fs/promises";
 import { dirname } from "node:path";
 import { codeOf, type MethodResults, messageOf } from "@tiller/protocol";
 import { isInside, type Runtime } from "@tiller/runtime";
-import { usageError } from "./flags.ts";
+import { usageError } from "../exit-status.ts";
 
 /** A turn's run log, at the path of `--output`. */
 interface RunLogCopy {

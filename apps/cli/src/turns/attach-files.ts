@@ -10,8 +10,8 @@ import {
   uploadAttachment,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { usageError } from "./flags.ts";
-import { readStdin } from "./read-stdin.ts";
+import { usageError } from "../exit-status.ts";
+import { readStdin } from "../system/read-stdin.ts";
 
 async function readAttached(path: string): Promise<Buffer> {
   try {

@@ -1,5 +1,5 @@
-import { widthOf } from "./interactive/width.ts";
-import { revealedLine } from "./terminal/printable.ts";
+import { revealedLine } from "./printable.ts";
+import { widthOf } from "./width.ts";
 
 /** Rows of cells as lines in which the cells line up. */
 export function columns(cells: readonly (readonly string[])[]): string[] {

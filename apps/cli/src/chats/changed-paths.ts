@@ -1,0 +1,39 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { ChatSummary } from "@tiller/protocol";
+import { usageError } from "../exit-status.ts";
+
+function inside(workspace: string, path: string): string | undefined {
+  const names = relative(workspace, path).split(sep);
+  return names[0] === ".." || isAbsolute(names.join(sep)) ? undefined : names.join("/");
+}
+
+/** The last name may be a link that was changed, and any of them may be gone. */
+function inRealFolder(path: string): string {
+  const folder = dirname(path);
+  if (folder === path) return path;
+  try {
+    return join(realpathSync.native(folder), basename(path));
+  } catch {
+    return join(inRealFolder(folder), basename(path));
+  }
+}
+
+/** Typed paths as changes spell them. Undefined stands for all. */
+export function changedPaths(typed: readonly string[], { workspace }: ChatSummary): string[] | undefined {
+  // As an unset variable in a script gives. It must not come to mean everything.
+  if (typed.includes("")) throw usageError("One of the paths is empty.");
+  const here = realpathSync.native(".");
+  const base = inside(workspace, here) === undefined ? workspace : here;
+  const paths = typed.map((path) => {
+    const absolute = resolve(base, path);
+    return inside(workspace, absolute) ?? inside(workspace, inRealFolder(absolute)) ?? inRealFolder(absolute);
+  });
+  return paths.length && !paths.includes("") ? paths : undefined;
+}
+
+export function isAmong(wanted: readonly string[] | undefined, path: string | undefined): boolean {
+  const holds = (folder: string): boolean =>
+    path === folder || Boolean(path?.startsWith(folder + (isAbsolute(folder) ? sep : "/")));
+  return wanted?.some(holds) ?? true;
+}
