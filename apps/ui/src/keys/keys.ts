@@ -34,14 +34,13 @@ export function createKeys(client: Client, store: AppStore): Keys {
 
 /** The same client, except that a request which needs locked keys asks for the passphrase and is then made again. */
 export function unlockingOnNeed(client: Client, { askToUnlock }: Keys): Client {
-  const wrapped = Object.entries(client).map(([name, request]) => [
-    name,
-    (...values: unknown[]): Promise<unknown> =>
-      request(...values).catch(async (error: unknown) => {
+  return {
+    ...client,
+    call: (method, params) =>
+      client.call(method, params).catch(async (error: unknown) => {
         if (codeOf(error) !== "locked") throw error;
-        if (await askToUnlock()) return request(...values);
+        if (await askToUnlock()) return client.call(method, params);
         throw new TillerError("locked", strings.settings.keys.needed);
       }),
-  ]);
-  return Object.fromEntries(wrapped);
+  };
 }

@@ -18,7 +18,7 @@ import { ShellFeed } from "./shell-feed.tsx";
 import { useJobs } from "./use-jobs.ts";
 
 /** The tabs of all terminals and of the open chat's jobs. Only the one that shows has a display. */
-export function Workbench(): ReactNode {
+export function TerminalTabs(): ReactNode {
   const info = useInfo();
   const { layout } = useFrame();
   const terminals = useTerminals();
