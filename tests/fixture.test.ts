@@ -6,7 +6,7 @@ import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { History } from "../apps/cli/src/interactive/input/history.ts";
 import { SavedTexts } from "../apps/desktop/src/saved-texts.ts";
-import { LogEvent } from "../packages/protocol/src/index.ts";
+import { LogEvent } from "../packages/protocol/src/events.ts";
 import { readRequests, readRunLog } from "../packages/runtime/src/run-log/reader.ts";
 import { openDatabase } from "../packages/store/src/database.ts";
 import { SQLITE_MIGRATIONS } from "../packages/store/src/memory/migrations.ts";

@@ -84,7 +84,7 @@ export class Server {
   async #answers(address: GatewayAddress, { child, stderr }: Gateway, signal: AbortSignal): Promise<boolean> {
     if (child.exitCode !== null) throw new Error(`The gateway ended by itself: ${await stderr}`);
     try {
-      const { pid } = await createClient(address).info();
+      const { pid } = await createClient(address).call("runtime.info", {});
       signal.throwIfAborted();
       this.#runtimePid = pid;
       return true;

@@ -95,7 +95,10 @@ export class Trial {
     this.#enter("start-up");
     const gateway = await starting;
     const client = createClient(gateway);
-    this.#chatId ??= ((await client.listChats())[0] ?? (await client.createChat({ workspace, mode: "edits" }))).id;
+    this.#chatId ??= (
+      (await client.call("chats.list", {})).chats[0] ??
+      (await client.call("chats.create", { workspace, mode: "edits" }))
+    ).id;
     signal.throwIfAborted();
     const follow = (): void => this.#enter(this.#clientPhase ?? phaseOf(watch.log, watch.hasText));
     const watch: Watch = new Watch(client, this.#chatId, follow);
@@ -118,7 +121,7 @@ export class Trial {
     if (!first) return;
     await sleep(QUIET_MS);
     signal.throwIfAborted();
-    const { status } = await client.getChat(chatId);
+    const { status } = await client.call("chats.get", { chatId });
     const wentOn = all(log, "turn.started", "turn.resumed").some(({ at }) => at > first.at);
     if (!(this.#wasAnsweredLate && wentOn)) {
       checks.checkPaused(log, status);
@@ -142,7 +145,7 @@ export class Trial {
       throw error;
     });
     if (this.#isUndoing) return;
-    const { files } = await client.listChanges(chatId, {});
+    const { files } = await client.call("changes.list", { chatId });
     signal.throwIfAborted();
     const tree = readTree(workspace);
     checks.checkEffects(log, { ...tree, tickets: tickets() });
@@ -199,7 +202,7 @@ export class Trial {
     signal.throwIfAborted();
     this.#isUndoing = true;
     this.#clientPhase = "undo";
-    const undoing = client.undoChanges(chatId, { includeUncertain: true });
+    const undoing = client.call("changes.undo", { chatId, includeUncertain: true });
     this.#enter("undo");
     const { conflicts } = await undoing;
     assert(!conflicts.length, `Undo met conflicts: ${JSON.stringify(conflicts)}`);
