@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openComputer, testWithJobObjects, watchFamily } from "./computer.ts";
+import { openComputer, watchFamily } from "./computer.ts";
 import { failed, serve } from "./served.ts";
 
 const ARGUMENTS = "node C:\\programs\\arguments.cjs";
@@ -62,40 +62,37 @@ test("PowerShell gets its script as written, and what it changes is undone", asy
   expect(computer.read("a.txt")).toBe("old\r\n");
 });
 
-testWithJobObjects(
-  "nothing that a command starts outlives its end, Stop, its time, its job or Tiller",
-  async (context) => {
-    const computer = await openComputer(context, { powerShell: "system" });
-    const { client, openChat, program } = await serve(computer);
-    const { id, run, call } = await openChat();
-    const family = await watchFamily();
+test("nothing that a command starts outlives its end, Stop, its time, its job or Tiller", async (context) => {
+  const computer = await openComputer(context, { powerShell: "system" });
+  const { client, openChat, program } = await serve(computer);
+  const { id, run, call } = await openChat();
+  const family = await watchFamily();
 
-    expect((await run(`${family.command} leave`)).output).toMatch(/family is up.*run_job/s);
-    await family.reaches(0);
+  expect((await run(`${family.command} leave`)).output).toMatch(/family is up.*run_job/s);
+  await family.reaches(0);
 
-    const stopped = run(family.command);
-    await family.reaches(2);
-    await client.cancelTurn(id);
-    expect((await stopped).status).toBe("cancelled");
-    await family.reaches(0);
+  const stopped = run(family.command);
+  await family.reaches(2);
+  await client.call("turns.cancel", { chatId: id });
+  expect((await stopped).status).toBe("cancelled");
+  await family.reaches(0);
 
-    const late = run(family.command, { timeout_s: 20 });
-    await family.reaches(2);
-    expect((await late).output).toMatch(/20 s/);
-    await family.reaches(0);
+  const late = run(family.command, { timeout_s: 20 });
+  await family.reaches(2);
+  expect((await late).output).toMatch(/20 s/);
+  await family.reaches(0);
 
-    const start = { action: "start", command: family.command, until: "family is up" };
-    expect((await call("run_job", start)).output).toContain("family is up");
-    await family.reaches(2);
-    await call("run_job", { action: "stop", id: 1 });
-    await family.reaches(0);
+  const start = { action: "start", command: family.command, until: "family is up" };
+  expect((await call("run_job", start)).output).toContain("family is up");
+  await family.reaches(2);
+  await call("run_job", { action: "stop", id: 1 });
+  await family.reaches(0);
 
-    await call("run_job", start);
-    await family.reaches(2);
-    await program.kill();
-    await family.reaches(0);
-  },
-);
+  await call("run_job", start);
+  await family.reaches(2);
+  await program.kill();
+  await family.reaches(0);
+});
 
 test("with no job object and no working taskkill, Stop still keeps the shell from going on", async (context) => {
   const computer = await openComputer(context, { powerShell: "path" });
@@ -105,7 +102,7 @@ test("with no job object and no working taskkill, Stop still keeps the shell fro
 
   const stopped = run(`${family.command}; Set-Content late.txt late`);
   await family.reaches(2);
-  await client.cancelTurn(id);
+  await client.call("turns.cancel", { chatId: id });
   expect((await stopped).status).toBe("cancelled");
   family.dismiss();
   expect((await run("Start-Sleep 2; Test-Path late.txt")).output).toBe("False\n");

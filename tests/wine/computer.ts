@@ -13,23 +13,14 @@ import {
 import { createServer } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
-import { expect, inject, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { needs, says, startModel } from "../../packages/testkit/src/index.ts";
 import { APP, onHost, POWERSHELL_FOLDER, wineEnv } from "./prefix.ts";
-import { hasWineserverCrashed, startWineserver } from "./wineserver.ts";
+import { startWineserver } from "./wineserver.ts";
 
 const prefix = inject("prefix");
 
 export const hostPath = (path) => onHost(prefix, path);
-
-/** Wine 8's server sometimes crashes as a job object closes. Only a failure with that cause is tried again. */
-export function testWithJobObjects(name, story) {
-  test(name, { retry: { count: 3, condition: /wineserver crashed/ } }, (context) =>
-    story(context).catch((error) => {
-      throw prefix && hasWineserverCrashed(prefix) ? new Error("wineserver crashed", { cause: error }) : error;
-    }),
-  );
-}
 
 /** `system` is also what holds the job objects. */
 function providePowerShell(where, skip) {
@@ -42,7 +33,8 @@ function providePowerShell(where, skip) {
 /** A user's folder on Windows, with a workspace, a data folder and a scripted model. With no PowerShell, Tiller uses cmd. */
 export async function openComputer({ skip }, { files = {}, powerShell, env = {} } = {}) {
   needs(prefix !== "", "Linux with Wine and binutils", skip);
-  startWineserver(prefix);
+  const switchOff = await startWineserver(prefix);
+  onTestFinished(switchOff);
   const shellEnv = providePowerShell(powerShell, skip);
   const user = `C:\\users\\${basename(mkdtempSync(hostPath("C:\\users\\Zoë Ли ")))}`;
   const workspace = `${user}\\Мой проект (1)`;
@@ -93,7 +85,7 @@ export async function openComputer({ skip }, { files = {}, powerShell, env = {} 
 
   mkdirSync(hostPath(workspace));
   for (const [name, content] of Object.entries(files)) write(name, content);
-  onTestFinished(() => Promise.all([...programs.map(({ kill }) => kill()), model.close()]));
+  onTestFinished(() => model.close());
   const startTiller = (args, options) => start(["C:\\windows\\node.exe", `${APP}\\dist\\cli.js`, ...args], options);
   return {
     user,

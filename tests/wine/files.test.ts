@@ -105,8 +105,8 @@ test("edits keep CRLF and encodings, cope with open and read-only files, and are
   await call("move_path", { from: "OLD", to: "new\\place" });
   expect(readdirSync(computer.file("."))).toEqual(["Src", "book.csv", "export.reg", "new", "server.conf"]);
 
-  const { turnId } = (await client.listChanges(id, {})).turns[0];
-  await client.undoChanges(id, { turnId, andLater: true });
+  const { turnId } = (await client.call("changes.list", { chatId: id })).turns[0];
+  await client.call("changes.undo", { chatId: id, turnId, andLater: true });
   for (const [name, content] of Object.entries(files))
     expect(computer.read(name, null), name).toEqual(Buffer.from(content));
   expect(readdirSync(computer.file("."))).toHaveLength(6);

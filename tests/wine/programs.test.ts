@@ -2,7 +2,7 @@ import { copyFileSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
-import { hostPath, openComputer, testWithJobObjects, watchFamily } from "./computer.ts";
+import { hostPath, openComputer, watchFamily } from "./computer.ts";
 import { APP } from "./prefix.ts";
 import { serve } from "./served.ts";
 
@@ -13,27 +13,24 @@ const eventsOf = ({ stdout }) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-testWithJobObjects(
-  "a chat is held while its runtime lives, and goes on after a crash without repeating a command",
-  async (context) => {
-    const computer = await openComputer(context, { powerShell: "system" });
-    const family = await watchFamily();
-    computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
+test("a chat is held while its runtime lives, and goes on after a crash without repeating a command", async (context) => {
+  const computer = await openComputer(context, { powerShell: "system" });
+  const family = await watchFamily();
+  computer.model.push(calls("shell", { command: `Add-Content runs.txt once; ${family.command}` }), says("Went on."));
 
-    const first = computer.startTiller(["run", "--task", "Go", "--chat", "работа", ...HOST]);
-    await family.reaches(2);
-    const second = await computer.tiller(["run", "--task", "Me too", "--chat", "работа"]);
-    expect(second).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/another|already/i) });
-    await first.kill();
-    await family.reaches(0);
+  const first = computer.startTiller(["run", "--task", "Go", "--chat", "работа", ...HOST]);
+  await family.reaches(2);
+  const second = await computer.tiller(["run", "--task", "Me too", "--chat", "работа"]);
+  expect(second).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/another|already/i) });
+  await first.kill();
+  await family.reaches(0);
 
-    const resumed = await computer.tiller(["resume", "--chat", "работа", "--json", ...HOST]);
-    expect(eventsOf(resumed).at(-1)).toMatchObject({ type: "turn.finished", status: "completed" });
-    expect(computer.model.lastToolResult()).toContain("unknown");
-    expect(computer.read("runs.txt")).toBe("once\r\n");
-    expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
-  },
-);
+  const resumed = await computer.tiller(["resume", "--chat", "работа", "--json", ...HOST]);
+  expect(eventsOf(resumed).at(-1)).toMatchObject({ type: "turn.finished", status: "completed" });
+  expect(computer.model.lastToolResult()).toContain("unknown");
+  expect(computer.read("runs.txt")).toBe("once\r\n");
+  expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
+});
 
 test("serve gives the window, streams events, resumes a stream and keeps chats through a crash", async (context) => {
   const computer = await openComputer(context);
@@ -43,13 +40,13 @@ test("serve gives the window, streams events, resumes a stream and keeps chats t
 
   const { id, events } = await first.openChat();
   computer.model.push(stallsAfter(says("Привет from Windows"), 2));
-  await first.client.startTurn(id, "Greet me");
+  await first.client.call("turns.start", { chatId: id, text: "Greet me" });
   await expect.poll(() => events.find(({ type }) => type === "message.delta")?.text).toContain("Привет");
   await first.program.kill();
 
   const { client } = await serve(computer);
-  await expect.poll(async () => (await client.getChat(id)).status).toBe("interrupted");
-  await client.resumeTurn(id);
+  await expect.poll(async () => (await client.call("chats.get", { chatId: id })).status).toBe("interrupted");
+  await client.call("turns.resume", { chatId: id });
   const after = events.findLast(({ seq }) => seq).seq;
   const later = [];
   const ended = new AbortController();
@@ -72,8 +69,8 @@ test("an MCP server starts through a .cmd in a folder with a space, and gets a&b
   const server = { command: "notes", args: words, env: { PATH: `${folder};C:\\windows` } };
   computer.write(`${computer.data}\\mcp.json`, JSON.stringify({ notes: server }));
   const { client, openChat } = await serve(computer);
-  await client.restartServer({ name: "notes" });
-  await expect.poll(async () => (await client.listServers()).servers[0]).toMatchObject({ status: "ready" });
+  await client.call("mcp.restart", { name: "notes" });
+  await expect.poll(async () => (await client.call("mcp.list", {})).servers[0]).toMatchObject({ status: "ready" });
 
   const { output } = await (await openChat()).call("mcp__notes__env", {});
   expect(output).toContain(`"GIVEN":${JSON.stringify(words.join("|"))}`);
@@ -136,12 +133,12 @@ test("the runtime is restarted with its keys and extensions, and doctor says how
     model: "test",
     keys: [{ value: key }],
   };
-  await client.activateProfile((await client.saveProfile(profile)).id);
-  expect(await client.getKeyStorage()).toMatchObject({ storage: "keychain" });
+  await client.call("profiles.activate", { profileId: (await client.call("profiles.save", profile)).id });
+  expect(await client.call("keys.storage", {})).toMatchObject({ storage: "keychain" });
 
-  const { pid } = await client.info();
+  const { pid } = await client.call("runtime.info", {});
   await computer.start(["taskkill", "/F", "/PID", String(pid)]).ended;
-  await expect.poll(async () => (await client.info()).pid).not.toBe(pid);
+  await expect.poll(async () => (await client.call("runtime.info", {})).pid).not.toBe(pid);
   expect((await (await openChat()).call("platform", {})).output).toContain("win32");
   expect(computer.model.headers.at(-1).authorization).toBe(`Bearer ${key}`);
 

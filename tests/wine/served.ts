@@ -12,14 +12,15 @@ export async function serve(computer) {
   onTestFinished(() => leaving.abort());
 
   async function openChat({ mode = "auto", workspace = computer.workspace } = {}) {
-    const { id } = await client.createChat({ workspace, mode });
+    const { id } = await client.call("chats.create", { workspace, mode });
     const events = [];
     let decision = "allow";
     void client.followChat(id, {
       signal: leaving.signal,
       onEvent(event) {
         events.push(event);
-        if (event.type === "approval.requested") void client.resolveApproval(id, event.approvalId, { decision });
+        if (event.type === "approval.requested")
+          void client.call("approvals.resolve", { chatId: id, approvalId: event.approvalId, decision });
       },
     });
 
@@ -27,14 +28,20 @@ export async function serve(computer) {
     async function call(tool, args, answer = "allow") {
       decision = answer;
       computer.model.push(calls(tool, args));
-      const turn = await client.startTurn(id, "Go on");
+      const turn = await client.call("turns.start", { chatId: id, text: "Go on" });
       const find = (type) => events.find((event) => event.turnId === turn.id && event.type === type);
       await expect.poll(() => find("turn.finished")).toBeDefined();
       const reasons = find("approval.requested")?.reasons;
       const { status, output, exitCode } = find("tool.finished") ?? {};
       return { status, output, exitCode, asked: reasons?.flatMap(({ guard }) => guard ?? []) };
     }
-    return { id, events, call, run: (command, options) => call("shell", { command, ...options }) };
+    function run(command, options) {
+      const result = call("shell", { command, ...options });
+      // A test that fails before it awaits this must not fail the whole run a second time, beyond any retry.
+      result.catch(() => {});
+      return result;
+    }
+    return { id, events, call, run };
   }
   return { ...address, program, client, openChat };
 }

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { SERVER_DIED } from "./wineserver.ts";
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -6,11 +7,14 @@ export default defineConfig({
   test: {
     name: "wine",
     globalSetup: "set-up.ts",
-    // All files share one Windows, and some take its PowerShell away.
+    // All files share one prefix, and some take its PowerShell away.
     fileParallelism: false,
     isolate: false,
-    testTimeout: 180_000,
+    // Wine 8's server can crash soon after a job object closes. No other failure is tried again.
+    retry: { count: 3, condition: new RegExp(`^${SERVER_DIED}`) },
+    // On a busy machine, PowerShell alone takes half a minute to start and compile.
+    testTimeout: 420_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000, interval: 50 } },
+    expect: { poll: { timeout: 120_000, interval: 50 } },
   },
 });
