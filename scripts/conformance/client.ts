@@ -1,6 +1,8 @@
 // What the conformance suite starts: Tiller's MCP connection, with a user who accepts forms and signs in when told to.
+
 import { createHttpFetch } from "../../packages/models/src/http-fetch.ts";
 import { checkAnswer } from "../../packages/runtime/src/mcp/form-answer.ts";
+import { version } from "../../packages/runtime/src/version.ts";
 import { beginSignIn, connect, type HttpAddress, McpFailure } from "../../packages/tools/src/mcp/connection/index.ts";
 
 const MAX_SIGN_INS = 3;
@@ -25,7 +27,7 @@ const account = {
 };
 
 async function useEveryTool(): Promise<void> {
-  const connection = await connect({ ...account, timeoutMs: TIMEOUT_MS });
+  const connection = await connect({ ...account, clientVersion: version(), timeoutMs: TIMEOUT_MS });
   try {
     for (const { name } of await connection.listTools()) {
       const args = name === "add_numbers" ? { a: 2, b: 3 } : {};

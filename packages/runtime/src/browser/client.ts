@@ -1,6 +1,7 @@
 import type { BrowserEndpoint, BrowserReport } from "@tiller/protocol";
 import type { BrowserReply } from "@tiller/tools/browser";
 import { connect } from "@tiller/tools/mcp-connection";
+import { version } from "../version.ts";
 
 type Connection = Awaited<ReturnType<typeof connect>>;
 
@@ -35,7 +36,8 @@ export class BrowserClient {
   #open(): Promise<Connection> {
     const { url, token } = this.#endpoint;
     const address = { transport: "http", url, headers: { authorization: `Bearer ${token}` } } as const;
-    const anew = (): Promise<Connection> => connect({ name: "browser", address, timeoutMs: TIMEOUT_MS });
+    const anew = (): Promise<Connection> =>
+      connect({ name: "browser", clientVersion: version(), address, timeoutMs: TIMEOUT_MS });
     this.#connection = this.#connection?.then((last) => (last.isOpen ? last : anew()), anew) ?? anew();
     return this.#connection;
   }

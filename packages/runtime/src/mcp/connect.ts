@@ -1,6 +1,7 @@
 import { LONGEST_TIMER_MS } from "@tiller/protocol";
 import type { ConnectOptions, McpConnection, McpSecrets } from "@tiller/tools/mcp-connection";
 import type { BaseParts } from "../services.ts";
+import { version } from "../version.ts";
 import type { Launch } from "./config/launch.ts";
 
 const TOKEN = /"(?:accessToken|refreshToken|client_secret)":"([^"]+)"/g;
@@ -40,5 +41,5 @@ export async function connectTo(
     launch.address.transport === "stdio"
       ? { startServer: parts.shell.startServer.bind(parts.shell) }
       : { fetch: await fetchFor(parts), secrets: oauthSecrets(parts) };
-  return connect({ name, ...launch, ...means, ...hooks });
+  return connect({ name, clientVersion: version(), ...launch, ...means, ...hooks });
 }

@@ -12,6 +12,7 @@ test("an expired session is renewed once for all its calls, and ended at close",
     return request.headers["mcp-session-id"] === `${session}` ? answerPlainly(request, json) : json({}, 404);
   });
   const { connection, changed } = await open(http(origin));
+  expect(requests[0].json.params.clientInfo).toMatchObject({ name: "tiller", version: "9.8.7" });
   session++;
   const results = await Promise.all([connection.callTool("a", {}), connection.callTool("b", {})]);
   expect([results.map(textOf), session, changed]).toEqual([["done", "done"], 3, ["tools"]]);

@@ -26,6 +26,7 @@ export async function open(address, { env = {}, ...options } = {}) {
   onTestFinished(() => shell.close());
   const heard = { log: new McpLog(), lost: [], changed: [] };
   const connection = await connect({
+    clientVersion: "9.8.7",
     name: "demo",
     address,
     timeoutMs: 40_000,

@@ -33,9 +33,11 @@ async function everything(transport) {
 
 test.for(["stdio", "http", "sse"])("server-everything works over %s", async (transport) => {
   const { address, child } = await everything(transport);
-  const { connection, changed, lost } = await open(address, { roots: () => [join(folderWith().path, "my project")] });
+  const { connection, changed, lost } = await open(address);
   expect(connection.instructions).toBeTruthy();
-  await expect.poll(async () => (await connection.listTools()).map(({ name }) => name)).toContain("get-roots-list");
+  await expect
+    .poll(async () => (await connection.listTools()).map(({ name }) => name))
+    .toContain("trigger-elicitation-request");
   if (transport !== "http") expect(changed).toContain("tools");
 
   expect(textOf(await connection.callTool("echo", { message: "grüß\u2028你" }))).toContain("grüß\u2028你");
@@ -44,7 +46,6 @@ test.for(["stdio", "http", "sse"])("server-everything works over %s", async (tra
   expect(image.content).toContainEqual(expect.objectContaining({ type: "image", mimeType: "image/png" }));
   const weather = await connection.callTool("get-structured-content", { location: "Chicago" });
   expect(weather.structuredContent).toHaveProperty("temperature");
-  expect(textOf(await connection.callTool("get-roots-list", {}))).toContain("my%20project");
 
   const [{ uri }] = await connection.listResources();
   expect((await connection.readResource(uri)).contents[0]).toMatchObject({ uri, text: expect.any(String) });

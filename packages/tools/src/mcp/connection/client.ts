@@ -1,12 +1,9 @@
-import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import {
   type ElicitRequestParams,
   ElicitRequestSchema,
   type ElicitResult,
   ErrorCode,
-  ListRootsRequestSchema,
   LoggingMessageNotificationSchema,
   McpError,
   PromptListChangedNotificationSchema,
@@ -16,8 +13,6 @@ import {
 import type { Elicitation } from "@tiller/protocol";
 import type { OpenRequests } from "./open-request.ts";
 import type { ConnectOptions } from "./types.ts";
-
-const IDENTITY = { name: "tiller", title: "Tiller", version: "0.1.0" };
 
 export function toElicitation(server: string, params: ElicitRequestParams): Elicitation {
   const { message } = params;
@@ -31,19 +26,17 @@ export function toElicitation(server: string, params: ElicitRequestParams): Elic
 }
 
 /** The SDK's client, with our answers to what a server may ask or announce. */
-export function createClient({ name, roots, log, onListChanged }: ConnectOptions, requests: OpenRequests): Client {
-  const capabilities = { elicitation: { form: {}, url: {} }, ...(roots && { roots: { listChanged: true } }) };
-  const client = new Client(IDENTITY, { capabilities });
+export function createClient(
+  { name, clientVersion, log, onListChanged }: ConnectOptions,
+  requests: OpenRequests,
+): Client {
+  const capabilities = { elicitation: { form: {}, url: {} } };
+  const client = new Client({ name: "tiller", title: "Tiller", version: clientVersion }, { capabilities });
 
   client.setRequestHandler(ElicitRequestSchema, async ({ params }, { signal }): Promise<ElicitResult> => {
     const { action, content } = await requests.elicit(toElicitation(name, params), signal);
     return action === "accept" && params.mode !== "url" ? { action, content: content ?? {} } : { action };
   });
-  if (roots) {
-    client.setRequestHandler(ListRootsRequestSchema, () => ({
-      roots: roots().map((path) => ({ uri: pathToFileURL(path).href, name: basename(path) })),
-    }));
-  }
   client.setNotificationHandler(ToolListChangedNotificationSchema, () => onListChanged?.("tools"));
   client.setNotificationHandler(ResourceListChangedNotificationSchema, () => onListChanged?.("resources"));
   client.setNotificationHandler(PromptListChangedNotificationSchema, () => onListChanged?.("prompts"));

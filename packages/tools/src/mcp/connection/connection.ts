@@ -128,11 +128,6 @@ export class McpConnection {
     return this.#request({ method: "prompts/get", params: { name, arguments: args } }, GetPromptResultSchema, io);
   }
 
-  async rootsChanged(): Promise<void> {
-    // A server that misses this is gone, and its successor will ask.
-    await this.#session.client.sendRootsListChanged().catch(() => {});
-  }
-
   async close(): Promise<void> {
     this.#end(new McpFailure("lost", `The connection to ${this.#options.name} was closed.`));
     await this.#closed;

@@ -39,6 +39,8 @@ export interface ConnectOptions {
   /** The user's name for the server, for messages. */
   readonly name: string;
   readonly address: McpAddress;
+  /** Tiller's version, which the server is told. */
+  readonly clientVersion: string;
   /** For the handshake and each request. Progress starts it again, and it stands still while the user is asked. */
   readonly timeoutMs: number;
   /** Needed for HTTP. */
@@ -47,8 +49,6 @@ export interface ConnectOptions {
   readonly secrets?: McpSecrets | undefined;
   /** Needed for stdio: `Shell.startServer`. */
   startServer?(command: ServerCommand): Promise<ServerProcess>;
-  /** Absolute paths of the folders that the server is told about. */
-  roots?(): readonly string[];
   /** Gets the server's stderr, its log messages and what went wrong, also when connecting fails. */
   readonly log?: { add(line: string): void } | undefined;
   onListChanged?(kind: ListKind): void;
