@@ -18,7 +18,7 @@ function sandboxLines({ setting, backend, works, problem, fixes }: SandboxStatus
 }
 
 function modelLine({ model }: RuntimeInfo): string {
-  if (!model) return "none. Choose one in the app, or set OPENAI_BASE_URL and OPENAI_MODEL.";
+  if (!model) return 'none. Add one with "tiller models add", or download one with "tiller models pull".';
   if (model.provider === "builtin") return `${model.model}, which Tiller runs itself, as ${model.id}. Not loaded.`;
   const keys = ["no key", "one key"][model.keys.length] ?? `${model.keys.length} keys`;
   const source = model.fromVariable ? `from ${model.fromVariable}` : `saved as ${model.id}`;

@@ -1,18 +1,20 @@
-import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
-import { decodeConfigText, type Runtime, readConfigText } from "@tiller/runtime";
+import { type Runtime, readConfigText } from "@tiller/runtime";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseCommand, parseFlags } from "../flags/parse.ts";
 import { choice } from "../flags/values.ts";
 import { withRuntime } from "../host/with-runtime.ts";
 import { openBrowser } from "../system/open-browser.ts";
+import { readStdinText } from "../system/read-stdin.ts";
 import { revealedLine } from "../terminal/printable.ts";
 import { counted, print } from "../terminal/report.ts";
 import { askToTrust } from "../terminal/trust-prompt.ts";
 
 const workspace = ".";
 const POLL_MS = 50;
+/** More than the longest text that `mcp.import` takes, in any encoding. */
+const MAX_IMPORT_BYTES = 1_000_000;
 
 function linesOf({ name, scope, status, problem, fields, tools, description }: McpServerInfo): string[] {
   const state =
@@ -67,7 +69,8 @@ export async function add(args: string[]): Promise<number> {
     servers.map((server) => `Added ${server.name}. "tiller mcp test ${server.name}" tries it.`);
   if (flags.from !== undefined) {
     if (target) throw usageError("Give --from or a command, not both.");
-    const source = flags.from === "-" ? decodeConfigText(await buffer(process.stdin)) : readConfigText(flags.from);
+    const source =
+      flags.from === "-" ? await readStdinText("the servers", MAX_IMPORT_BYTES) : readConfigText(flags.from);
     return withRuntime(
       async (runtime) => {
         const result = await runtime.call("mcp.import", { text: source, name });
