@@ -1,5 +1,5 @@
 export { greetGateway, parseGateway } from "./address.ts";
-export { type ApprovalAnswer, type Client, createClient } from "./client.ts";
+export { type Client, createClient } from "./client.ts";
 export type * from "./desktop-bridge.ts";
 export { type ChatFeed, type FeedView, openFeed, SCREEN_OF_ITEMS } from "./feed.ts";
 export type { GatewayAddress, HttpRequest } from "./http.ts";

@@ -1,5 +1,6 @@
 import "./approval.css";
-import type { Approval, ApprovalAnswer } from "@tiller/client";
+import type { Approval } from "@tiller/client";
+import type { MethodParams } from "@tiller/protocol";
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from "react";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
 import { isComposing, MODIFIER_LABEL } from "../controls/keyboard.ts";
@@ -13,6 +14,8 @@ import { Request, titleOf } from "./request.tsx";
 const MAX_NOTE_CHARS = 10_000;
 /** How far each key scrolls the request, as a share of the height in view. */
 const SCROLL_KEYS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, PageDown: 0.9, PageUp: -0.9 };
+
+type Answer = MethodParams<"approvals.resolve">;
 
 interface Props extends PromptProps {
   /** What the card shows, and all that an answer covers. */
@@ -38,7 +41,7 @@ export function ApprovalCard({ approvals, children, interrupted, takesFocus, onS
   const isCut = effects.some((effect) => effect.kind === "write" && effect.diffTruncated);
   const obstacle = isBatch && (isCut ? text.tooLongForAll : !isEndSeen && text.scrollToEnd);
 
-  async function answer(decision: ApprovalAnswer["decision"], scope?: ApprovalAnswer["scope"]): Promise<void> {
+  async function answer(decision: Answer["decision"], scope?: Answer["scope"]): Promise<void> {
     if (decision === "allow" && obstacle) return;
     const body = { decision, scope, note: (decision === "deny" && note.trim()) || undefined };
     await answerOnce(async () => {
