@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { ModelFailure, ModelReply, ModelStream } from "../../../packages/agent/src/model.ts";
 import * as anthropicReply from "../../../packages/models/src/anthropic/reply.ts";
-import { readReply as readChatReply } from "../../../packages/models/src/chat-completions/model.ts";
+import { readReply as readChatReply } from "../../../packages/models/src/chat-completions/read-reply.ts";
 import type { Dialect } from "../../../packages/models/src/exchange/dialect.ts";
 import { readReply } from "../../../packages/models/src/exchange/read-reply.ts";
 import { statusFailure } from "../../../packages/models/src/failures.ts";

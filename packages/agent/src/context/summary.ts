@@ -1,6 +1,6 @@
 import type { EventOf, TurnError, Usage } from "@tiller/protocol";
 import type { Message, ModelFailure, ModelOutcome, ModelReply } from "../model.ts";
-import { retryDelay } from "../nodes/agent.ts";
+import { retryDelay } from "../retry-delay.ts";
 import type { Chat, Services } from "../services.ts";
 import type { Measure } from "./measure.ts";
 import { defused } from "./preface.ts";

@@ -1,5 +1,6 @@
 import type { FinishReason, ToolCall } from "@tiller/protocol";
 import type { ModelFailure, ModelReply } from "../model.ts";
+import { retryDelay } from "../retry-delay.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
 import { REMEMBERED_CALL_IDS } from "../state/apply-event.ts";
 import { openTurn } from "../state/chat-state.ts";
@@ -7,7 +8,6 @@ import { steering } from "../state/waiting.ts";
 import { closeTurn } from "../turn.ts";
 import { needsRecovery } from "./recovery.ts";
 
-const MAX_RETRY_DELAY_MS = 120_000;
 /** What every provider accepts as the id of a call, as the chat may move on to any of them. */
 const PORTABLE_ID = /^[\w-]{1,40}$/;
 
@@ -64,21 +64,6 @@ export function afterReply(chat: Chat, services: Services): Next {
   }
   if (needsRecovery(turn, services.limits)) return "recovery";
   return reply.toolCalls.length || steering(chat.state).length ? "summarize" : "verify";
-}
-
-export function retryDelay(
-  failure: ModelFailure,
-  attempt: number,
-  hasReplied: boolean,
-  services: Services,
-): number | undefined {
-  if (failure.hasNextKey) return 0;
-  // A server that answered earlier in the turn may be restarting. One that never did is a wrong address.
-  const mayPass = failure.cause === "transient" || (failure.cause === "unreachable" && hasReplied);
-  if (!mayPass || attempt > services.limits.maxRetries) return undefined;
-  if (failure.retryAfterMs !== undefined) return failure.retryAfterMs;
-  const doubled = Math.min(services.limits.retryDelayMs * 2 ** (attempt - 1), MAX_RETRY_DELAY_MS);
-  return Math.round(doubled * (0.75 + services.random() / 2));
 }
 
 /** Makes one request. Commits its reply, or what the user saw of it before pressing Stop. */
