@@ -1,12 +1,14 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { SERVER_DIED } from "./wineserver.ts";
 
 export default defineConfig({
-  root: import.meta.dirname,
-  cacheDir: "../../node_modules/.vite",
+  // A report's path starts here, and .ci/run looks for it from the top of the checkout.
+  root: join(import.meta.dirname, "..", ".."),
   test: {
     name: "wine",
-    globalSetup: "set-up.ts",
+    include: ["tests/wine/*.test.ts"],
+    globalSetup: "tests/wine/set-up.ts",
     // All files share one prefix, and some take its PowerShell away.
     fileParallelism: false,
     isolate: false,
