@@ -2,7 +2,7 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { follow } from "../packages/client/src/stream.ts";
-import { statusFailure } from "../packages/models/src/failures.ts";
+import { statusFailure } from "../packages/models/src/failures/failures.ts";
 import { profileOf } from "../packages/models/test/exchange.ts";
 import { describeIssues, isTooDeep, parseJson } from "../packages/protocol/src/index.ts";
 import { entriesIn, pastedEntries } from "../packages/runtime/src/mcp/config/entries.ts";

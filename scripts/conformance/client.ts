@@ -1,6 +1,6 @@
 // What the conformance suite starts: Tiller's MCP connection, with a user who accepts forms and signs in when told to.
 
-import { createHttpFetch } from "../../packages/models/src/http-fetch.ts";
+import { createHttpFetch } from "../../packages/models/src/network/http-fetch.ts";
 import { checkAnswer } from "../../packages/runtime/src/mcp/form-answer.ts";
 import { version } from "../../packages/runtime/src/version.ts";
 import { beginSignIn, connect, type HttpAddress, McpFailure } from "../../packages/tools/src/mcp/connection/index.ts";

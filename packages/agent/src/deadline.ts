@@ -1,5 +1,5 @@
+import { isQuestion } from "./calls/question.ts";
 import { limitError, limitOf } from "./limits.ts";
-import { isQuestion } from "./question.ts";
 import type { GraphNode } from "./services.ts";
 import { openTurn } from "./state/chat-state.ts";
 import { beginClosing, closeTurn } from "./turn.ts";

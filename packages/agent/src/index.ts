@@ -1,6 +1,6 @@
+export { onlyReads } from "./calls/effects.ts";
 export { compactOnRequest } from "./context/on-request.ts";
 export type { ContextServices } from "./context/services.ts";
-export { onlyReads } from "./effects.ts";
 export { runTurn } from "./graph.ts";
 export type * from "./model.ts";
 export { describeMode } from "./modes.ts";
@@ -10,8 +10,8 @@ export { type Approver, type Chat, INTERRUPT, type Services, type Verifier } fro
 export { runSideAgent, type SideResult } from "./side-agent.ts";
 export { applyEvent } from "./state/apply-event.ts";
 export { type ChatState, initialState } from "./state/chat-state.ts";
+export type { Task } from "./state/task.ts";
 export { chatStatus, pendingApprovals, pendingElicitations, pendingQuestion } from "./state/waiting.ts";
-export type { Task } from "./task.ts";
 export type * from "./toolbox.ts";
 export { closeTurn, mayHaveActed } from "./turn.ts";
 export { markUntrusted } from "./untrusted.ts";

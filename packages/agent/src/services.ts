@@ -3,7 +3,7 @@ import type { ContextServices } from "./context/services.ts";
 import type { Model } from "./model.ts";
 import type { Permissions } from "./policy/need.ts";
 import type { ChatState } from "./state/chat-state.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "./state/task.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 export interface Chat {

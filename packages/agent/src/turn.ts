@@ -1,5 +1,5 @@
 import type { LogEventBody, TurnError, TurnStatus } from "@tiller/protocol";
-import { onlyReads } from "./effects.ts";
+import { onlyReads } from "./calls/effects.ts";
 import type { Chat, Next } from "./services.ts";
 import { openTurn } from "./state/chat-state.ts";
 import type { OpenCall } from "./state/turn-state.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GivenAddresses } from "../src/addresses.ts";
+import { GivenAddresses } from "../src/state/addresses.ts";
 
 const step = { type: "step.started" };
 const call = (effects, output, urls = []) => [

@@ -1,5 +1,5 @@
 import type { Api } from "@tiller/protocol";
-import { withMalformedCalls } from "./malformed-calls.ts";
+import { withMalformedCalls } from "./failures/malformed-calls.ts";
 import type { Adapter, ModelProfile } from "./profile.ts";
 import { withMarkup } from "./text-calls/with-markup.ts";
 import { withToolsOff } from "./tools-off.ts";

@@ -3,7 +3,7 @@ import type { Prices } from "@tiller/protocol";
 import { createAdapter } from "./adapters.ts";
 import { ContextWindow } from "./context-window.ts";
 import { costOf } from "./cost.ts";
-import { requiredLimit } from "./output-limit.ts";
+import { requiredLimit } from "./exchange/output-limit.ts";
 import type { Adapter, ModelProfile } from "./profile.ts";
 import { type KeyPool, withKeyRotation } from "./rotation.ts";
 

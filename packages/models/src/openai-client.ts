@@ -2,8 +2,8 @@ import type { ModelFailure } from "@tiller/agent";
 import { LONGEST_TIMER_MS } from "@tiller/protocol";
 import { OpenAI } from "openai/client";
 import { APIError } from "openai/core/error";
-import { connectionFailure } from "./failures.ts";
-import { createHttpFetch } from "./http-fetch.ts";
+import { connectionFailure } from "./failures/failures.ts";
+import { createHttpFetch } from "./network/http-fetch.ts";
 import type { Connection, ModelProfile } from "./profile.ts";
 import { apiFailure, hideVariable } from "./sdk.ts";
 

@@ -1,6 +1,6 @@
 // What the SDKs of OpenAI and Anthropic share, as one generator makes both.
 import type { ModelFailure } from "@tiller/agent";
-import { connectionFailure, statusFailure } from "./failures.ts";
+import { connectionFailure, statusFailure } from "./failures/failures.ts";
 import type { ModelProfile } from "./profile.ts";
 
 interface ApiError extends Error {

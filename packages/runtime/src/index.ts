@@ -1,6 +1,6 @@
 export { isInside } from "@tiller/workspace";
 export { decodeConfigText, readConfigText } from "@tiller/workspace/config";
 export { parseSource } from "./downloads/source.ts";
-export { existingFolder } from "./folder-listing.ts";
 export { createRuntime, type Runtime } from "./runtime.ts";
 export { version } from "./version.ts";
+export { existingFolder } from "./workspaces/existing-folder.ts";

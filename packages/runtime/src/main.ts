@@ -1,3 +1,3 @@
-import { runAsChild } from "./child.ts";
+import { runAsChild } from "./rpc/child.ts";
 
 await runAsChild();

@@ -14,18 +14,18 @@ import {
 import { Shell } from "@tiller/shell";
 import { BlobStore } from "@tiller/store";
 import { realPath } from "@tiller/workspace";
-import { createBoundaries, dataPathsOf } from "./boundaries.ts";
 import { Briefings } from "./briefing/briefings.ts";
+import { loadPrompts } from "./briefing/prompt.ts";
 import { Browser } from "./browser/browser.ts";
 import { LazyLedgers } from "./changes/lazy-ledgers.ts";
-import { optionsOf } from "./chat-options.ts";
 import { Chats } from "./chats/chats.ts";
+import { optionsOf } from "./chats/options.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { Turns } from "./chats/turns.ts";
 import { watchOthers } from "./chats/watch-others.ts";
+import { logEvent } from "./diagnostics/event-logging.ts";
 import { ModelDownloads } from "./downloads/methods.ts";
-import type { Embedder } from "./embedder.ts";
-import { logEvent } from "./event-logging.ts";
+import type { Embedder } from "./embed/embedder.ts";
 import { Extensions } from "./extensions/extensions.ts";
 import { Library } from "./library/library.ts";
 import { withoutTokens } from "./masking.ts";
@@ -34,11 +34,10 @@ import { Memory } from "./memory/memory.ts";
 import { createMethods } from "./methods.ts";
 import { Models } from "./models/models.ts";
 import { Profiles } from "./models/profiles.ts";
+import type { BaseParts, Parts } from "./parts.ts";
 import { RuleBook } from "./permissions/rule-book.ts";
 import { Preferences } from "./preferences/preferences.ts";
-import { loadPrompts } from "./prompt.ts";
 import { RunLogs } from "./run-log/run-logs.ts";
-import { type BaseParts, composeScopes, type Parts, type ScopeFor } from "./services.ts";
 import { following } from "./settings/following.ts";
 import { loadConfiguration } from "./settings/load.ts";
 import { createRuntimeLogger, logOptionsOf } from "./settings/log.ts";
@@ -46,9 +45,11 @@ import { SECRET_SETTINGS } from "./settings/schema.ts";
 import { announceIfReply } from "./start-up/first-reply.ts";
 import { reopeningOnDamage } from "./storage/reopening.ts";
 import { Storage } from "./storage/storage.ts";
+import { composeScopes, type ScopeFor } from "./turn-scope.ts";
 import { Verifications } from "./verification/verifications.ts";
 import { version } from "./version.ts";
 import { Web } from "./web/web.ts";
+import { createBoundaries, dataPathsOf } from "./workspaces/boundaries.ts";
 
 export interface RuntimeOptions {
   /** `TILLER_PASSPHRASE` is taken out of it, so that no child process inherits that. */

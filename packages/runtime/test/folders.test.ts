@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { tempFolder } from "@tiller/testkit";
 import { Boundary } from "@tiller/workspace";
 import { expect, test } from "vitest";
-import { appFilesOf } from "../src/app-files.ts";
 import { rememberDataFolder } from "../src/settings/data-choice.ts";
 import { findFile, findFolders } from "../src/settings/folders.ts";
 import { findInstallation } from "../src/settings/installation.ts";
+import { appFilesOf } from "../src/workspaces/app-files.ts";
 
 const PORTABLE = JSON.stringify({ version: "1.0.0", portable: true });
 

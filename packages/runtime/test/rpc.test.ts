@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { says } from "@tiller/testkit";
 import { expect, test } from "vitest";
-import { serveRpc } from "../src/rpc-server.ts";
+import { serveRpc } from "../src/rpc/server.ts";
 import { startApp } from "./app.ts";
 
 test("bad lines get errors, and the next request still works", async () => {

@@ -1,17 +1,10 @@
-import { mkdirSync, readdirSync, realpathSync, rmSync, watch, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { listFolder } from "@tiller/workspace";
 import type { Presence } from "./presence.ts";
 
 /** Changes are gathered for this long, so that a step's commits cost one note. */
 const GATHER_MS = 25;
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
 
 /**
  * Tells other runtimes on the database which chats have changed. Each that wants to know watches a folder of its own,
@@ -68,7 +61,7 @@ export class Watchers {
     mkdirSync(inbox, { recursive: true, mode: 0o700 });
     // libuv on Windows aborts on a watched path that has a short name, such as RUNNER~1.
     const watcher = watch(realpathSync.native(inbox), { persistent: false }, () => {
-      for (const chatId of namesIn(inbox)) {
+      for (const chatId of listFolder(inbox)) {
         try {
           // The note goes first, so that a change made while we look leaves a new one.
           remove(join(inbox, chatId));
@@ -91,6 +84,6 @@ export class Watchers {
   #others(): { id: string; inbox: string }[] {
     const folder = this.#folder;
     if (!folder) return [];
-    return namesIn(folder).flatMap((id) => (id === this.#presence.id ? [] : [{ id, inbox: join(folder, id) }]));
+    return listFolder(folder).flatMap((id) => (id === this.#presence.id ? [] : [{ id, inbox: join(folder, id) }]));
   }
 }

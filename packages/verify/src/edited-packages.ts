@@ -1,8 +1,9 @@
 import { join, relative } from "node:path";
+import { entriesOf, entryAt } from "@tiller/workspace";
 import { Pace } from "@tiller/workspace/ledger";
 import type { Check } from "./check.ts";
 import { upFrom } from "./discovery/tree.ts";
-import { entriesIn, isVirtualEnvironment, look, sitePackagesOf } from "./stage/folders.ts";
+import { isVirtualEnvironment, sitePackagesOf } from "./stage/folders.ts";
 
 const MAX_FOLDERS = 50_000;
 const PROGRAM = /\.([cm]?[jt]sx?|pyi?)$/;
@@ -12,7 +13,7 @@ const CACHE = /^(\.(?!(pnpm|bun)$)|__pycache__$)/;
 const CLOCK_TICK_MS = 16;
 
 function packageFolders(folder: string): string[] {
-  const inner = entriesIn(folder).flatMap((entry) => (entry.isDirectory() ? join(folder, entry.name) : []));
+  const inner = entriesOf(folder).flatMap((entry) => (entry.isDirectory() ? join(folder, entry.name) : []));
   return [join(folder, "node_modules"), ...inner.filter(isVirtualEnvironment).flatMap(sitePackagesOf)];
 }
 
@@ -38,11 +39,11 @@ export async function editedPackages(
     if (pace.isDue) await pace.rest();
     signal.throwIfAborted();
     // Where the disk keeps no such date it reads as 0. A module directly in site-packages has no folder of its own.
-    const born = index < tops.length ? 0 : (look(folder)?.birthtimeMs ?? 0);
-    for (const entry of entriesIn(folder)) {
+    const born = index < tops.length ? 0 : (entryAt(folder)?.birthtimeMs ?? 0);
+    for (const entry of entriesOf(folder)) {
       const path = join(folder, entry.name);
       if (entry.isDirectory() && !CACHE.test(entry.name)) folders.push(path);
-      else if (born > 0 && born < start && PROGRAM.test(entry.name) && (look(path)?.mtimeMs ?? 0) >= start)
+      else if (born > 0 && born < start && PROGRAM.test(entry.name) && (entryAt(path)?.mtimeMs ?? 0) >= start)
         edited.push(relative(root, path).replaceAll("\\", "/"));
     }
   }

@@ -6,7 +6,7 @@ import { ReplayView } from "../../../apps/cli/src/commands/replay-view.ts";
 import { jsonLine } from "../../../apps/cli/src/terminal/printable.ts";
 import { follow } from "../../../packages/client/src/stream.ts";
 import { type Method, methodParams, TillerError } from "../../../packages/protocol/src/index.ts";
-import { serveRpc } from "../../../packages/runtime/src/rpc-server.ts";
+import { serveRpc } from "../../../packages/runtime/src/rpc/server.ts";
 import { readRequests, readRunLog } from "../../../packages/runtime/src/run-log/reader.ts";
 import type { Runtime } from "../../../packages/runtime/src/runtime.ts";
 import { jsonValue, mutateRecords, noise } from "../mutate.ts";

@@ -4,7 +4,7 @@ import * as anthropicReply from "../../../packages/models/src/anthropic/reply.ts
 import { readReply as readChatReply } from "../../../packages/models/src/chat-completions/read-reply.ts";
 import type { Dialect } from "../../../packages/models/src/exchange/dialect.ts";
 import { readReply } from "../../../packages/models/src/exchange/read-reply.ts";
-import { statusFailure } from "../../../packages/models/src/failures.ts";
+import { statusFailure } from "../../../packages/models/src/failures/failures.ts";
 import * as geminiReply from "../../../packages/models/src/gemini/reply.ts";
 import { readReply as readOllamaReply } from "../../../packages/models/src/ollama/reply.ts";
 import type { ModelProfile } from "../../../packages/models/src/profile.ts";

@@ -1,4 +1,4 @@
-import type { History } from "../history.ts";
+import type { History } from "../state/history.ts";
 import type { Measure } from "./measure.ts";
 import { goalOf } from "./preface.ts";
 

@@ -1,6 +1,6 @@
 import type { Effect, LogEventBody, Reason } from "@tiller/protocol";
-import { clear } from "../clearance.ts";
-import { dependsOn } from "../effects.ts";
+import { clear } from "../calls/clearance.ts";
+import { dependsOn } from "../calls/effects.ts";
 import type { Approver, Chat, Next, Services } from "../services.ts";
 import { openTurn } from "../state/chat-state.ts";
 import { pendingApprovals } from "../state/waiting.ts";

@@ -1,7 +1,7 @@
-import { clear } from "../clearance.ts";
-import { onlyReads } from "../effects.ts";
-import { elicit } from "../elicit.ts";
-import { ask } from "../question.ts";
+import { clear } from "../calls/clearance.ts";
+import { onlyReads } from "../calls/effects.ts";
+import { elicit } from "../calls/elicit.ts";
+import { ask } from "../calls/question.ts";
 import { runWithRemedies, withCurrentLines } from "../recovery/remedies.ts";
 import { type Chat, INTERRUPT, type Next, type Services } from "../services.ts";
 import { openTurn } from "../state/chat-state.ts";

@@ -1,4 +1,4 @@
-import { acceptanceAdvice, checksAdvice } from "../failure-advice.ts";
+import { acceptanceAdvice, checksAdvice } from "../recovery/check-advice.ts";
 import type { Chat, Next, Services } from "../services.ts";
 import { openTurn } from "../state/chat-state.ts";
 import type { TurnState } from "../state/turn-state.ts";

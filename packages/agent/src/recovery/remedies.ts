@@ -1,5 +1,5 @@
 import type { Effect, ToolErrorKind } from "@tiller/protocol";
-import { onlyReads } from "../effects.ts";
+import { onlyReads } from "../calls/effects.ts";
 import { decide } from "../policy/decide.ts";
 import type { Chat, Services } from "../services.ts";
 import { openTurn } from "../state/chat-state.ts";

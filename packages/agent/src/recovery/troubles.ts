@@ -1,5 +1,5 @@
 import type { Effect, EventOf, LogEvent, Remedy, ToolErrorKind, ToolStatus } from "@tiller/protocol";
-import { onlyReads } from "../effects.ts";
+import { onlyReads } from "../calls/effects.ts";
 import { UNTRUSTED_ERROR } from "../untrusted.ts";
 import { callKey, resultKey } from "./fingerprint.ts";
 

@@ -1,5 +1,5 @@
 import type { EventOf, LogEvent } from "@tiller/protocol";
-import { onlyReads } from "../effects.ts";
+import { onlyReads } from "../calls/effects.ts";
 import type { ChatState } from "./chat-state.ts";
 import { applyToTurn, newTurn } from "./turn-state.ts";
 import { chatStatus } from "./waiting.ts";

@@ -1,7 +1,7 @@
 import type { ChatOptions, EventOf, Mode } from "@tiller/protocol";
-import { GivenAddresses } from "../addresses.ts";
-import { History } from "../history.ts";
-import type { Task } from "../task.ts";
+import { GivenAddresses } from "./addresses.ts";
+import { History } from "./history.ts";
+import type { Task } from "./task.ts";
 import type { TurnState } from "./turn-state.ts";
 
 /** Everything that the graph knows of a chat. It is derived from the log, one event at a time. */

@@ -1,7 +1,7 @@
 import type { Effect, EventOf, Grant, LogEvent, Reason, ToolCall, TurnLimits } from "@tiller/protocol";
 import { Spending } from "../limits.ts";
 import { Troubles } from "../recovery/troubles.ts";
-import { Task } from "../task.ts";
+import { Task } from "./task.ts";
 
 type Reply = Extract<EventOf<"message.completed">, { role: "assistant" }>;
 

@@ -2,8 +2,8 @@ import { BaseAnthropic } from "@anthropic-ai/sdk/client";
 import { APIError } from "@anthropic-ai/sdk/core/error";
 import type { ModelFailure } from "@tiller/agent";
 import { LONGEST_TIMER_MS } from "@tiller/protocol";
-import { connectionFailure } from "../failures.ts";
-import { createHttpFetch } from "../http-fetch.ts";
+import { connectionFailure } from "../failures/failures.ts";
+import { createHttpFetch } from "../network/http-fetch.ts";
 import type { Connection, ModelProfile } from "../profile.ts";
 import { apiFailure, hideVariable } from "../sdk.ts";
 

@@ -1,6 +1,6 @@
 import type { OutputConfig, ThinkingConfigParam } from "@anthropic-ai/sdk/resources/messages";
 import type { Effort } from "@tiller/protocol";
-import { requiredLimit } from "../output-limit.ts";
+import { requiredLimit } from "../exchange/output-limit.ts";
 import type { ModelProfile } from "../profile.ts";
 
 export type Parameters = {

@@ -17,8 +17,8 @@ import {
   wireCallId,
   wireToolName,
 } from "../exchange/history.ts";
+import { requiredLimit } from "../exchange/output-limit.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
-import { requiredLimit } from "../output-limit.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Parameters } from "./parameters.ts";
 

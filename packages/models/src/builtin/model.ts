@@ -1,8 +1,8 @@
 import type { Message, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { messageOf } from "@tiller/protocol";
 import { IMAGE_UNSEEN } from "../exchange/history.ts";
+import { limitedBy } from "../exchange/output-limit.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
-import { limitedBy } from "../output-limit.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import { createToolConverter } from "../schemas/tools.ts";
 import type { Engine, ModelToLoad } from "./engine.ts";

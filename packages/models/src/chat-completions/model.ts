@@ -1,9 +1,9 @@
 import type { ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { adapterOf } from "../exchange/adapter.ts";
-import { profileFailure } from "../failures.ts";
+import { sendWithOptionalParameters } from "../exchange/optional-parameters.ts";
+import { limitedBy } from "../exchange/output-limit.ts";
+import { profileFailure } from "../failures/failures.ts";
 import type { Post } from "../openai-client.ts";
-import { sendWithOptionalParameters } from "../optional-parameters.ts";
-import { limitedBy } from "../output-limit.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import { loweredReasoning, reasoningParameters, withFields } from "../registry/reasoning.ts";
 import type { EncodeBody } from "./history.ts";

@@ -1,5 +1,5 @@
 import type { ModelOutcome } from "@tiller/agent";
-import { isRefusal } from "../failures.ts";
+import { isRefusal } from "../failures/failures.ts";
 import type { ModelProfile } from "../profile.ts";
 
 /** What some servers insist on and others refuse. A listed `host` gets it at once; any other, once it has complained. */

@@ -1,6 +1,6 @@
 import type { ModelFailure, ModelOutcome, ModelStream } from "@tiller/agent";
-import { readEvents } from "../event-stream.ts";
-import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
+import { readEvents } from "../exchange/event-stream.ts";
+import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import { originOf } from "./carried.ts";

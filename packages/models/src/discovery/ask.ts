@@ -1,7 +1,7 @@
 import type { ModelFailure } from "@tiller/agent";
 import { parseJson } from "@tiller/protocol";
-import { connectionFailure, oversizeFailure, profileFailure, statusFailure } from "../failures.ts";
-import { createHttpFetch } from "../http-fetch.ts";
+import { connectionFailure, oversizeFailure, profileFailure, statusFailure } from "../failures/failures.ts";
+import { createHttpFetch } from "../network/http-fetch.ts";
 import type { Connection } from "../profile.ts";
 
 /** For all the answers to one question together. */

@@ -1,13 +1,13 @@
 import type { ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
-import { profileFailure } from "../failures.ts";
-import { sendWithOptionalParameters } from "../optional-parameters.ts";
-import { limitedBy } from "../output-limit.ts";
+import { profileFailure } from "../failures/failures.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import { createToolConverter } from "../schemas/tools.ts";
 import { adapterOf } from "./adapter.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Fields } from "./fields.ts";
 import { createOpaqueFilter, hasOpaque, withoutOpaque } from "./opaque.ts";
+import { sendWithOptionalParameters } from "./optional-parameters.ts";
+import { limitedBy } from "./output-limit.ts";
 import { readReply } from "./read-reply.ts";
 
 /** The model that speaks a dialect. */

@@ -1,10 +1,10 @@
 import type { ModelOutcome, ModelStream } from "@tiller/agent";
 import { parseJson } from "@tiller/protocol";
-import { readEvents } from "../event-stream.ts";
-import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
+import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Dialect, Progress } from "./dialect.ts";
+import { readEvents } from "./event-stream.ts";
 import type { Fields } from "./fields.ts";
 import { ReplyParts } from "./reply-parts.ts";
 

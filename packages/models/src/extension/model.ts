@@ -3,10 +3,16 @@ import { maskSecrets } from "@tiller/diagnostics";
 import { describeIssues, messageOf } from "@tiller/protocol";
 import * as z from "zod";
 import { IMAGE_UNSEEN } from "../exchange/history.ts";
+import { limitedBy } from "../exchange/output-limit.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
-import { connectionFailure, oversizeFailure, profileFailure, statusFailure, streamFailure } from "../failures.ts";
-import { SILENCE } from "../http-fetch.ts";
-import { limitedBy } from "../output-limit.ts";
+import {
+  connectionFailure,
+  oversizeFailure,
+  profileFailure,
+  statusFailure,
+  streamFailure,
+} from "../failures/failures.ts";
+import { SILENCE } from "../network/http-fetch.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import type { ExtensionFailure } from "./link.ts";
 

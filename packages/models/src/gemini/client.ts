@@ -2,9 +2,9 @@
 import { ApiError, type GenerateContentParameters, GoogleGenAI } from "@google/genai/web";
 import type { ModelFailure } from "@tiller/agent";
 import { messageOf } from "@tiller/protocol";
-import { connectionFailure, statusFailure } from "../failures.ts";
-import { createHttpFetch } from "../http-fetch.ts";
+import { connectionFailure, statusFailure } from "../failures/failures.ts";
 import { parseObject } from "../json.ts";
+import { createHttpFetch } from "../network/http-fetch.ts";
 import type { ModelProfile } from "../profile.ts";
 
 /** Gives the response with its body unread. */

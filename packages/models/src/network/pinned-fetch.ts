@@ -1,9 +1,9 @@
-import { exchange } from "../http-fetch.ts";
+import { exchange } from "./http-fetch.ts";
 import { remoteRoute } from "./remote-route.ts";
 import { toResponse } from "./response.ts";
 import type { Outgoing } from "./route.ts";
 
-export { retryAfterMs } from "../failures.ts";
+export { retryAfterMs } from "../failures/error-words.ts";
 
 /**
  * One request on a connection of its own, with the system's proxy and certificates. No redirect is followed.

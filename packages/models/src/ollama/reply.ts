@@ -4,7 +4,7 @@ import { isRecord, type ToolCall } from "@tiller/protocol";
 import { type Carried, originOf } from "../chat-completions/carried.ts";
 import { MAX_ARGUMENT_CHARS, MAX_CALLS } from "../chat-completions/reply.ts";
 import { count, type Fields } from "../exchange/fields.ts";
-import { notAModelServer, oversizeFailure, streamFailure } from "../failures.ts";
+import { notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
 import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 

@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { brotliCompressSync, createGzip, deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { createHttpFetch } from "../../src/http-fetch.ts";
+import { createHttpFetch } from "../../src/network/http-fetch.ts";
 import { serve } from "./servers.ts";
 
 const fetch = createHttpFetch({ env: {}, timeoutMs: 600_000 });

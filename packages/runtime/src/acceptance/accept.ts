@@ -1,9 +1,9 @@
 import { INTERRUPT, type SideResult, type Task } from "@tiller/agent";
 import { type Acceptance, isLocalServer, messageOf } from "@tiller/protocol";
 import { sizeOf, Trial } from "@tiller/verify/acceptance";
-import { optionsOf } from "../chat-options.ts";
+import { optionsOf } from "../chats/options.ts";
 import { newId } from "../ids.ts";
-import type { TurnScope } from "../services.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { checkScopeOf, placeOf } from "../verification/place.ts";
 import { openWork } from "../verification/work.ts";
 import { runTester } from "./tester.ts";

@@ -2,8 +2,8 @@ import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { type AcceptanceTest, type MethodParams, type MethodResults, TillerError } from "@tiller/protocol";
 import { Workspace } from "@tiller/workspace";
-import { existingFolder } from "../folder-listing.ts";
 import type { MethodParts } from "../methods.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { acceptancesOf, readTests } from "./records.ts";
 
 interface Written {

@@ -3,8 +3,8 @@ import { messageOf } from "@tiller/protocol";
 import { defineTool, type Tool, toolGroups } from "@tiller/tools";
 import type { Trial } from "@tiller/verify/acceptance";
 import * as z from "zod";
-import type { TurnScope } from "../services.ts";
-import { toolboxOf } from "../toolbox.ts";
+import { toolboxOf } from "../toolbox/toolbox.ts";
+import type { TurnScope } from "../turn-scope.ts";
 
 const WARNED_STEPS = 3;
 

@@ -2,8 +2,8 @@ import { runSideAgent, type SideResult, type Task } from "@tiller/agent";
 import type { Work } from "@tiller/verify";
 import { type Trial, testerBrief } from "@tiller/verify/acceptance";
 import { withoutKeys } from "../masking.ts";
-import type { TurnScope } from "../services.ts";
 import { readingTools, sideServices, sideToolbox } from "../subagents/side-services.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { acceptancesOf, readTests } from "./records.ts";
 import { testerTools } from "./tester-tools.ts";
 

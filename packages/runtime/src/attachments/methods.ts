@@ -1,7 +1,7 @@
 import { type AttachmentResults, type Methods, TillerError } from "@tiller/protocol";
-import { existingFolder } from "../folder-listing.ts";
 import { withoutKeys, withoutTokens } from "../masking.ts";
 import type { MethodParts } from "../methods.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import type { FileFinder } from "./file-finder.ts";
 import { readStoredText } from "./stored.ts";
 import { UploadParts } from "./upload-parts.ts";

@@ -1,6 +1,7 @@
 import type { BriefingResults, MethodParams, Methods } from "@tiller/protocol";
-import { existingFolder } from "../folder-listing.ts";
-import type { BaseParts, TurnScope } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
+import type { TurnScope } from "../turn-scope.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { agentsFolder, listAgents, requireAgent } from "./agent-profiles.ts";
 import { Briefing } from "./briefing.ts";
 import { findInstructions } from "./instruction-files.ts";

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { messageOf, type SkillInfo, TillerError } from "@tiller/protocol";
 import { type Boundary, isInside } from "@tiller/workspace";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { isTrue } from "../settings/values.ts";
 import { oneLine, readFrontMatter } from "./front-matter.ts";
 import { isThere, namesIn } from "./on-disk.ts";

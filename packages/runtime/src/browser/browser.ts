@@ -1,8 +1,8 @@
 import { type BrowserResults, type MethodParams, type Methods, TillerError } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
 import { type BrowserReply, browserTool } from "@tiller/tools/browser";
-import type { TurnScope } from "../services.ts";
-import type { ToolSource } from "../tool-source.ts";
+import type { ToolSource } from "../toolbox/tool-source.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import type { BrowserClient } from "./client.ts";
 
 /** The desktop app's built-in browser, where there is one. */

@@ -1,6 +1,6 @@
 import { type ChatState, mayHaveActed } from "@tiller/agent";
 import { workspacesMidUndo } from "@tiller/store";
-import { existingFolder } from "../folder-listing.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import type { Ledgers, LedgersOptions } from "./ledgers.ts";
 
 /** Loads the ledger's code and opens its database at first need, so that a chat that only reads pays nothing. */

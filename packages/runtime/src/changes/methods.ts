@@ -3,9 +3,9 @@ import { type Methods, TillerError } from "@tiller/protocol";
 import { withStoredAttachments } from "../attachments/stored.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { Turns } from "../chats/turns.ts";
-import { existingFolder } from "../folder-listing.ts";
 import { withoutKeys, withoutTokens } from "../masking.ts";
-import type { Parts } from "../services.ts";
+import type { Parts } from "../parts.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import type { Review } from "./review.ts";
 
 type ChangeMethods = Pick<

@@ -12,9 +12,9 @@ import {
   type UserInput,
 } from "@tiller/protocol";
 import type { Deletion } from "@tiller/store";
-import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
 import type { Storage } from "../storage/storage.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { markIfDrivenElsewhere } from "./driven-elsewhere.ts";
 import { type ChatHost, LoggedChat } from "./logged-chat.ts";
 import { lastEvent, savedAnswer } from "./saved-answer.ts";

@@ -12,9 +12,9 @@ import {
   withLabel,
 } from "@tiller/protocol";
 import type { Store } from "@tiller/store";
-import { localDate } from "../clock.ts";
 import { newId } from "../ids.ts";
 import { withoutKeys } from "../masking.ts";
+import { localDate } from "../time/clock.ts";
 import { LiveText } from "./live-text.ts";
 import { PartialAnswer } from "./partial-answer.ts";
 

@@ -2,7 +2,7 @@ import { chatStatus, closeTurn, INTERRUPT, pendingElicitations, runTurn, type Se
 import type { Logger } from "@tiller/diagnostics";
 import { type LogEventBody, type MethodParams, type MethodResults, TillerError, TurnLimits } from "@tiller/protocol";
 import { newId } from "../ids.ts";
-import type { ScopeFor, TurnOptions, TurnScope } from "../services.ts";
+import type { ScopeFor, TurnOptions, TurnScope } from "../turn-scope.ts";
 import type { Chats } from "./chats.ts";
 import { abandonTurn } from "./failure.ts";
 import type { LoggedChat } from "./logged-chat.ts";

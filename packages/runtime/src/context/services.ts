@@ -1,11 +1,11 @@
 import type { ContextServices } from "@tiller/agent";
 import type { BlobStore } from "@tiller/store";
 import { readStoredText } from "../attachments/stored.ts";
-import { storeOutput } from "../fit-to-window.ts";
-import { readPrompt } from "../prompt.ts";
+import { readPrompt } from "../briefing/prompt.ts";
 import { findFolders } from "../settings/folders.ts";
 import type { Settings } from "../settings/schema.ts";
 import { unlessNone } from "../settings/values.ts";
+import { storeOutput } from "../toolbox/fit-to-window.ts";
 
 interface ContextParts {
   readonly settings: Settings;

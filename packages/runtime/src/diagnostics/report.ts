@@ -5,7 +5,7 @@ import { maskSecrets } from "@tiller/diagnostics";
 import { PRESETS, type RuntimeInfo, type SandboxStatus } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
 import { apiOf, originOf, type Profile } from "../models/profile.ts";
-import type { Parts } from "../services.ts";
+import type { Parts } from "../parts.ts";
 import { type SettingName, Settings } from "../settings/schema.ts";
 import { recentLog } from "./recent-log.ts";
 import { storageSizes } from "./storage.ts";

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { type ModelDownload, TillerError } from "@tiller/protocol";
 import type { FileLock } from "@tiller/store";
 import { listModelFiles, modelFolders } from "../models/model-files.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { diskProblem } from "./problems.ts";
 import { Progress } from "./progress.ts";
 import { parseSource } from "./source.ts";

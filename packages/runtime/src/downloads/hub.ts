@@ -1,7 +1,7 @@
 import { pinnedFetch, retryAfterMs } from "@tiller/models/pinned-fetch";
 import { TillerError } from "@tiller/protocol";
 import * as z from "zod";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { version } from "../version.ts";
 import { networkProblem, refusalOf } from "./problems.ts";
 import type { Source } from "./source.ts";

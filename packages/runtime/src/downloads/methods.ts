@@ -1,5 +1,5 @@
 import type { Methods } from "@tiller/protocol";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import type { Downloads } from "./downloads.ts";
 
 type DownloadMethods = Pick<Methods, Extract<keyof Methods, `downloads.${string}` | `modelFiles.${string}`>>;

@@ -4,7 +4,7 @@ import { totalmem } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { type ModelFiles, TillerError } from "@tiller/protocol";
 import { listModelFiles, profileOfFile } from "../models/model-files.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { catalogueFor } from "./catalogue.ts";
 import type { Downloads } from "./downloads.ts";
 import { freeBytesIn } from "./drive.ts";

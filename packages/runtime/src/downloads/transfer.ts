@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { codeOf, TillerError } from "@tiller/protocol";
-import { sleep } from "../clock.ts";
+import { sleep } from "../time/clock.ts";
 import { assertRoom } from "./drive.ts";
 import { describeRemote, type HubRequest, type RemoteFile, readRemote } from "./hub.ts";
 import { PassingProblem } from "./problems.ts";

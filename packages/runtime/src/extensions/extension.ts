@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { type ExtensionProvider, TillerError } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
+import { untilAborted } from "../time/until-aborted.ts";
 import { extensionTool } from "./extension-tool.ts";
 import type { ExtensionFile } from "./files.ts";
 import type { Call } from "./host/messages.ts";
 import { type CallIo, HostProcess, LOAD_WITHIN_MS, type Outcome } from "./host-process.ts";
 import { readRegistration } from "./registration.ts";
-import { untilAborted } from "./until-aborted.ts";
 
 interface Options {
   readonly env: NodeJS.ProcessEnv;

@@ -1,11 +1,12 @@
 import type { ExtensionInfo, ExtensionList, ExtensionResults, Methods } from "@tiller/protocol";
-import { existingFolder } from "../folder-listing.ts";
 import { withoutKeys } from "../masking.ts";
-import type { BaseParts, TurnScope } from "../services.ts";
-import type { ToolSource } from "../tool-source.ts";
+import type { BaseParts } from "../parts.ts";
+import { untilAborted } from "../time/until-aborted.ts";
+import type { ToolSource } from "../toolbox/tool-source.ts";
+import type { TurnScope } from "../turn-scope.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { type Entry, Loader, usable } from "./loader.ts";
 import { ExtensionProviders } from "./providers.ts";
-import { untilAborted } from "./until-aborted.ts";
 
 function describe({ source: { id, file, workspace, trust }, extension, problem }: Entry): ExtensionInfo {
   const { tools = [], providers = [] } = problem || !extension ? {} : extension;

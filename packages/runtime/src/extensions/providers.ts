@@ -1,8 +1,8 @@
 import type { ExtensionLink } from "@tiller/models";
 import { type ListedModel, TillerError } from "@tiller/protocol";
+import { untilAborted } from "../time/until-aborted.ts";
 import type { Extension } from "./extension.ts";
 import { type Loader, usable } from "./loader.ts";
-import { untilAborted } from "./until-aborted.ts";
 
 const idOf = (model: string): string => model.split("/", 1)[0] ?? "";
 const isWorkspaces = (model: string): boolean => idOf(model).includes("@");

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { type JobResults, type JobSummary, type Methods, TillerError } from "@tiller/protocol";
 import type { Job } from "@tiller/shell";
-import { existingFolder } from "../folder-listing.ts";
 import type { MethodParts } from "../methods.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 
 function summaryOf({ id: jobId, pid, command, outcome }: Job): JobSummary {
   if (!outcome || outcome.wasStopped) return { jobId, pid, command, state: outcome ? "stopped" : "running" };

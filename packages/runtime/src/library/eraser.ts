@@ -7,7 +7,7 @@ import { type Deletion, undoDatabaseIn } from "@tiller/store";
 import type { SearchIndex } from "@tiller/store/search";
 import { isInside, realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { leftoversOf, spareShared } from "./leftovers.ts";
 
 const NAMES_SHOWN = 5;

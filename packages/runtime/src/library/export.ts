@@ -1,7 +1,7 @@
 import { MASK, maskData, maskSecrets } from "@tiller/diagnostics";
 import { type ChatSummary, type Effect, type LogEvent, type MethodResults, TillerError } from "@tiller/protocol";
 import { SHAPED } from "../memory/secrets.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 
 /** Even in three bytes a character, it fits one RPC line. */
 const MAX_CHARS = 16_000_000;

@@ -2,7 +2,7 @@ import { isLocalServer, isNearby, type LogEvent } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
 import type { Profile } from "../models/profile.ts";
 import { noticeDataMove } from "../moves/data-location.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import type { OpenLibrary } from "./open-library.ts";
 
 /** The first answer can follow a few turns that failed. */

@@ -1,7 +1,7 @@
 import { maskSecrets } from "@tiller/diagnostics";
 import { SearchIndex } from "@tiller/store/search";
 import type { Chats } from "../chats/chats.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { Eraser } from "./eraser.ts";
 import { Titles } from "./titles.ts";
 

@@ -1,10 +1,10 @@
 import type { ChatState } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
 import type { LogEvent } from "@tiller/protocol";
+import { readPrompt } from "../briefing/prompt.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { Profile } from "../models/profile.ts";
-import { readPrompt } from "../prompt.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 
 const EXCERPT_CHARS = 1000;
 /** A model that must reason does so out of the same budget. */

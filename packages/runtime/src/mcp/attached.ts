@@ -1,5 +1,5 @@
 import type { ChatSummary, McpServerFields } from "@tiller/protocol";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { type Entry, readEntry } from "./config/entries.ts";
 import { literalLaunch } from "./config/launch.ts";
 import { McpServer } from "./server.ts";

@@ -1,6 +1,6 @@
 import { LONGEST_TIMER_MS } from "@tiller/protocol";
 import type { ConnectOptions, McpConnection, McpSecrets } from "@tiller/tools/mcp-connection";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { version } from "../version.ts";
 import type { Launch } from "./config/launch.ts";
 

@@ -2,8 +2,9 @@ import { type McpPrompt, type McpResults, type McpServerInfo, type Methods, Till
 import { bounded, textOfPrompt } from "@tiller/tools/mcp";
 import type { HttpAddress } from "@tiller/tools/mcp-connection";
 import type { Chats } from "../chats/chats.ts";
-import { existingFolder } from "../folder-listing.ts";
 import { withoutKeys } from "../masking.ts";
+import { waitFor } from "../time/wait-for.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { pastedEntries } from "./config/entries.ts";
 import { definitionOf } from "./config/user-file.ts";
 import { fetchFor, oauthSecrets } from "./connect.ts";
@@ -12,7 +13,6 @@ import type { Registry } from "./registry.ts";
 import type { McpServer } from "./server.ts";
 import { testServer } from "./test-server.ts";
 import { START_WAIT_MS } from "./turn-tools.ts";
-import { waitFor } from "./wait.ts";
 
 export type McpMethods = Pick<Methods, Extract<keyof McpResults, `mcp.${string}`>>;
 

@@ -4,12 +4,12 @@ import { bounded, type OfferedTool, offeredTool } from "@tiller/tools/mcp";
 import type { McpConnection } from "@tiller/tools/mcp-connection";
 import { McpLog } from "@tiller/tools/mcp-log";
 import * as z from "zod";
-import { sleep } from "../clock.ts";
 import { withoutKeys } from "../masking.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
+import { sleep } from "../time/clock.ts";
+import { waitFor } from "../time/wait-for.ts";
 import type { Launch } from "./config/launch.ts";
 import { connectTo, oauthSecrets } from "./connect.ts";
-import { waitFor } from "./wait.ts";
 
 export interface Offer {
   readonly tools: readonly OfferedTool[];

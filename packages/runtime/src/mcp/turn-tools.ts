@@ -3,13 +3,13 @@ import type { Tool } from "@tiller/tools";
 import { modelNameOf, resourceTools, type ServerLink } from "@tiller/tools/mcp";
 import { allows } from "../briefing/tool-choice.ts";
 import { WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
-import type { TurnScope } from "../services.ts";
-import type { ToolSource } from "../tool-source.ts";
+import { waitFor } from "../time/wait-for.ts";
+import type { ToolSource } from "../toolbox/tool-source.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { type Definition, isReadOnly } from "./config/entries.ts";
 import type { ChatView, Registry } from "./registry.ts";
 import type { McpServer, Offer } from "./server.ts";
 import { Shelf } from "./shelf.ts";
-import { waitFor } from "./wait.ts";
 
 type Configured = ChatView["servers"][number];
 

@@ -1,8 +1,8 @@
 import { isLocalServer, type MethodResults } from "@tiller/protocol";
 import { FileLock, learn, queryTerms } from "@tiller/store/memory";
+import { readPrompt } from "../briefing/prompt.ts";
 import type { Chats } from "../chats/chats.ts";
-import { readPrompt } from "../prompt.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { distil } from "./distil.ts";
 import type { Job, Jobs } from "./jobs.ts";
 import type { Library } from "./library.ts";

@@ -2,7 +2,7 @@ import { maskSecrets } from "@tiller/diagnostics";
 import { type Lesson, messageOf } from "@tiller/protocol";
 import { type LessonStore, openSqliteLessons } from "@tiller/store/memory";
 import type { Profile } from "../models/profile.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import type { Meaning } from "./meaning.ts";
 
 /** The store that the settings name, and what both recalling and learning need around it. */

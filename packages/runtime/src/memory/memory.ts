@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { LogEvent, Methods } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
-import type { BaseParts, TurnScope } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { Jobs } from "./jobs.ts";
 import type { OpenMemory } from "./open-memory.ts";
 

@@ -10,7 +10,7 @@ import {
 } from "@tiller/protocol";
 import type { Chats } from "../chats/chats.ts";
 import { withoutKeys } from "../masking.ts";
-import type { Parts } from "../services.ts";
+import type { Parts } from "../parts.ts";
 import { secretsOf } from "./form-secrets.ts";
 import { listModelFiles } from "./model-files.ts";
 import { describeProfile, type Profile } from "./profile.ts";

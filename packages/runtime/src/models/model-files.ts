@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
-import { readdirSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { PRESETS } from "@tiller/protocol";
+import { listFolder } from "@tiller/workspace";
 import type { Folders } from "../settings/folders.ts";
 import { NO_SECRETS, type Profile } from "./profile.ts";
 
@@ -23,14 +24,6 @@ export function modelFolders({ data, app }: Folders): string[] {
   return [...new Set([join(data, "models"), join(app, "models")])];
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
-
 function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -46,7 +39,7 @@ function isModel(name: string, neighbours: readonly string[]): boolean {
 }
 
 function filesUnder(root: string, steps: readonly string[]): ModelFile[] {
-  const names = namesIn(join(root, ...steps));
+  const names = listFolder(join(root, ...steps)).sort();
   return names.flatMap((name) => {
     // macOS leaves a ._NAME beside each file on a USB stick.
     if (name.startsWith(".") || /\p{Cc}/u.test(name)) return [];

@@ -1,5 +1,5 @@
 import type { Chats } from "../chats/chats.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 
 const FACT = "data-folder";
 

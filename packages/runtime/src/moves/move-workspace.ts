@@ -7,10 +7,10 @@ import { openSqliteLessons } from "@tiller/store/memory";
 import { realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
 import type { LoggedChat } from "../chats/logged-chat.ts";
-import { existingFolder } from "../folder-listing.ts";
 import { lessonsFileOf } from "../memory/memory.ts";
+import type { BaseParts } from "../parts.ts";
 import { CodeTrust } from "../permissions/code-trust.ts";
-import type { BaseParts } from "../services.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { carryPermissions } from "./permissions.ts";
 import { cameAlong, isMissing, namesBelow } from "./places.ts";
 

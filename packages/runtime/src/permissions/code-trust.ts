@@ -5,7 +5,7 @@ import { type CodeFile, type Methods, messageOf, TillerError } from "@tiller/pro
 import { writeAtomically } from "@tiller/workspace";
 import { decodeConfigText } from "@tiller/workspace/config";
 import { workspaceModules } from "../extensions/module-names.ts";
-import { existingFolder } from "../folder-listing.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 
 export const WORKSPACE_MCP_FILE = ".tiller/mcp.json";
 /** The user is to read it. */

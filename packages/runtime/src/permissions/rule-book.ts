@@ -9,8 +9,8 @@ import {
   type WorkspaceSettings,
 } from "@tiller/protocol";
 import type { Store } from "@tiller/store";
-import { existingFolder } from "../folder-listing.ts";
 import { newId } from "../ids.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 
 /** Whether a call may leave the project's scripts different from what the user allowed. */
 function editsProject(effect: Effect): boolean {

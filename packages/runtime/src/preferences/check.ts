@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { messageOf, PREFERENCES, type PreferenceName } from "@tiller/protocol";
 import { requireAgent } from "../briefing/agent-profiles.ts";
-import { readPrompt } from "../prompt.ts";
+import { readPrompt } from "../briefing/prompt.ts";
 import type { Folders } from "../settings/folders.ts";
 import { Settings } from "../settings/schema.ts";
 

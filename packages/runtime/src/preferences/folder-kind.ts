@@ -1,7 +1,7 @@
 import { opendir } from "node:fs/promises";
 import { basename } from "node:path";
 import type { FolderKind } from "@tiller/protocol";
-import { existingFolder } from "../folder-listing.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 
 const MOST_NAMES = 1000;
 const PROJECT =

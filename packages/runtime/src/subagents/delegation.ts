@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@tiller/tools";
 import * as z from "zod";
-import { optionsOf } from "../chat-options.ts";
-import type { TurnScope } from "../services.ts";
+import { optionsOf } from "../chats/options.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import type { Investigations } from "./investigations.ts";
 
 const WHAT = "Give 1-3 self-contained questions to parallel read-only sub-agents. They cite file:line.";

@@ -1,6 +1,6 @@
 import { runSideAgent, type SideResult, type Toolbox, type ToolIo, type ToolResult } from "@tiller/agent";
-import { fitToWindow, roomFor } from "../fit-to-window.ts";
-import type { TurnScope } from "../services.ts";
+import { fitToWindow, roomFor } from "../toolbox/fit-to-window.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { flagCitations } from "./citations.ts";
 import { readingTools, sideServices, sideToolbox } from "./side-services.ts";
 

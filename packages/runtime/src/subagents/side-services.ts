@@ -1,9 +1,9 @@
 import { type ChatState, decide, type Services, type Toolbox, type ToolResult } from "@tiller/agent";
 import { type Tool, toolGroups } from "@tiller/tools";
+import { readPrompt } from "../briefing/prompt.ts";
 import { allows } from "../briefing/tool-choice.ts";
-import { readPrompt } from "../prompt.ts";
-import type { TurnScope } from "../services.ts";
-import { toolboxOf } from "../toolbox.ts";
+import { toolboxOf } from "../toolbox/toolbox.ts";
+import type { TurnScope } from "../turn-scope.ts";
 
 const ONLY_READS: ToolResult = { status: "denied", output: "Refused: you can only list, read and search." };
 

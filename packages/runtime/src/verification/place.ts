@@ -1,4 +1,4 @@
-import type { TurnScope } from "../services.ts";
+import type { TurnScope } from "../turn-scope.ts";
 
 type Place = { kind: "sandbox" | "host" } | { kind: "none"; why: string; mayUseHost: boolean };
 

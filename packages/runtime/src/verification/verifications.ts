@@ -1,6 +1,6 @@
 import type { Task, Verifier } from "@tiller/agent";
 import type { Results } from "@tiller/verify";
-import type { TurnScope } from "../services.ts";
+import type { TurnScope } from "../turn-scope.ts";
 import { type CheckScope, checkScopeOf } from "./place.ts";
 
 /** The checks and acceptances that are running in this runtime. Their code is loaded at first need. */

@@ -1,8 +1,8 @@
 import type { ChatState } from "@tiller/agent";
 import type { Work } from "@tiller/verify";
 import { fingerprint, workOf } from "@tiller/verify/stage";
-import { existingFolder } from "../folder-listing.ts";
-import type { Parts } from "../services.ts";
+import type { Parts } from "../parts.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 
 /** What these turns did, from the ledger. With `host`, its stages run commands outside the sandbox. */
 export async function openWork(

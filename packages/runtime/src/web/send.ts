@@ -1,8 +1,8 @@
 import { pinnedFetch, retryAfterMs } from "@tiller/models/pinned-fetch";
 import { codeOf } from "@tiller/protocol";
 import { type Reply, ToolError, type WebRequest } from "@tiller/tools/web";
-import { sleep } from "../clock.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
+import { sleep } from "../time/clock.ts";
 import { version } from "../version.ts";
 
 const ERROR_BODY_BYTES = 16_384;

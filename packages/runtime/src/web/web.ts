@@ -14,10 +14,10 @@ import {
   webFetch,
   webSearch,
 } from "@tiller/tools/web";
-import { roomFor } from "../fit-to-window.ts";
-import type { BaseParts } from "../services.ts";
+import type { BaseParts } from "../parts.ts";
 import { following } from "../settings/following.ts";
 import type { Settings } from "../settings/schema.ts";
+import { roomFor } from "../toolbox/fit-to-window.ts";
 
 const FIRECRAWL_CLOUD = "https://api.firecrawl.dev/v2";
 

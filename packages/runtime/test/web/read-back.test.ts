@@ -4,7 +4,7 @@ import { createToolbox, toolGroups } from "@tiller/tools";
 import { expect, test } from "vitest";
 import { asReference } from "../../../agent/src/context/references.ts";
 import { markUntrusted } from "../../../agent/src/untrusted.ts";
-import { fitToWindow, storeOutput } from "../../src/fit-to-window.ts";
+import { fitToWindow, storeOutput } from "../../src/toolbox/fit-to-window.ts";
 
 test("untrusted text that was cut or compacted is read back as untrusted, from any offset", async () => {
   using folder = tempFolder();

@@ -1,5 +1,6 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { entryAt } from "@tiller/workspace";
 import { childOf, type StoredChange } from "@tiller/workspace/ledger";
 import type { Database } from "../database.ts";
 import { parseStored } from "../trouble.ts";
@@ -12,14 +13,6 @@ const OWNED = ["mode", "uid", "gid"] as const;
 
 const hasMode = (state: State): state is Extract<State, { mode: number }> => state !== null && "mode" in state;
 
-function statsOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * A copy to another user, system or file system changes modes and owners wholesale. Undo would take that for an edit,
  * and bring back modes that make no sense here. So each recorded value becomes what most of its files have now.
@@ -28,7 +21,7 @@ function learnOwnership(root: string, samples: readonly Recorded[]): (state: Sta
   const seen: [key: string, now: number][] = [];
   for (const { path, entry } of samples) {
     const state = parseStored<State>(entry);
-    const stats = isAbsolute(path) ? undefined : statsOf(join(root, path));
+    const stats = isAbsolute(path) ? undefined : entryAt(join(root, path));
     if (!hasMode(state) || !(state.kind === "file" ? stats?.isFile() : stats?.isDirectory()) || !stats) continue;
     const now = { mode: stats.mode & 0o7777, uid: stats.uid, gid: stats.gid };
     for (const field of OWNED) seen.push([`${state.kind} ${field} ${state[field]}`, now[field]]);

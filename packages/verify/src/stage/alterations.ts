@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Overlay } from "@tiller/shell";
-import { childOf, listFolder, Pace } from "@tiller/workspace/ledger";
-import { entriesIn, look, stampOf } from "./folders.ts";
+import { entriesOf, entryAt, listFolder } from "@tiller/workspace";
+import { childOf, Pace } from "@tiller/workspace/ledger";
+import { stampOf } from "./folders.ts";
 import type { Sources } from "./sources.ts";
 
 /** Finds the files of a copy that commands have written to, also if they put the contents back afterwards. */
@@ -21,7 +22,7 @@ export class Alterations {
     const pace = new Pace();
     for (const path of paths) {
       if (pace.isDue) await pace.rest();
-      const stats = look(join(this.#view, path));
+      const stats = entryAt(join(this.#view, path));
       if (stats?.isDirectory()) this.#folders.add(path);
       else this.#stamps.set(path, stampOf(stats));
     }
@@ -33,14 +34,14 @@ export class Alterations {
     const found: string[] = [];
     for (const [path, stamp] of this.#stamps) {
       if (pace.isDue) await pace.rest();
-      if (stamp && stamp !== stampOf(look(join(this.#view, path)))) found.push(path);
+      if (stamp && stamp !== stampOf(entryAt(join(this.#view, path)))) found.push(path);
     }
     const folders = overlay ? [{ folder: "", isGone: false }] : [];
     for (const { folder, isGone } of folders) {
       if (pace.isDue) await pace.rest();
       const written = new Set(isGone || !overlay ? [] : listFolder(join(overlay.changes, folder)));
-      const present = new Map(isGone ? [] : entriesIn(join(this.#view, folder)).map((entry) => [entry.name, entry]));
-      for (const entry of entriesIn(join(original, folder))) {
+      const present = new Map(isGone ? [] : entriesOf(join(this.#view, folder)).map((entry) => [entry.name, entry]));
+      for (const entry of entriesOf(join(original, folder))) {
         const path = childOf(folder, entry.name);
         const now = present.get(entry.name);
         if (this.#stamps.has(path) || (now && !written.has(entry.name))) continue;

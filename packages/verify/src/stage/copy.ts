@@ -13,9 +13,9 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { codeOf } from "@tiller/protocol";
-import { isInside } from "@tiller/workspace";
-import { childOf, isRebuilt, listFolder, Pace, split } from "@tiller/workspace/ledger";
-import { isVirtualEnvironment, look } from "./folders.ts";
+import { entryAt, isInside, listFolder } from "@tiller/workspace";
+import { childOf, isRebuilt, Pace, split } from "@tiller/workspace/ledger";
+import { isVirtualEnvironment } from "./folders.ts";
 import { mayNameProject, repointed } from "./repoint.ts";
 
 export interface Copying {
@@ -74,7 +74,7 @@ async function plan(copying: Copying, pace: Pace): Promise<Step[]> {
       if (pace.isDue) await pace.rest();
       const path = childOf(folder, name);
       const absolute = join(copying.from, path);
-      const stats = copying.hidden.has(absolute) ? undefined : look(absolute);
+      const stats = copying.hidden.has(absolute) ? undefined : entryAt(absolute);
       if (stats?.isDirectory()) {
         const way = treatFolder(path, zone, copying);
         if (way === "borrow" || way === "alternates") steps.push({ path, action: way, stats });

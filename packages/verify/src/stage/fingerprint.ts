@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { childOf, type Earlier, listFolder, Pace } from "@tiller/workspace/ledger";
-import { entriesIn, isVirtualEnvironment, look, sitePackagesOf, stampOf } from "./folders.ts";
+import { entriesOf, entryAt, listFolder } from "@tiller/workspace";
+import { childOf, type Earlier, Pace } from "@tiller/workspace/ledger";
+import { isVirtualEnvironment, sitePackagesOf, stampOf } from "./folders.ts";
 import { readRegular, Sources } from "./sources.ts";
 
 /** By path. While a file keeps its stamp, it is not read again. */
@@ -32,7 +33,7 @@ function describeFile(file: Pick<Stats, "mode" | "size" | "mtimeMs">, digest: ()
 
 function describeOnDisk(path: string, { root, digests }: Subject): string | undefined {
   const absolute = join(root, path);
-  const stats = look(absolute);
+  const stats = entryAt(absolute);
   if (stats?.isSymbolicLink()) return `link ${readlinkSync(absolute)}`;
   if (!stats?.isFile()) return undefined;
   return describeFile(stats, () => {
@@ -51,7 +52,7 @@ function describePackages(folder: string): string[] {
     .sort()
     .flatMap((name) => {
       if (name.startsWith("@")) return [name, ...describePackages(join(folder, name))];
-      const [own, manifest] = [look(join(folder, name)), look(join(folder, name, "package.json"))];
+      const [own, manifest] = [entryAt(join(folder, name)), entryAt(join(folder, name, "package.json"))];
       // A link may lead to one of the project's own packages, and a folder's date changes with the caches in it.
       return `${name} ${own?.isDirectory() ? manifest?.ctimeMs : own?.ctimeMs}`;
     });
@@ -67,7 +68,7 @@ export async function fingerprint(subject: Subject): Promise<string> {
   for (const folder of folders) {
     if (lines.length > MAX_FILES)
       throw new Error(`${root} holds over ${MAX_FILES} files. Open the project's own folder.`);
-    for (const entry of entriesIn(join(root, folder))) {
+    for (const entry of entriesOf(join(root, folder))) {
       if (pace.isDue) await pace.rest();
       const path = childOf(folder, entry.name);
       if (entry.isDirectory()) {

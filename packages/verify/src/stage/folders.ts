@@ -1,24 +1,6 @@
-import { type Dirent, readdirSync, type Stats } from "node:fs";
+import type { Stats } from "node:fs";
 import { join } from "node:path";
-import { listFolder, statsAt } from "@tiller/workspace/ledger";
-
-/** None if it cannot be listed. */
-export function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
-/** Undefined for whatever cannot be seen. */
-export function look(path: string): Stats | undefined {
-  try {
-    return statsAt(path);
-  } catch {
-    return undefined;
-  }
-}
+import { entryAt, listFolder } from "@tiller/workspace";
 
 /** Differs after any write, also one that puts the contents and the date back. */
 export function stampOf(stats: Stats | undefined): string | undefined {
@@ -26,7 +8,7 @@ export function stampOf(stats: Stats | undefined): string | undefined {
 }
 
 export function isVirtualEnvironment(folder: string): boolean {
-  return look(join(folder, "pyvenv.cfg")) !== undefined;
+  return entryAt(join(folder, "pyvenv.cfg")) !== undefined;
 }
 
 export function sitePackagesOf(environment: string): string[] {

@@ -1,9 +1,10 @@
 // Changes to a copy before its first command. None follows a link, which could lead back to the original.
+
 import { chmodSync, mkdirSync, rmdirSync, rmSync, symlinkSync, unlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { ancestorsOf, childOf, type Earlier, listFolder, Pace, split } from "@tiller/workspace/ledger";
+import { entryAt, listFolder } from "@tiller/workspace";
+import { ancestorsOf, childOf, type Earlier, Pace, split } from "@tiller/workspace/ledger";
 import { placeLink } from "./copy.ts";
-import { look } from "./folders.ts";
 import type { Sources } from "./sources.ts";
 
 export interface Layers {
@@ -27,7 +28,7 @@ interface Target {
 const MAX_TOUCHED_BYTES = 16 * 1024 * 1024;
 
 function isReachable(view: string, path: string): boolean {
-  return ancestorsOf(path).every((folder) => look(join(view, folder))?.isDirectory());
+  return ancestorsOf(path).every((folder) => entryAt(join(view, folder))?.isDirectory());
 }
 
 export function assertPlain(path: string): void {
@@ -37,7 +38,7 @@ export function assertPlain(path: string): void {
 }
 
 function remove(view: string, path: string): void {
-  const stats = isReachable(view, path) ? look(join(view, path)) : undefined;
+  const stats = isReachable(view, path) ? entryAt(join(view, path)) : undefined;
   if (stats?.isDirectory()) rmSync(join(view, path), { recursive: true });
   else if (stats) unlinkSync(join(view, path));
 }
@@ -45,7 +46,7 @@ function remove(view: string, path: string): void {
 /** Clears the way for a new entry. */
 function placeFor(view: string, path: string): string {
   for (const folder of ancestorsOf(path)) {
-    const stats = look(join(view, folder));
+    const stats = entryAt(join(view, folder));
     if (!stats) mkdirSync(join(view, folder));
     else if (!stats.isDirectory())
       throw new Error(`${path} cannot be put into the copy, since ${folder} is not a folder.`);
@@ -65,7 +66,7 @@ function dropCompiled(view: string, path: string): void {
 
 /** A folder that the work made stays if the user has put something into it. */
 function removeMade(view: string, path: string): void {
-  if (!isReachable(view, path) || !look(join(view, path))?.isDirectory()) {
+  if (!isReachable(view, path) || !entryAt(join(view, path))?.isDirectory()) {
     remove(view, path);
     return;
   }
@@ -75,7 +76,7 @@ function removeMade(view: string, path: string): void {
 
 function restore(path: string, state: NonNullable<Earlier>, { view, original, isOverlay }: Target): void {
   if (state.kind === "folder") {
-    if (!isReachable(view, path) || !look(join(view, path))?.isDirectory()) mkdirSync(placeFor(view, path));
+    if (!isReachable(view, path) || !entryAt(join(view, path))?.isDirectory()) mkdirSync(placeFor(view, path));
     return;
   }
   const place = placeFor(view, path);
@@ -105,7 +106,7 @@ export async function lay({ earlier, touched, extra }: Layers, target: Target, s
 
   const now = Date.now();
   await each([...touched, ...earlier.keys(), ...extra.keys()], (path) => {
-    const stats = isReachable(view, path) ? look(join(view, path)) : undefined;
+    const stats = isReachable(view, path) ? entryAt(join(view, path)) : undefined;
     if (!stats?.isFile() || stats.size > MAX_TOUCHED_BYTES) return;
     // Sources are newer than the products that came back with them.
     const seconds = (sources.has(path, false) ? now : now - 1) / 1000;

@@ -1,8 +1,7 @@
 import { constants } from "node:fs";
 import { chmod, mkdir, open, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { realPath } from "@tiller/workspace";
-import { entriesIn, look } from "./folders.ts";
+import { entriesOf, entryAt, realPath } from "@tiller/workspace";
 
 const MAX_REPORTS = 2000;
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -22,9 +21,9 @@ async function readReport(path: string, maxBytes: number): Promise<Buffer | unde
 export async function takeReports(folder: string): Promise<Map<string, string>> {
   const reports = new Map<string, string>();
   if (realPath(dirname(folder)) !== dirname(folder)) return reports;
-  const isFolder = look(folder)?.isDirectory();
+  const isFolder = entryAt(folder)?.isDirectory();
   if (isFolder) await chmod(folder, 0o700);
-  const files = isFolder ? entriesIn(folder).filter((entry) => entry.isFile()) : [];
+  const files = isFolder ? entriesOf(folder).filter((entry) => entry.isFile()) : [];
   let room = MAX_BYTES;
   for (const { name } of files.slice(0, MAX_REPORTS)) {
     const bytes = await readReport(join(folder, name), room);

@@ -1,13 +1,14 @@
 import { homedir } from "node:os";
 import { basename, dirname, relative, resolve } from "node:path";
 import type { Place } from "@tiller/protocol";
+import { entryAt } from "../entries.ts";
 import { explainFileError, FileError } from "../file-error.ts";
 import { checkFiles } from "./check-config.ts";
 import { Contents, type Findings } from "./contents.ts";
 import { type Expansion, expandWildcards } from "./expand.ts";
 import { type Bounds, finishInSlices, finishNow, isSkipped } from "./folder-index.ts";
 import { isNamedToRunOnHost } from "./host-names.ts";
-import { child, destination, entryAt, expandHome, isInside, lineage, type Route, realPath, trace } from "./paths.ts";
+import { child, destination, expandHome, isInside, lineage, type Route, realPath, trace } from "./paths.ts";
 import { ProtectedPaths } from "./protected-paths.ts";
 import { isInStore, isPublic, isSecretPath } from "./secrets.ts";
 import { fold, ignoresCase, mayBeInside, withSlashes } from "./spelling.ts";

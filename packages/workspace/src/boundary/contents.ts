@@ -1,8 +1,9 @@
 import { basename, delimiter, dirname, isAbsolute } from "node:path";
+import { entryAt } from "../entries.ts";
 import { type Bounds, FolderIndex, isSkipped, type Mark } from "./folder-index.ts";
 import { HostFiles } from "./host-files.ts";
 import { Lookout } from "./lookout.ts";
-import { destination, entryAt, isInside, lineage, throughLink } from "./paths.ts";
+import { destination, isInside, lineage, throughLink } from "./paths.ts";
 import type { ProtectedPaths } from "./protected-paths.ts";
 import { HOME_STORES, isInStore, OWN_STORES, STORE_VARIABLES } from "./secrets.ts";
 

@@ -1,7 +1,8 @@
 import { opendirSync } from "node:fs";
 import { isAbsolute, parse } from "node:path";
 import { codeOf } from "@tiller/protocol";
-import { child, destination, entryAt } from "./paths.ts";
+import { entryAt } from "../entries.ts";
+import { child, destination } from "./paths.ts";
 import { fold, withSlashes } from "./spelling.ts";
 import { expandBraces, hasWildcard, nameMatcher } from "./wildcards.ts";
 

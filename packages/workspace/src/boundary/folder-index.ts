@@ -1,11 +1,12 @@
 import type { Stats } from "node:fs";
+import { entriesOf, entryAt } from "../entries.ts";
 import { checkFiles } from "./check-config.ts";
 import { hostNames } from "./host-names.ts";
-import { child, entryAt } from "./paths.ts";
+import { child } from "./paths.ts";
 import type { ProtectedPaths } from "./protected-paths.ts";
 import { isInStore, isSecretPath, mayNameSecret } from "./secrets.ts";
 import { fold } from "./spelling.ts";
-import { entriesOf, Stamped } from "./stamped.ts";
+import { Stamped } from "./stamped.ts";
 
 /** Other people's code and generated files: most of a project's folders, and none of its secrets. */
 const SKIPPED = new Set([

@@ -1,4 +1,5 @@
-import { child, entryAt } from "./paths.ts";
+import { entryAt } from "../entries.ts";
+import { child } from "./paths.ts";
 import { Stamped } from "./stamped.ts";
 
 /** Says which of many paths exist below a folder. While no folder on the way changes, it costs one stat for each. */

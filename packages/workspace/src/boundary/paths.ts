@@ -1,5 +1,6 @@
-import { lstatSync, readlinkSync, realpathSync, type Stats } from "node:fs";
+import { readlinkSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, parse, relative, sep } from "node:path";
+import { entryAt } from "../entries.ts";
 import { isForeignShare, resolveWindowsPath } from "./windows-paths.ts";
 
 const WINDOWS = process.platform === "win32";
@@ -16,15 +17,6 @@ export interface Route {
   readonly aliases: readonly string[];
   /** Why it was not followed to its end. */
   readonly stop?: "per-process" | "foreign-share";
-}
-
-/** Undefined for whatever cannot be seen, for any reason. */
-export function entryAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 /** `join` without its normalising, which is slow and would take `..` off a link. */

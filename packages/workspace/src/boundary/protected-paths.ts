@@ -1,7 +1,7 @@
 import { parse, resolve } from "node:path";
-import { child, destination, entryAt, expandHome, isInside, throughLink } from "./paths.ts";
+import { entriesOf, entryAt } from "../entries.ts";
+import { child, destination, expandHome, isInside, throughLink } from "./paths.ts";
 import { fold, ignoresCase, withSlashes } from "./spelling.ts";
-import { entriesOf } from "./stamped.ts";
 import { expandBraces, hasWildcard, nameMatcher } from "./wildcards.ts";
 
 type Step = "**" | ((name: string) => boolean);

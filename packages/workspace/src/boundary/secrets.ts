@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { isAbsolute } from "node:path";
-import { child, entryAt } from "./paths.ts";
+import { entryAt } from "../entries.ts";
+import { child } from "./paths.ts";
 import { fold, knownPaths, mayBeInside } from "./spelling.ts";
 import { headOf } from "./stamped.ts";
 

@@ -1,5 +1,6 @@
 import { basename, dirname, sep } from "node:path";
-import { child, entryAt, lineage } from "./paths.ts";
+import { entryAt } from "../entries.ts";
+import { child, lineage } from "./paths.ts";
 
 /** HFS+ skips these when it compares names. */
 const INVISIBLE = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g;

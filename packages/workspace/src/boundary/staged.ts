@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { entryAt, isInside, lineage } from "./paths.ts";
+import { entryAt } from "../entries.ts";
+import { isInside, lineage } from "./paths.ts";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_INDEX_BYTES = 64 * 1024 * 1024;

@@ -1,5 +1,6 @@
-import { closeSync, constants, type Dirent, openSync, readdirSync, readSync, type Stats } from "node:fs";
-import { entryAt, throughLink } from "./paths.ts";
+import { closeSync, constants, openSync, readSync, type Stats } from "node:fs";
+import { entryAt } from "../entries.ts";
+import { throughLink } from "./paths.ts";
 
 const MAX_REMEMBERED = 60_000;
 
@@ -30,15 +31,6 @@ export class Stamped<Value> {
     if (this.#known.size >= MAX_REMEMBERED) this.#known.clear();
     if (settled) this.#known.set(path, { ino, ctimeMs, mtimeMs, value });
     return value;
-  }
-}
-
-/** Empty for a folder that is gone or closed to us. */
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
   }
 }
 

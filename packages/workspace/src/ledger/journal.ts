@@ -1,9 +1,10 @@
 // An undo or a redo from plan to record, written down first so that a crash cannot leave it half done.
+
 import { randomUUID } from "node:crypto";
 import type { UndoResult } from "@tiller/protocol";
+import { listFolder } from "../entries.ts";
 import { sameState } from "./entry.ts";
 import type { Journal, LedgerStore } from "./ledger-store.ts";
-import { listFolder } from "./on-disk.ts";
 import { absoluteOf } from "./places.ts";
 import type { Planning, Selection } from "./plan.ts";
 import type { Recorder } from "./recorder.ts";

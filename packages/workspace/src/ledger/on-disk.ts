@@ -9,7 +9,6 @@ import {
   fsyncSync,
   lchownSync,
   openSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   readSync,
@@ -47,15 +46,6 @@ function mayAccess(absolute: string, mode: number): boolean {
     return true;
   } catch {
     return false;
-  }
-}
-
-/** None if it cannot be listed. */
-export function listFolder(absolute: string): string[] {
-  try {
-    return readdirSync(absolute);
-  } catch {
-    return [];
   }
 }
 

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describeIssues, MODES, messageOf, TillerError } from "@tiller/protocol";
 import { isInside, realPath } from "@tiller/workspace";
 import * as z from "zod";
-import { existingFolder } from "../../folder-listing.ts";
 import { dataFolder } from "../../settings/folders.ts";
 import { aliasesFor, type SettingName, Settings } from "../../settings/schema.ts";
+import { existingFolder } from "../../workspaces/existing-folder.ts";
 import type { Start } from "../calls.ts";
 
 const text = z.string().trim().min(1);

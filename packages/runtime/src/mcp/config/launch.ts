@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type McpServerFields, TillerError } from "@tiller/protocol";
 import { hasSecretName } from "@tiller/shell/secret-variables";
 import type { McpAddress } from "@tiller/tools/mcp-connection";
-import type { BaseParts } from "../../services.ts";
+import type { BaseParts } from "../../parts.ts";
 import { envFileValues } from "../../settings/load.ts";
 import { type Credentials, mapValues, splitCredentials } from "./credentials.ts";
 

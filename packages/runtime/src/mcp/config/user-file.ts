@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, type McpServerFields, type MethodParams, TillerError } from "@tiller/protocol";
 import { editJsonText, type JsonChange, readConfigText, writeConfigText } from "@tiller/workspace/config";
-import type { BaseParts } from "../../services.ts";
+import type { BaseParts } from "../../parts.ts";
 import {
   type Credentials,
   plainCredentials,

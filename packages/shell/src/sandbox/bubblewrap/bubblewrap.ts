@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { findProgram } from "../find-program.ts";
 import { findRootSecrets } from "../host-secrets.ts";
 import type { Probe, Sandbox, SandboxSession } from "../sandbox.ts";
 import { runTrial } from "../trial.ts";
+import { findProgram } from "../trusted-program.ts";
 import { fixesFor, installFix } from "./fixes.ts";
 import { BubblewrapSession, type Machine } from "./session.ts";
 

@@ -1,7 +1,7 @@
 import { SandboxManager, type SandboxRuntimeConfig, VENDORED_SRT_WIN_EXE } from "@anthropic-ai/sandbox-runtime";
-import { findProgram } from "../find-program.ts";
 import { findRootSecrets } from "../host-secrets.ts";
 import type { Launch } from "../sandbox.ts";
+import { findProgram } from "../trusted-program.ts";
 import { wrapPosix } from "./posix.ts";
 import { WindowsGrants } from "./windows.ts";
 

@@ -1,11 +1,11 @@
 import type { EventOf, Image, KeptRequest, LogEvent, ToolCall, TurnStatus } from "@tiller/protocol";
-import { withReferences } from "./attachments.ts";
-import { Gauge, type Reading } from "./context/gauge.ts";
-import { NO_MEMORY, remember, type WorkingMemory } from "./context/memory.ts";
-import { type Preface, prefaceText } from "./context/preface.ts";
-import { verdictNote } from "./failure-advice.ts";
-import type { Message } from "./model.ts";
-import { markUntrusted } from "./untrusted.ts";
+import { withReferences } from "../attachments.ts";
+import { Gauge, type Reading } from "../context/gauge.ts";
+import { NO_MEMORY, remember, type WorkingMemory } from "../context/memory.ts";
+import { type Preface, prefaceText } from "../context/preface.ts";
+import type { Message } from "../model.ts";
+import { verdictNote } from "../recovery/check-advice.ts";
+import { markUntrusted } from "../untrusted.ts";
 
 /** By the topic of a note. */
 type Told = Readonly<Record<string, string> & Record<"mode" | "date", string>>;

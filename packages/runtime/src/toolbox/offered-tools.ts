@@ -1,8 +1,8 @@
 import { applyEvent, type Chat, type ChatState, initialState } from "@tiller/agent";
 import type { MethodParams, MethodResults } from "@tiller/protocol";
-import { localDate } from "./clock.ts";
-import type { MethodParts } from "./methods.ts";
-import { composeScopes } from "./services.ts";
+import type { MethodParts } from "../methods.ts";
+import { localDate } from "../time/clock.ts";
+import { composeScopes } from "../turn-scope.ts";
 
 const WAIT_MS = 1000;
 

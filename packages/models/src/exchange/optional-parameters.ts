@@ -1,6 +1,6 @@
 import type { ModelOutcome, ModelStream } from "@tiller/agent";
-import { isRefusal } from "./failures.ts";
-import type { ModelProfile } from "./profile.ts";
+import { isRefusal } from "../failures/failures.ts";
+import type { ModelProfile } from "../profile.ts";
 
 /** Servers complain of any reasoning parameter in any of these words. */
 const REASONING = /reasoning|think|effort/i;

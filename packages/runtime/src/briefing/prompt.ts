@@ -2,10 +2,10 @@ import { release } from "node:os";
 import { type ChatState, describeMode } from "@tiller/agent";
 import { TillerError } from "@tiller/protocol";
 import { readConfigText } from "@tiller/workspace/config";
-import { localDate } from "./clock.ts";
-import { type Folders, findFile } from "./settings/folders.ts";
-import { following } from "./settings/following.ts";
-import type { Configuration } from "./settings/load.ts";
+import { type Folders, findFile } from "../settings/folders.ts";
+import { following } from "../settings/following.ts";
+import type { Configuration } from "../settings/load.ts";
+import { localDate } from "../time/clock.ts";
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { win32: "Windows", darwin: "macOS, Darwin", linux: "Linux" };
 

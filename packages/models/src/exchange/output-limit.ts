@@ -1,6 +1,6 @@
 import type { ModelRequest } from "@tiller/agent";
 import { EFFORTS, type Effort } from "@tiller/protocol";
-import type { ModelProfile } from "./profile.ts";
+import type { ModelProfile } from "../profile.ts";
 
 /** Every current Claude allows this much, and hardly a reply is longer. */
 const LONGEST_REPLY_TOKENS = 32_000;

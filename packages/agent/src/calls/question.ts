@@ -1,7 +1,7 @@
 import type { Effect, Question, ToolCall } from "@tiller/protocol";
+import type { Chat, Services } from "../services.ts";
+import type { OpenCall, TurnState } from "../state/turn-state.ts";
 import { onlyReads } from "./effects.ts";
-import type { Chat, Services } from "./services.ts";
-import type { OpenCall, TurnState } from "./state/turn-state.ts";
 
 const QUESTION_TOOL = "request_user_input";
 

@@ -1,7 +1,7 @@
 import type { Elicitation, ElicitationAnswer } from "@tiller/protocol";
-import type { Chat, Services } from "./services.ts";
-import { openTurn } from "./state/chat-state.ts";
-import type { OpenCall } from "./state/turn-state.ts";
+import type { Chat, Services } from "../services.ts";
+import { openTurn } from "../state/chat-state.ts";
+import type { OpenCall } from "../state/turn-state.ts";
 
 /** Puts a server's request to the user, after any earlier one of the same call. */
 export async function elicit(

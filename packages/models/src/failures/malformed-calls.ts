@@ -1,5 +1,5 @@
 import type { ModelFailure } from "@tiller/agent";
-import type { Adapter, Connection } from "./profile.ts";
+import type { Adapter, Connection } from "../profile.ts";
 
 // Only the start is looked at, since these errors go on to quote whatever the model wrote.
 const ANY_SERVER = [

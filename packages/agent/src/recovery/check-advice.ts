@@ -1,5 +1,5 @@
 import type { Acceptance, CheckResult, Evidence } from "@tiller/protocol";
-import { excerpt } from "./context/excerpt.ts";
+import { excerpt } from "../context/excerpt.ts";
 
 // Small enough for an 8k window, whatever the number of failures.
 const ALL_CHARS = 4000;

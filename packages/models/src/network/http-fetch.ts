@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { codeOf, isLoopback, LONGEST_TIMER_MS } from "@tiller/protocol";
-import { discard, toResponse } from "./network/response.ts";
-import { directRoute, type Outgoing, type Route } from "./network/route.ts";
-import type { Connection } from "./profile.ts";
+import type { Connection } from "../profile.ts";
+import { discard, toResponse } from "./response.ts";
+import { directRoute, type Outgoing, type Route } from "./route.ts";
 
 /** The `code` of the error for a server that took the request and then sent nothing. */
 export const SILENCE = "TILLER_SILENCE";
@@ -65,7 +65,7 @@ function redirected(outgoing: Outgoing, { statusCode = 0, headers }: IncomingMes
 
 async function routeTo(url: URL, env: NodeJS.ProcessEnv): Promise<Route> {
   if (url.protocol === "http:" && isLoopback(url)) return directRoute();
-  return (await import("./network/remote-route.ts")).remoteRoute(url, env);
+  return (await import("./remote-route.ts")).remoteRoute(url, env);
 }
 
 /**

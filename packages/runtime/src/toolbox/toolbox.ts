@@ -1,11 +1,11 @@
 import type { ChatState, Toolbox } from "@tiller/agent";
 import { createToolbox, type Tool } from "@tiller/tools";
 import { Workspace } from "@tiller/workspace";
-import { trackingFor } from "./changes/tracking.ts";
+import { trackingFor } from "../changes/tracking.ts";
+import { guardToolbox } from "../permissions/guarded-toolbox.ts";
+import type { TurnScope } from "../turn-scope.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import { fitToWindow, roomFor } from "./fit-to-window.ts";
-import { existingFolder } from "./folder-listing.ts";
-import { guardToolbox } from "./permissions/guarded-toolbox.ts";
-import type { TurnScope } from "./services.ts";
 
 /** Exactly these tools, at work in the chat's workspace. Results are cut to the window of `reader`. */
 export function toolboxOf(

@@ -1,6 +1,6 @@
 import type { Services } from "@tiller/agent";
-import type { Settings } from "./settings/schema.ts";
-import { unlessNone } from "./settings/values.ts";
+import type { Settings } from "./schema.ts";
+import { unlessNone } from "./values.ts";
 
 export function limitsFrom(settings: Settings): Services["limits"] {
   return {

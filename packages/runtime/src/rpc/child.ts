@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { TillerError } from "@tiller/protocol";
-import { serveRpc } from "./rpc-server.ts";
-import { createRuntime } from "./runtime.ts";
+import { createRuntime } from "../runtime.ts";
+import { serveRpc } from "./server.ts";
 
 /** The runtime as the gateway's child. It ends when its input does, so it cannot outlive its parent. */
 export async function runAsChild(): Promise<never> {

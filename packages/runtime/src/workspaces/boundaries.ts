@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { Boundary, isInside, realPath } from "@tiller/workspace";
+import { following } from "../settings/following.ts";
+import type { Configuration } from "../settings/load.ts";
 import { appFilesOf } from "./app-files.ts";
-import { following } from "./settings/following.ts";
-import type { Configuration } from "./settings/load.ts";
 
 /** Each holds what it has learned of its workspace, so the few in use are kept. */
 const KEPT = 16;

@@ -11,7 +11,7 @@ import {
   TillerError,
 } from "@tiller/protocol";
 import * as z from "zod";
-import type { Runtime } from "./runtime.ts";
+import type { Runtime } from "../runtime.ts";
 
 const PARSE_ERROR = -32700;
 const INVALID_REQUEST = -32600;

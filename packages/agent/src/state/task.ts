@@ -1,6 +1,6 @@
 import type { Effect, EventOf, LogEvent } from "@tiller/protocol";
-import { withReferences } from "./attachments.ts";
-import { onlyReads } from "./effects.ts";
+import { withReferences } from "../attachments.ts";
+import { onlyReads } from "../calls/effects.ts";
 
 function mayEditPackages(effect: Effect): boolean {
   if (effect.kind === "command") return effect.class !== "read-only";

@@ -1,9 +1,9 @@
 import type { Toolbox } from "@tiller/agent";
 import { type Tool, toolGroups } from "@tiller/tools";
-import type { Briefing, ToolGroup } from "./briefing/briefings.ts";
-import { existingFolder } from "./folder-listing.ts";
-import type { TurnScope } from "./services.ts";
-import { delegationTools } from "./subagents/delegation.ts";
+import type { Briefing, ToolGroup } from "../briefing/briefings.ts";
+import { delegationTools } from "../subagents/delegation.ts";
+import type { TurnScope } from "../turn-scope.ts";
+import { existingFolder } from "../workspaces/existing-folder.ts";
 import type { ToolSource } from "./tool-source.ts";
 import { toolboxOf } from "./toolbox.ts";
 

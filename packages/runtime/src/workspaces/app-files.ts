@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { realPath } from "@tiller/workspace";
-import { type Folders, PORTABLE_DATA } from "./settings/folders.ts";
-import { findInstallation } from "./settings/installation.ts";
+import { type Folders, PORTABLE_DATA } from "../settings/folders.ts";
+import { findInstallation } from "../settings/installation.ts";
 
 const SETTINGS = [".env", "mcp.json", "provider_registry.json", "prompts"];
 const CODE = [

@@ -1,13 +1,13 @@
 import type { Effect, Grant, Reason, UndoGap } from "@tiller/protocol";
-import { limitOf } from "./limits.ts";
-import { decide } from "./policy/decide.ts";
+import { limitOf } from "../limits.ts";
+import { decide } from "../policy/decide.ts";
+import { isBarred } from "../recovery/loops.ts";
+import type { Chat, Services } from "../services.ts";
+import { openTurn } from "../state/chat-state.ts";
+import type { Approval, OpenCall } from "../state/turn-state.ts";
+import type { PreparedCall, ToolResult } from "../toolbox.ts";
+import { mayHaveActed, OUTCOME_UNKNOWN } from "../turn.ts";
 import { questionProblem } from "./question.ts";
-import { isBarred } from "./recovery/loops.ts";
-import type { Chat, Services } from "./services.ts";
-import { openTurn } from "./state/chat-state.ts";
-import type { Approval, OpenCall } from "./state/turn-state.ts";
-import type { PreparedCall, ToolResult } from "./toolbox.ts";
-import { mayHaveActed, OUTCOME_UNKNOWN } from "./turn.ts";
 
 export type Clearance =
   | { action: "run"; prepared: PreparedCall }
