@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cleanEnv, needs } from "@tiller/testkit";
+import { cleanEnv, needs, tempFolder } from "@tiller/testkit";
 import { test } from "vitest";
 import { expect, prepare, skipWithoutWindow } from "./app.ts";
 import { startSite } from "./built-in-browser-site.ts";
@@ -38,10 +38,10 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
   const { open, home, provider, workspace } = await prepare({ files, script, configured: false });
   execFileSync("git", ["init", "-q", "-b", "main"], { cwd: workspace.path, env: cleanEnv({}) });
   using site = await startSite();
-  provider.list = () => [{ id: "a-local-model-with-a-long-name-instruct-q4_k_m", owned_by: "llamacpp" }];
   const app = await open(undefined, { HOME: home.path });
   const { page, button, send, conversation, approval, question } = app;
-  needs((await (await app.client()).getSandbox()).works, "a working sandbox", skip);
+  const client = await app.client();
+  needs((await client.call("sandbox.check", {})).works, "a working sandbox", skip);
   const look = inspect(app);
   const press = (keys) => page.keyboard.press(keys);
   const seen = (selector) => page.locator(selector).first().waitFor();
@@ -123,7 +123,19 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
     }
   }
 
+  /** For a screen that the sizes below do not come back to. */
+  async function screenAndZoom(name) {
+    await look.screen(name);
+    await look.resize(720, 200);
+    await look.layout(`${name} at 200%`);
+    await look.resize(1100);
+  }
+
   await look.resize(1100);
+  await button("Other models").click();
+  await screenAndZoom("model offer");
+  provider.list = () => [{ id: "a-local-model-with-a-long-name-instruct-q4_k_m", owned_by: "llamacpp" }];
+  await button("Look again").click();
   await button("Use llama.cpp").waitFor();
   await page.evaluate(plantFaults, PLANTED);
   expect(await look.layoutFaults()).toEqual(
@@ -174,11 +186,7 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
   await page.locator(".transcript-scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
   await page.locator(".rewind-button:has(.lucide-pencil)").press("Enter");
   await seen("dialog textarea");
-  await look.screen("rewind");
-  // It opens only between turns, so the sizes below miss it.
-  await look.resize(720, 200);
-  await look.layout("rewind at 200%");
-  await look.resize(1100);
+  await screenAndZoom("rewind");
   await press("Escape");
   await tour(look.screen);
 
@@ -242,6 +250,34 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
     }
   }
 
-  expect(look.report()).toEqual([]);
   expect(app.errors).toEqual([]);
-}, 300_000);
+
+  // As after a move to another computer, and still in the last language.
+  {
+    using gone = tempFolder();
+    const { id } = await client.call("chats.create", { workspace: gone.path });
+    await page.evaluate((id) => sessionStorage.setItem("open-chat", id), id);
+  }
+  await client.call("settings.save", { name: "TAVILY_API_KEY", value: "tvly-0123456789" });
+  await client.call("keys.setPassphrase", { passphrase: "four unrelated words" });
+  await client.call("keys.lock", {});
+  await page.reload();
+  await look.resize(1100);
+  await seen(".callout[data-tone=paused]");
+  await screenAndZoom("moved workspace and locked keys");
+  await page.locator(".callout[data-tone=info] .button").click();
+  await seen("dialog [type=password]");
+  await screenAndZoom("unlock");
+  await page.locator(".keys-aside").click();
+  await screenAndZoom("lost passphrase");
+  await press("Escape");
+  await press("ControlOrMeta+,");
+  await page.locator("dialog [role=tab][id$=-keys]").dispatchEvent("mousedown");
+  await seen(".keys-buttons");
+  await screenAndZoom("settings with locked keys");
+  await page.locator(".keys-buttons button").first().click();
+  await seen("dialog [type=password]");
+  await screenAndZoom("change the passphrase");
+
+  expect(look.report()).toEqual([]);
+}, 420_000);
