@@ -20,7 +20,7 @@ const ADDED = ["browser", "mcp", "extensions"] as const;
 const READING = namesOf(toolGroups.reading);
 
 export type ToolGroup = keyof typeof BUILT_IN | (typeof ADDED)[number];
-export const GROUPS = [...Object.keys(BUILT_IN), ...ADDED] as ToolGroup[];
+const GROUPS = [...Object.keys(BUILT_IN), ...ADDED] as ToolGroup[];
 
 /** The group of a built-in tool. */
 export function groupOf(tool: string): ToolGroup | undefined {
