@@ -449,6 +449,9 @@ importers:
       '@orama/stopwords':
         specifier: ^3.1.18
         version: 3.1.18
+      '@tiller/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
       '@tiller/protocol':
         specifier: workspace:*
         version: link:../protocol

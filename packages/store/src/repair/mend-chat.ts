@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { maskSecrets } from "@tiller/diagnostics";
 import { type ChatSummary, type EventOf, type LogEvent, type LogEventBody, withLabel } from "@tiller/protocol";
 import type { Database } from "../database.ts";
 import { createEventLog } from "../event-log.ts";
@@ -32,7 +33,7 @@ function summaryOf(created: EventOf<"chat.created">, events: readonly LogEvent[]
     id: created.chatId,
     name: created.name ?? null,
     pinned,
-    title: title ?? request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? "",
+    title: maskSecrets(title ?? request?.text.slice(0, TITLE_CHARS).replace(/\s+/g, " ") ?? ""),
     workspace: events.findLast((event) => event.type === "workspace.moved")?.to ?? created.workspace,
     mode: events.findLast((event) => event.type === "mode.changed")?.mode ?? created.mode,
     profileId: model?.profileId ?? null,
