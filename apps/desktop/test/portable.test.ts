@@ -65,6 +65,10 @@ test("a read-only app asks once where its data goes, opens once, and asks where 
   rmSync(shop, { recursive: true });
   await page.evaluate(() => window.dispatchEvent(new Event("focus")));
   await expect(page.getByText(`no longer at ${shop}`)).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+n");
+  await expect(page.getByText(`no longer at ${shop}`)).toBeHidden();
+  await expect(page.getByRole("main").getByRole("button", { name: /No folder/ })).toBeVisible();
+  await page.getByRole("navigation").getByText("Write it").click();
   await electron.evaluate((_, path) => Object.assign(process.env, { PICKED: path }) && undefined, moved);
   await button("Locate…").click();
   await expect(button("Locate…")).toBeHidden();

@@ -83,6 +83,14 @@ export function startSession(gateway: Client, drafts: Drafts): Session {
     const workspace = current && state.info && !isScratch(current, state.info) ? current : state.newChat.workspace;
     if (current) store.setState({ newChat: { workspace, mode: null } });
     openChat(NEW_CHAT);
+    if (current === workspace) void dropFolderIfMissing(state.openId);
+  }
+
+  /** A new chat takes the folder of the one before it, which may have moved. */
+  async function dropFolderIfMissing(chatId: string): Promise<void> {
+    const found = await client.call("chats.getWorkspace", { chatId }).catch(() => undefined);
+    if (found?.missing && store.getState().newChat.workspace === found.workspace)
+      store.setState({ newChat: { workspace: null, mode: null } });
   }
 
   function setMode(mode: Mode): void {
