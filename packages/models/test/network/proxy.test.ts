@@ -51,7 +51,7 @@ test("an authority in the OS trust store is trusted", async ({ skip }) => {
   const { authority, tls } = companyCertificates(skip);
   const proxy = await inspectingProxy(tls);
   const program = `
-    const { createHttpFetch } = await import(${JSON.stringify(new URL("../../src/http-fetch.ts", import.meta.url))});
+    const { createHttpFetch } = await import(${JSON.stringify(new URL("../../src/network/http-fetch.ts", import.meta.url))});
     const fetch = createHttpFetch({ env: { HTTPS_PROXY: "${proxy.origin}" }, timeoutMs: 30000 });
     console.log(await (await fetch("${SECURE}")).text());`;
   const env = cleanEnv({ SSL_CERT_FILE: authority, NODE_USE_SYSTEM_CA: undefined, NODE_OPTIONS: undefined });

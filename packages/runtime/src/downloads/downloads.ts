@@ -57,7 +57,11 @@ export class Downloads {
       throw new TillerError("conflict", `There is something at ${unfinished.target} already. ${advice}`);
     }
     const lock = await this.#lock(unfinished);
-    if (!lock) return model;
+    // Whoever held the lock may have finished the file meanwhile.
+    if (!lock || existsSync(unfinished.target)) {
+      lock?.close();
+      return model;
+    }
 
     const stop = new AbortController();
     const progress = new Progress(unfinished.bytes, unfinished.remote?.bytes ?? null);
