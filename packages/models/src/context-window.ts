@@ -1,6 +1,5 @@
-import { addAbortListener } from "node:events";
 import type { ModelFailure, ModelRequest, ToolSpec } from "@tiller/agent";
-import { isLocalServer, PRESETS } from "@tiller/protocol";
+import { isLocalServer, PRESETS, untilAborted } from "@tiller/protocol";
 import { knownModel } from "./discovery/known-models.ts";
 import type { ModelProfile } from "./profile.ts";
 
@@ -17,13 +16,6 @@ const USUAL_CHARS_A_TOKEN = 3.5;
 const WORTH_COMPARING_TOKENS = 1500;
 
 const inWords = (tokens: number): string => Math.round(tokens).toLocaleString("en");
-
-/** Stops waiting, and leaves the work to go on for other chats. */
-async function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
-  const aborted = Promise.withResolvers<void>();
-  using _listening = addAbortListener(signal, () => aborted.resolve());
-  await Promise.race([work, aborted.promise]);
-}
 
 /** How many tokens a model can take, from what the user set, the server says and refusals have shown. */
 export class ContextWindow {
@@ -61,7 +53,8 @@ export class ContextWindow {
       this.#askedAt = performance.now();
       this.#asking = this.#ask();
     }
-    if (this.#asking) await untilAborted(this.#asking, signal);
+    // A stop only ends the wait: a reply that has come must not be lost to it.
+    if (this.#asking) await untilAborted(this.#asking, signal).catch(() => {});
   }
 
   /** A server that loads a model at its first request had no answer before it. */

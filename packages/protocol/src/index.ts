@@ -31,6 +31,7 @@ export * from "./routes/route.ts";
 export * from "./rpc.ts";
 export type * from "./run-log.ts";
 export * from "./terminals.ts";
+export * from "./until-aborted.ts";
 export * from "./untrusted.ts";
 export * from "./uploads.ts";
 export type * from "./usage.ts";

@@ -9,6 +9,7 @@ import {
   type Notification,
   type RuntimeInfo,
   TillerError,
+  untilAborted,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { callerWorkspace, withCallerPaths } from "./caller-paths.ts";
@@ -85,9 +86,8 @@ export class GatewayRuntime implements Runtime {
       .filter((chat) => chat.hasOwnTurn)
       .map(({ id }) => client.call("turns.pause", { chatId: id }));
     const stops = [...this.#betweenTurns].map((id) => client.call("turns.cancel", { chatId: id }));
-    const tooLate = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS).unref());
     this.#listeners.clear();
-    await Promise.race([Promise.allSettled([...pauses, ...stops]), tooLate]);
+    await untilAborted(Promise.allSettled([...pauses, ...stops]), AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
     this.#closing.abort();
   }
 

@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_CHARS } from "@tiller/protocol";
+import { MAX_MESSAGE_CHARS, untilAborted } from "@tiller/protocol";
 import { standardDialog } from "../terminal/dialog.ts";
 import { printable } from "../terminal/printable.ts";
 import { hasTerminal } from "../terminal/prompt.ts";
@@ -33,8 +33,7 @@ export function plainConsole(): ChatConsole {
     if (signal?.aborted) return undefined;
     if (canAsk) write("progress", prompt);
     reading ??= lines.next();
-    const aborted = new Promise<undefined>((resolve) => signal?.addEventListener("abort", () => resolve(undefined)));
-    const result = await Promise.race([reading, aborted]);
+    const result = await untilAborted(reading, signal).catch(() => undefined);
     if (result) reading = undefined;
     return result?.value;
   }

@@ -1,6 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Logger } from "@tiller/diagnostics";
-import { LONGEST_TIMER_MS } from "@tiller/protocol";
+import { LONGEST_TIMER_MS, untilAborted } from "@tiller/protocol";
 import { EngineProcess } from "./engine-process.ts";
 import type { Failed, Generation, Loaded, LoadOptions, Piece, Replied } from "./messages.ts";
 
@@ -117,9 +117,7 @@ export class Engine {
       }
     });
     this.#queue = result.catch(() => {});
-    const aborted = Promise.withResolvers<never>();
-    using _listening = addAbortListener(signal, () => aborted.reject(signal.reason));
-    return await Promise.race([result, aborted.promise]);
+    return untilAborted(result, signal);
   }
 
   async #ensure(model: ModelToLoad, stop: AbortSignal): Promise<Running | Failed> {
