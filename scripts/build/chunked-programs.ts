@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
 import { root } from "../setup/locations.mjs";
 import { joinStartUpChunks, type Outputs } from "./start-up-script.ts";
 
@@ -18,6 +18,19 @@ const OTHER_PROGRAMS = {
 
 /** Bundled CommonJS libraries still call require() for Node's own modules. */
 const BANNER = 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);\n';
+
+/** Fastify requires these at once, at a cost of 20 ms in Electron, though a plain HTTP server never uses them. */
+const lateServerModules: Plugin = {
+  name: "late-server-modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:http(s|2)$/ }, ({ path, importer }) =>
+      /[\\/]fastify[\\/]lib[\\/]server\.js$/.test(importer) ? { path, namespace: "late" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => process.getBuiltinModule("${path}")[name] });`,
+    }));
+  },
+};
 
 export const common = {
   absWorkingDir: root,
@@ -38,6 +51,7 @@ async function split(entryPoints: Record<string, string>, prefix: string): Promi
     splitting: true,
     chunkNames: `chunks/${prefix}[name]-[hash]`,
     metafile: true,
+    plugins: [lateServerModules],
     write: false,
     external: [
       "electron",

@@ -45,8 +45,8 @@ export function serveBridge(window: BrowserWindow, origin: string, { drafts, cho
 
   handle(CHANNELS.saveText, (request) => saveText(window, request));
   handle(CHANNELS.loadDrafts, () => drafts.all());
-  webContents.ipc.on(CHANNELS.readChoice, (event, key: unknown) => {
-    event.returnValue = (isOwnPage(event) && choices.get(String(key))) || null;
+  webContents.ipc.on(CHANNELS.loadChoices, (event) => {
+    event.returnValue = isOwnPage(event) ? choices.all() : {};
   });
   hear(CHANNELS.saveChoice, (key, text) => {
     if (typeof key !== "string" || typeof text !== "string") return;

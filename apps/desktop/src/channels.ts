@@ -4,7 +4,7 @@ export const CHANNELS = {
   saveText: "tiller:save-text",
   loadDrafts: "tiller:load-drafts",
   saveDraft: "tiller:save-draft",
-  readChoice: "tiller:read-choice",
+  loadChoices: "tiller:load-choices",
   saveChoice: "tiller:save-choice",
   focusWindow: "tiller:focus-window",
   setMenus: "tiller:set-menus",

@@ -8,12 +8,26 @@ function listen<Value>(channel: string, listener: (value: Value) => void): () =>
   return () => void ipcRenderer.off(channel, relay);
 }
 
+/** Asks once for all, as the page stands still for each question. Only this page changes those that it reads. */
+function keepChoices(): Pick<DesktopBridge, "readChoice" | "saveChoice"> {
+  let choices: Map<string, string> | undefined;
+  return {
+    readChoice(key) {
+      choices ??= new Map(Object.entries(ipcRenderer.sendSync(CHANNELS.loadChoices)));
+      return choices.get(key) || undefined;
+    },
+    saveChoice(key, value) {
+      choices?.set(key, value);
+      ipcRenderer.send(CHANNELS.saveChoice, key, value);
+    },
+  };
+}
+
 const bridge: DesktopBridge = {
   saveText: (name, text) => ipcRenderer.invoke(CHANNELS.saveText, { name, text }),
   loadDrafts: () => ipcRenderer.invoke(CHANNELS.loadDrafts),
   saveDraft: (key, text) => ipcRenderer.send(CHANNELS.saveDraft, key, text),
-  readChoice: (key) => ipcRenderer.sendSync(CHANNELS.readChoice, key) ?? undefined,
-  saveChoice: (key, value) => ipcRenderer.send(CHANNELS.saveChoice, key, value),
+  ...keepChoices(),
   focusWindow: () => ipcRenderer.send(CHANNELS.focusWindow),
   setMenus: (menus) => ipcRenderer.send(CHANNELS.setMenus, menus),
   setWorking: (isWorking) => ipcRenderer.send(CHANNELS.setWorking, isWorking),

@@ -168,7 +168,8 @@ test("the UI is served under a strict policy, and nothing beside it is", async (
     "referrer-policy": "no-referrer",
     "cache-control": "no-store",
   });
-  for (const path of ["/../work/notes.txt", "/%2e%2e/work/notes.txt", "/..%5cwork%5cnotes.txt"]) {
+  expect(page.headers["content-type"]).toBe("text/html; charset=utf-8");
+  for (const path of ["/../beside.js", "/%2e%2e/beside.js", "/..%5cbeside.js", "/assets/../../beside.js", "/no.js"]) {
     expect((await send("GET", path)).body).toHaveProperty("error.code");
   }
 });

@@ -18,7 +18,7 @@ interface RawRequest {
 
 /** The folders, the scripted model and the gateway's options, all removed when the test ends. */
 export async function prepare(script: ScriptEntry[] = [], settings: Record<string, string> = {}) {
-  const folder = tempFolder({ "work/notes.txt": "one\n", "ui/index.html": "<title>Tiller</title>" });
+  const folder = tempFolder({ "work/notes.txt": "one\n", "beside.js": "", "ui/index.html": "<title>Tiller</title>" });
   const model = await startModel(script);
   onTestFinished(async () => {
     await model.close();

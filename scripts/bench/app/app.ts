@@ -7,7 +7,13 @@ import { buildAll } from "../../build/targets.ts";
 import { root } from "../../setup/locations.mjs";
 import { duration, median, megabytes, ratio, table } from "../figures.ts";
 import { NEEDS_LINUX, treeOf, type Usage, usageOf } from "../process-tree.ts";
-import { timedStart } from "./timed-start.ts";
+import { type Started, timedStart } from "./timed-start.ts";
+
+interface Side {
+  start(): Promise<Started>;
+  times: number[];
+  work: number[];
+}
 
 const STARTS = 7;
 /** V8 shrinks its heaps some seconds after the last work. */
@@ -21,6 +27,8 @@ const EMPTY_APP = {
   "main.cjs": `const { app, BrowserWindow, Menu } = require("electron");
 app.setPath("userData", process.env.TILLER_HOME);
 Menu.setApplicationMenu(null);
+if (process.argv.includes("--child"))
+  require("node:child_process").spawn(process.execPath, ["-e", "process.stdin.resume()"], { env: { ELECTRON_RUN_AS_NODE: "1" } });
 app.whenReady().then(() => new BrowserWindow({ width: 1180, height: 800 }).loadFile("index.html"));`,
 };
 
@@ -57,15 +65,13 @@ export async function app(): Promise<string> {
   copyPackage(unpacked, empty, tiller);
   const model = stack.use(await startModel([]));
   const env = { ...stack.use(await openScreen()).env, OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: "bench" };
-  const sides = [empty, tiller].map(({ path }) => ({
-    start: () =>
-      timedStart(join(path, "tiller-app"), ["--workspace", workspace.path], {
-        ...env,
-        TILLER_HOME: join(path, "data"),
-      }),
-    times: [] as number[],
-    work: [] as number[],
-  }));
+  const side = ({ path }: TempFolder, ...args: string[]): Side => ({
+    start: () => timedStart(join(path, "tiller-app"), args, { ...env, TILLER_HOME: join(path, "data") }),
+    times: [],
+    work: [],
+  });
+  // The child does nothing. It shows what a runtime in a process of its own costs before it loads any code.
+  const sides = [side(empty), side(empty, "--child"), side(tiller, "--workspace", workspace.path)];
 
   for (let round = 0; round <= STARTS; round++) {
     for (const { start, times, work } of sides) {
@@ -82,18 +88,16 @@ export async function app(): Promise<string> {
 
   const row = (
     name: string,
-    [floor = 0, own = 0]: number[],
+    [floor = 0, withChild = 0, own = 0]: number[],
     show: (value: number) => string,
     target = "",
-  ): string[] => [name, show(floor), show(own), ratio(own, floor), target];
-  const later = (key: "times" | "work"): number[] => sides.map((side) => median(side[key].slice(1)));
+  ): string[] => [name, show(floor), show(withChild), show(own), ratio(own, floor), target];
+  const later = (key: "times" | "work"): number[] => sides.map((each) => median(each[key].slice(1)));
   const resting = (key: keyof Usage): number[] => rested.map((usage) => usage[key]);
-  const firsts = sides.map(({ times }) => times[0] ?? 0);
   return table([
-    ["", "Empty window", "Tiller", "Ratio", "Target"],
+    ["", "Empty window", "With an idle child", "Tiller", "Ratio", "Target"],
     row(`Ready for typing, median of ${STARTS}`, later("times"), duration, "1.5×"),
     row("CPU time until then, all processes", later("work"), duration),
-    row("Ready at the first start, with no data folder", firsts, duration),
     row("Memory at rest, PSS of all processes", resting("pss"), megabytes, "1.75×"),
     row("The same as RSS", resting("rss"), megabytes),
     row(`CPU time in ${IDLE_MS / 1000} s at rest`, resting("cpuMs"), duration, "none"),

@@ -1,5 +1,3 @@
-import { resolve } from "node:path";
-import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
 import type { Supervisor } from "../runtime/supervisor.ts";
 import type { Terminals } from "../terminals/terminals.ts";
@@ -8,6 +6,7 @@ import { checkHostAndOrigin, checkToken } from "./guards.ts";
 import { acceptJson, fieldsOf, MAX_BODY_BYTES, NoFields } from "./input.ts";
 import { addRoutes } from "./routes.ts";
 import { acceptTerminalSockets } from "./terminal-routes.ts";
+import { addUiFiles } from "./ui-files.ts";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -80,7 +79,7 @@ export async function createServer({ runtime, terminals, token, uiFolder }: Serv
     },
     { prefix: "/v1" },
   );
-  server.register(fastifyStatic, { root: resolve(uiFolder), cacheControl: false, dotfiles: "ignore" });
+  addUiFiles(server, uiFolder);
   acceptTerminalSockets(server, terminals, token);
   await server.ready();
   return server;

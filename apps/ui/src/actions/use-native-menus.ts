@@ -4,6 +4,9 @@ import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import type { Registry } from "./registry.ts";
 
+/** Building menus holds up the gateway's thread. Only a start that is slow or has failed gets them without actions. */
+const WITHOUT_ACTIONS_MS = 500;
+
 /** Tells the desktop app what its menus hold, and whether quitting would interrupt a turn. */
 export function useNativeMenus(registry: Registry): void {
   const isWorking = useApp(({ chats }) =>
@@ -15,7 +18,7 @@ export function useNativeMenus(registry: Registry): void {
     const bridge = window.tiller;
     if (!bridge) return;
     const ranks = new Map<string, number>();
-    let timer = 0;
+    let timer = window.setTimeout(send, WITHOUT_ACTIONS_MS);
     let sent = "";
     function send(): void {
       const entries = registry.store.getState().actions.flatMap((action): MenuEntry[] => {
@@ -29,7 +32,6 @@ export function useNativeMenus(registry: Registry): void {
       if (JSON.stringify(entries) !== sent) bridge?.setMenus({ words: strings.frame.native, entries });
       sent = JSON.stringify(entries);
     }
-    send();
     const stopWatching = registry.store.subscribe(() => {
       clearTimeout(timer);
       timer = window.setTimeout(send);
