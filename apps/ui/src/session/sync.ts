@@ -40,7 +40,7 @@ export function syncWithGateway(client: Client, store: AppStore): void {
     ]);
     if (overtaking !== updates) return;
     const hasMore = listed.length === limit;
-    if (hasMore && !isEnoughForFirstView(info, listed)) return refresh();
+    if (hasMore && !isEnoughForFirstView(listed)) return refresh();
     overtaking = null;
     const chats = updates.reduce<readonly ChatSummary[]>(withChat, listed).filter(({ id }) => !deleted.has(id));
     // Another runtime may have deleted the open chat.

@@ -9,10 +9,10 @@ function isInFolder({ defaultWorkspace }: RuntimeInfo, { workspace }: ChatSummar
   return defaultWorkspace === null || workspace === defaultWorkspace;
 }
 
-/** Whether older chats than these could not change the first view. */
-export function isEnoughForFirstView(info: RuntimeInfo, latest: readonly ChatSummary[]): boolean {
-  const reloaded = sessionStorage.getItem(KEYS.openId);
-  return reloaded === NEW_CHAT || latest.some((chat) => (reloaded ? chat.id === reloaded : isInFolder(info, chat)));
+/** Only a reload waits for older chats. A start in a folder that has none of the latest opens a new chat there. */
+export function isEnoughForFirstView(latest: readonly ChatSummary[]): boolean {
+  const reloaded = sessionStorage.getItem(KEYS.openId) ?? NEW_CHAT;
+  return reloaded === NEW_CHAT || latest.some(({ id }) => id === reloaded);
 }
 
 /** After a reload, the same as before; else the most recent chat, in the folder that Tiller was started for if any. */
