@@ -42,6 +42,13 @@ function onlyFrom(modules: Map<string, string>): Plugin {
   };
 }
 
+/** One character past ASCII doubles the script's size in memory, and slows its reading. esbuild leaves those in patterns. */
+function toAscii(code: string): string {
+  if (/String\.raw`[^`]*[\u0080-\uffff]/.test(code))
+    throw new Error("In code that every start loads, write what is not ASCII outside String.raw.");
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /**
  * Joins the chunks that every start needs into one script, which `dist/start-up.js` runs from a whole code cache.
  * Each of them is still run only when it is first imported, and leaves behind a file that hands on its exports.
@@ -73,7 +80,7 @@ export async function joinStartUpChunks(outputs: Outputs, metafile: Metafile, op
     write: false,
   });
   // A script that comes from a code cache cannot use import() itself.
-  const script = outputFiles.map(({ text }) => text.replace(/\bimport\((?=\s*")/g, "importModule(")).join("");
+  const script = outputFiles.map(({ text }) => toAscii(text).replace(/\bimport\((?=\s*")/g, "importModule(")).join("");
   if (/\bimport\(\s*[\w`]/.test(script))
     throw new Error("Code that every start loads can import() only a literal path.");
   const name = `start-up-${createHash("sha256").update(script).digest("hex").slice(0, 8).toUpperCase()}.js`;

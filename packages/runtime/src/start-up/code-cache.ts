@@ -49,11 +49,11 @@ function removeOtherBuilds(folder: string): void {
 }
 
 /**
- * Compiles a script whose name holds a hash of its code. Node's own cache is made before a file runs, so it holds only
+ * Compiles an ASCII script whose name holds a hash of its code. Node's own cache is made before a file runs, so it holds only
  * the top level, and every function is compiled again at each start. This one is made afterwards.
  */
 export function compileCached(filename: string, parents: string[]): CachedScript {
-  const source = readFileSync(filename, "utf8");
+  const source = readFileSync(filename, "latin1");
   const folders = parents.map((parent) => join(parent, basename(filename, ".js")));
   const tag = cachedDataVersionTag();
   const fileIn = (folder: string, stage: Stage): string => join(folder, `${process.arch}-${tag}-${stage}`);
