@@ -1,6 +1,6 @@
 import type { AttachmentResults } from "@tiller/protocol";
 import { listFiles } from "@tiller/tools/list-files";
-import { go, type Snapshot, snapshot } from "fuzzysort";
+import { bestPaths } from "./fuzzy-paths.ts";
 
 const SHOWN = 30;
 /** The keys of one search share a list. */
@@ -10,7 +10,7 @@ const KEPT_MS = 60_000;
 interface Index {
   /** What the workspace itself holds, for an empty query. */
   top: string[];
-  targets: Snapshot;
+  paths: string[];
   partial: boolean;
 }
 
@@ -23,7 +23,7 @@ async function indexOf(workspace: string): Promise<Index> {
   const paths = [...folders, ...files];
   const top = paths.filter((path) => !path.slice(0, -1).includes("/"));
   const isHidden = (path: string): number => Number(path.startsWith("."));
-  return { top: top.sort((one, other) => isHidden(one) - isHidden(other)), targets: snapshot(paths), partial };
+  return { top: top.sort((one, other) => isHidden(one) - isHidden(other)), paths, partial };
 }
 
 /** Fuzzy search over the paths of the workspace last asked for. It lists them again rather than watch them. */
@@ -32,10 +32,9 @@ export class FileFinder {
   readonly #forget = setTimeout(() => (this.#last = undefined), KEPT_MS).unref();
 
   async find(workspace: string, query: string, again: boolean): Promise<AttachmentResults["files.find"]> {
-    const { top, targets, partial } = await this.#index(workspace, again);
+    const { top, paths, partial } = await this.#index(workspace, again);
     if (!query.trim()) return { paths: top.slice(0, SHOWN).map((path) => ({ path, matched: [] })), partial };
-    const found = go(query.replaceAll("\\", "/"), targets, { limit: SHOWN, threshold: 0 });
-    return { paths: found.map(({ target, indexes }) => ({ path: target, matched: [...indexes] })), partial };
+    return { paths: await bestPaths(paths, query.replaceAll("\\", "/"), SHOWN), partial };
   }
 
   #index(workspace: string, again: boolean): Promise<Index> {
