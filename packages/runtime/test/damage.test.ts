@@ -4,6 +4,7 @@ import { suspect } from "@tiller/store";
 import { calls, says, seededRandom, tempFolder } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../store/src/database.ts";
+import { UNDO_MIGRATIONS } from "../../store/src/undo/migrations.ts";
 import { createRuntime } from "../src/index.ts";
 import { startApp } from "./app.ts";
 import { reads, startSmall } from "./context-app.ts";
@@ -207,5 +208,47 @@ test("a damaged undo database keeps what is sound, and never writes garbage into
   expect([app.read("sound"), app.folder.exists("garbled")]).toEqual(["one", false]);
   expect(await listed(app)).toContain("deleted garbled!");
   expect(await noticesOf(app)).toMatch("undo database was damaged");
-  expect(app.all("notice").at(-1).text).toMatch("earlier contents");
+  expect(app.all("notice").at(-1).text).toMatch("changes to garbled can no longer be undone");
+});
+
+const undoOf = (app) => join(app.home.path, "undo", "undo.sqlite");
+
+test.for([
+  ["emptied", (path) => truncateSync(path, 0), "changes to old can no longer be undone"],
+  ["overwritten", (path) => writeFileSync(path, "x".repeat(50_000)), "changes to old can no longer be undone"],
+  ["beheaded", (path) => zero(path, 0), undefined],
+])(
+  "with the undo database %s, the chat names just what it lost, and new changes can be undone",
+  async ([, harm, told]) => {
+    await using app = await startApp({ files: { old: "one" }, mode: "auto" });
+    await steps(app, [write("old", "two")]);
+    await app.runtime.close();
+    harm(undoOf(app));
+    await app.restart();
+
+    await steps(app, [write("new", "1")]);
+    expect(await noticesOf(app)).toMatch(
+      told ? "One chat has changes that can no longer" : "No recorded change was lost",
+    );
+    expect(app.all("notice").map(({ text }) => text)).toEqual(told ? [expect.stringContaining(told)] : []);
+    await app.call("changes.undo");
+    expect([app.read("old"), app.folder.exists("new")]).toEqual([told ? "two" : "one", false]);
+  },
+);
+
+test("a change that damage kept from being recorded is listed after the repair, which is reported at once", async () => {
+  await using app = await startApp({ mode: "auto" });
+  await steps(app, [write("old", "1")]);
+  await app.runtime.close();
+  const database = openDatabase(undoOf(app), UNDO_MIGRATIONS);
+  const root = database.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'changes_of_chat'").pluck().get();
+  database.close();
+  zero(undoOf(app), (root - 1) * PAGE);
+  await app.restart();
+
+  app.model.push(calls(...write("new", "1")));
+  await app.start("Go");
+  await app.next("turn.interrupted");
+  await expect.poll(() => noticesOf(app)).toMatch("No recorded change was lost");
+  expect(await listed(app)).toEqual(["created new?", "created old"]);
 });

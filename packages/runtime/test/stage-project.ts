@@ -24,7 +24,7 @@ export function openProject(way, files = {}, { maxFiles = 100_000, env: extra = 
   const shell = new Shell({ env, sandbox: "auto", folder: sessions, withheld: [], maxJobs: 1, mask });
   // As on a system whose sandbox has no overlays.
   const plainShell = { openSite: async (...args) => Object.assign(await shell.openSite(...args), { overlay() {} }) };
-  const store = new UndoStore(join(data.path, "undo"));
+  const store = new UndoStore(join(data.path, "undo"), () => []);
   const fail = (error) => {
     throw error;
   };

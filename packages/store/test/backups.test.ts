@@ -50,7 +50,7 @@ test("backups are private, grow by what is new, rotate, and are not given up for
 
 test.each([
   ["chat", "db", (folder) => openStore(join(folder, "db"))],
-  ["undo", "undo.sqlite", (folder) => new UndoStore(folder)],
+  ["undo", "undo.sqlite", (folder) => new UndoStore(folder, () => [])],
 ])("a newer %s database that a crash left with a WAL is refused untouched", (_name, file, open) => {
   using live = tempFolder();
   using crashed = tempFolder();

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import type { Logger } from "@tiller/diagnostics";
-import type { LogEventBody, UndoStorage } from "@tiller/protocol";
+import type { EventOf, LogEventBody, UndoStorage } from "@tiller/protocol";
+import type { Store } from "@tiller/store";
 import { UndoStore } from "@tiller/store/undo";
 import type { Digests } from "@tiller/verify/stage";
 import { Ledger, WatchQueue } from "@tiller/workspace/ledger";
+import { eventsOfType } from "../paging/indexed-log.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { Storage } from "../storage/storage.ts";
 import { whyUnsaved } from "./tracking.ts";
@@ -19,6 +21,10 @@ export interface LedgersOptions {
 
 const PATHS_IN_EVENT = 20;
 
+function* recordedIn(store: Store): Generator<[string, EventOf<"changes.recorded">[]]> {
+  for (const { id } of store.log.listChats()) yield [id, eventsOfType(store, id, "changes.recorded")];
+}
+
 /** Each workspace's ledger, on one store. */
 export class Ledgers {
   readonly store: UndoStore;
@@ -29,13 +35,13 @@ export class Ledgers {
 
   constructor(options: LedgersOptions) {
     this.#options = options;
-    const { folders, notices } = options.storage;
-    this.store = new UndoStore(folders.undo);
+    const { folders, notices, store } = options.storage;
+    this.store = new UndoStore(folders.undo, () => recordedIn(store));
     this.#queue = new WatchQueue(join(folders.undo, "locks", "markers"));
     const { repair } = this.store;
     if (!repair) return;
     notices.push(repair.notice);
-    for (const chatId of repair.affectedChats) options.report(chatId, { type: "notice", text: repair.notice });
+    for (const [chatId, text] of repair.chatNotices ?? []) options.report(chatId, { type: "notice", text });
   }
 
   of(root: string): Ledger {

@@ -34,6 +34,10 @@ export function reopeningOnDamage(open: Open): Runtime {
     const old = runtime;
     await old?.close().catch(() => {});
     runtime = undefined;
+    // The undo database is opened, and so repaired, only at first need, and the user is to hear now what was lost.
+    await current()
+      .call("undo.storage", {})
+      .catch(() => {});
     const { chats } = await current().call("chats.list", {});
     for (const chat of chats) publish({ method: "chat", params: chat });
   }

@@ -9,7 +9,8 @@ import { Salvage } from "./salvage.ts";
 export interface Repair {
   /** For the user: what happened, and what was lost. */
   readonly notice: string;
-  readonly affectedChats: readonly string[];
+  /** By chat, for those whose own log does not say it yet. */
+  readonly chatNotices?: ReadonlyMap<string, string>;
 }
 
 export interface Schema {
@@ -138,13 +139,13 @@ export class DatabaseFile {
     mkdirSync(work, { mode: 0o700 });
     try {
       const rebuilt = join(work, `new-${basename(this.#path)}`);
-      const { notice, affectedChats } = this.#rebuild(this.#copyTo(work), rebuilt);
+      const repair = this.#rebuild(this.#copyTo(work), rebuilt);
       const aside = this.#setAside();
-      const told = `${this.#schema.label} was damaged, and has been repaired. ${notice} The damaged file is kept in ${aside}.`;
+      const told = `${this.#schema.label} was damaged, and has been repaired. ${repair.notice} The damaged file is kept in ${aside}.`;
       writeFileSync(join(aside, "report.txt"), `${told}\n`, { mode: 0o600 });
       this.#swapIn(rebuilt, aside);
       rmSync(suspicionOf(this.#path), { force: true });
-      this.repair = { notice: told, affectedChats };
+      this.repair = { ...repair, notice: told };
     } finally {
       rmSync(work, { recursive: true, force: true });
     }

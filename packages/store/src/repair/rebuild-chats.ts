@@ -74,5 +74,5 @@ export function rebuildChats(salvage: Salvage, path: string, progress: ReadonlyM
     isExact && !affected.length && "No chat lost anything.",
     (broken.has("rules") || broken.has("workspaces")) && "Check your saved permissions: some may be gone.",
   ];
-  return { notice: sentences.filter(Boolean).join(" "), affectedChats: affected.map(({ id }) => id) };
+  return { notice: sentences.filter(Boolean).join(" ") };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contents, LedgerStore } from "@tiller/workspace/ledger";
 import type { Database } from "../database.ts";
@@ -10,8 +10,9 @@ import { createContents } from "./contents.ts";
 import { forgetChat } from "./forget-chat.ts";
 import { journalFlags, undoDatabaseIn } from "./journal-flags.ts";
 import { createLedgerStore } from "./ledger-store.ts";
+import type { Recorded } from "./losses.ts";
 import { moveWorkspace } from "./move-workspace.ts";
-import { UNDO_SCHEMA } from "./rebuild-undo.ts";
+import { undoSchema } from "./rebuild-undo.ts";
 
 /** Everything that undo keeps, for all workspaces, in one folder. */
 export class UndoStore {
@@ -24,9 +25,12 @@ export class UndoStore {
   /** What was left after collecting, if that was still too much. */
   #floorBytes = 0;
 
-  constructor(folder: string) {
+  /** After a repair, what is left is held against `recorded`, to tell what was lost. */
+  constructor(folder: string, recorded: () => Recorded) {
     this.#folder = folder;
-    this.#file = new DatabaseFile(undoDatabaseIn(folder), UNDO_SCHEMA);
+    // That folder is made once the database is, so with it an empty file is not a new one.
+    const schema = undoSchema(existsSync(join(folder, "locks")), recorded);
+    this.#file = new DatabaseFile(undoDatabaseIn(folder), schema);
     this.#database = this.#file.database;
     this.#contents = createContents(this.#database, join(folder, "contents"));
     this.#presence = new Presence(join(folder, "locks"));
