@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { type AcceptanceTest, type MethodParams, type MethodResults, TillerError } from "@tiller/protocol";
 import { Workspace } from "@tiller/workspace";
 import type { MethodParts } from "../methods.ts";
+import { eventsOfType } from "../paging/indexed-log.ts";
 import { existingFolder } from "../workspaces/existing-folder.ts";
-import { acceptancesOf, readTests } from "./records.ts";
+import { readTests } from "./stored-tests.ts";
 
 interface Written {
   readonly root: string;
@@ -24,7 +25,9 @@ function isTaken(path: string): boolean {
 function writtenFor({ chats, store, blobs }: MethodParts, params: MethodParams<"acceptance.tests">): Written {
   const { id, workspace } = chats.get(params.chatId);
   const root = existingFolder(workspace);
-  const latest = acceptancesOf(store, id).findLast(({ ofTurnId }) => ofTurnId === (params.turnId ?? ofTurnId));
+  const latest = eventsOfType(store, id, "acceptance.finished").findLast(
+    ({ ofTurnId }) => ofTurnId === (params.turnId ?? ofTurnId),
+  );
   const texts = [...readTests(blobs, latest?.tests ?? [])];
   const tests = texts.map(([path, text]) => ({ path, text, exists: isTaken(resolve(root, path)) }));
   return { root, turnId: latest?.ofTurnId ?? "", tests };

@@ -2,9 +2,10 @@ import { runSideAgent, type SideResult, type Task } from "@tiller/agent";
 import type { Work } from "@tiller/verify";
 import { type Trial, testerBrief } from "@tiller/verify/acceptance";
 import { withoutKeys } from "../masking.ts";
+import { eventsOfType } from "../paging/indexed-log.ts";
 import { readingTools, sideServices, sideToolbox } from "../subagents/side-services.ts";
 import type { TurnScope } from "../turn-scope.ts";
-import { acceptancesOf, readTests } from "./records.ts";
+import { readTests } from "./stored-tests.ts";
 import { testerTools } from "./tester-tools.ts";
 
 const MAX_BRIEF_CHARS = 60_000;
@@ -31,7 +32,7 @@ function earlierRequests({ parts, chat: { state } }: TurnScope, { turnIds }: Tas
 }
 
 function restoreTests({ parts, chat }: TurnScope, { task, trial }: Assignment): void {
-  const earlier = acceptancesOf(parts.store, chat.state.created.chatId).findLast(
+  const earlier = eventsOfType(parts.store, chat.state.created.chatId, "acceptance.finished").findLast(
     ({ ofTurnId, tests }) => task.turnIds.includes(ofTurnId) && tests.length,
   );
   for (const [path, text] of readTests(parts.blobs, earlier?.tests ?? [])) {

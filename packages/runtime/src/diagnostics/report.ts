@@ -11,7 +11,7 @@ import { recentLog } from "./recent-log.ts";
 import { storageSizes } from "./storage.ts";
 import { turnOutline } from "./turn-outline.ts";
 
-interface ReportParts extends Pick<Parts, "settings" | "profiles" | "shell"> {
+interface ReportParts extends Pick<Parts, "settings" | "profiles" | "shell" | "store"> {
   readonly chats: Chats;
   info(): Pick<RuntimeInfo, "version" | "dataFolder" | "log">;
 }
@@ -83,9 +83,10 @@ const block = (lines: string[]): string => (lines.length ? ["```text", ...lines,
 
 /** Markdown for a bug report. It is built from what is known to be harmless, not by striking things out. */
 export async function diagnosticsReport(parts: ReportParts, chatId: string | undefined): Promise<string> {
-  const { settings, profiles, shell, chats } = parts;
+  const { settings, profiles, shell, store, chats } = parts;
   const { version, dataFolder, log } = parts.info();
   const chat = chatId === undefined ? undefined : chats.get(chatId);
+  const lastTurnId = chat && chats.stateOf(chat.id).turns.at(-1)?.id;
   const [sandbox, profile, storage] = await Promise.all([
     shell.sandboxStatus(),
     profiles.require(chat?.profileId ?? undefined).catch(() => undefined),
@@ -104,7 +105,7 @@ export async function diagnosticsReport(parts: ReportParts, chatId: string | und
     Model: list(modelFacts(profile)),
     "Settings that differ from the defaults": list(changedSettings(settings)),
     Storage: list(storage),
-    ...(chat && { [`Last turn (mode ${chat.mode}, ${chat.status})`]: block(turnOutline(chats, chat.id)) }),
+    ...(chat && { [`Last turn (mode ${chat.mode}, ${chat.status})`]: block(turnOutline(store, chat.id, lastTurnId)) }),
     "Recent log": block(recentLog(log.file)),
   };
   const body = Object.entries(sections).map(([title, text]) => `### ${title}\n\n${text}\n`);

@@ -1,6 +1,6 @@
 import type { LogEvent } from "@tiller/protocol";
 import { toolGroups } from "@tiller/tools";
-import type { Chats } from "../chats/chats.ts";
+import { eventsOfTurn, type IndexedLog } from "../paging/indexed-log.ts";
 import { cluesIn } from "./clues.ts";
 
 const FIRST = 10;
@@ -30,15 +30,9 @@ function lineOf(event: LogEvent): string {
   return [event.at.slice(11, 23), event.type, ...details(event), ...fields.map((field) => field.join("="))].join(" ");
 }
 
-/** What happened in a chat's last turn, and nothing of what was said. */
-export function turnOutline(chats: Chats, chatId: string): string[] {
-  const turnId = chats.stateOf(chatId).turns.at(-1)?.id;
-  const lines: string[] = [];
-  for (let [after, more] = [0, true]; more; ) {
-    const page = chats.read(chatId, after);
-    lines.push(...page.events.filter((event) => event.turnId === turnId).map(lineOf));
-    [after, more] = [page.events.at(-1)?.seq ?? after, page.more];
-  }
+/** What happened in a turn, and nothing of what was said. */
+export function turnOutline(store: IndexedLog, chatId: string, turnId: string | undefined): string[] {
+  const lines = turnId === undefined ? [] : Array.from(eventsOfTurn(store, chatId, turnId), lineOf);
   const skipped = lines.length - FIRST - LAST;
   return skipped > 1 ? [...lines.slice(0, FIRST), `… ${skipped} more events`, ...lines.slice(-LAST)] : lines;
 }

@@ -5,12 +5,12 @@ import type { MethodParts } from "../methods.ts";
 
 /** What the transcript opens on request: steps, files and remote images. */
 export function createInspectorMethods(parts: MethodParts): Pick<Methods, keyof InspectorResults> {
-  const { chats, runLogs, profiles, web } = parts;
+  const { chats, store, runLogs, profiles, web } = parts;
   const boundaryOf = (chatId: string): Boundary => parts.boundaryOf(chats.get(chatId).workspace);
   return {
     async "steps.list"({ chatId, turnId }) {
       const { listSteps } = await import("./steps.ts");
-      return withoutTokens(await listSteps(chats, chatId, turnId));
+      return withoutTokens(listSteps(store, chats.stateOf(chatId), turnId));
     },
     async "steps.request"({ chatId, turnId, step }) {
       const { sentRequest } = await import("./sent-request.ts");

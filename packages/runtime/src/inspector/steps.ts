@@ -1,6 +1,6 @@
-import { setImmediate } from "node:timers/promises";
+import type { ChatState } from "@tiller/agent";
 import { type Incident, type InspectorResults, type LogEvent, type Step, TillerError } from "@tiller/protocol";
-import type { Chats } from "../chats/chats.ts";
+import { eventsOfTurn, type IndexedLog } from "../paging/indexed-log.ts";
 
 function incidentOf(event: LogEvent): Incident | undefined {
   switch (event.type) {
@@ -27,7 +27,7 @@ function phaseAfter(event: LogEvent, phase: Step["phase"]): Step["phase"] {
 }
 
 /** What comes between a reply and the next request belongs to the step that it leads to. */
-function stepsOf(events: readonly LogEvent[]): Step[] {
+function stepsOf(events: Iterable<LogEvent>): Step[] {
   const steps: Step[] = [];
   let phase: Step["phase"] = "request";
   const between: Incident[] = [];
@@ -52,21 +52,14 @@ function stepsOf(events: readonly LogEvent[]): Step[] {
 }
 
 /** From the chat's own log, which outlasts the run logs. */
-export async function listSteps(
-  chats: Chats,
-  chatId: string,
+export function listSteps(
+  store: IndexedLog,
+  chat: ChatState,
   wanted: string | undefined,
-): Promise<InspectorResults["steps.list"]> {
-  const turns = chats.stateOf(chatId).turns.map(({ id, title }) => ({ id, title }));
+): InspectorResults["steps.list"] {
+  const turns = chat.turns.map(({ id, title }) => ({ id, title }));
   const turnId = wanted ?? turns.at(-1)?.id ?? null;
   if (wanted !== undefined && !turns.some(({ id }) => id === wanted))
     throw new TillerError("not_found", `This chat has no turn ${JSON.stringify(wanted)}.`);
-  const events: LogEvent[] = [];
-  for (let [after, more] = [0, turnId !== null]; more; await setImmediate()) {
-    const page = chats.read(chatId, after);
-    events.push(...page.events.filter((event) => event.turnId === turnId));
-    after = page.events.at(-1)?.seq ?? after;
-    more = page.more && events.at(-1)?.type !== "turn.finished";
-  }
-  return { turnId, turns, steps: stepsOf(events) };
+  return { turnId, turns, steps: turnId === null ? [] : stepsOf(eventsOfTurn(store, chat.created.chatId, turnId)) };
 }

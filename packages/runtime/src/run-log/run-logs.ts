@@ -7,6 +7,7 @@ import { type Store, suspect, troubleOf } from "@tiller/store";
 import type { Boundary } from "@tiller/workspace";
 import type { LazyLedgers } from "../changes/lazy-ledgers.ts";
 import { apiOf, type Profile } from "../models/profile.ts";
+import { eventsOfTurn } from "../paging/indexed-log.ts";
 import type { Configuration } from "../settings/load.ts";
 import { SECRET_SETTINGS } from "../settings/schema.ts";
 import { version } from "../version.ts";
@@ -110,7 +111,7 @@ export class RunLogs {
     if (!this.#folder) return;
     const path = join(this.#folder, fileNameOf(turnId));
     if (this.#ending.has(path) || !isUnended(path)) return;
-    const events = [...this.#before({ chatId, turnId, seq: Number.POSITIVE_INFINITY })];
+    const events = [...eventsOfTurn(this.#options.store, chatId, turnId)];
     const last = events.findLast(({ type }) => type === "turn.finished");
     if (!last || Date.parse(last.at) > Math.max(performance.timeOrigin, Date.now() - ENDING_MS)) return;
     this.#endSoon(this.#folder, chatId, this.#begin(path, turnId, { ...last, seq: last.seq + 1 }));
@@ -152,13 +153,12 @@ export class RunLogs {
     }
     const log = new TurnLog({ path, turnId, workspace, keys, onFailure });
     if (event.type === "turn.started") log.open(createLogFile, header, []);
-    else log.open(reopenLogFile, header, this.#before(event));
+    else log.open(reopenLogFile, header, this.#before(event, turnId));
     return log;
   }
 
-  *#before({ chatId, turnId, seq }: Pick<LogEvent, "chatId" | "turnId" | "seq">): Generator<LogEvent> {
-    for (const event of this.#options.store.log.events(chatId))
-      if (event.turnId === turnId && event.seq < seq) yield event;
+  *#before({ chatId, seq }: LogEvent, turnId: string): Generator<LogEvent> {
+    for (const event of eventsOfTurn(this.#options.store, chatId, turnId)) if (event.seq < seq) yield event;
   }
 
   #endSoon(folder: string, chatId: string, log: TurnLog): void {
