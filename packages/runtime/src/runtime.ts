@@ -21,6 +21,7 @@ import { LazyLedgers } from "./changes/lazy-ledgers.ts";
 import { Chats } from "./chats/chats.ts";
 import { optionsOf } from "./chats/options.ts";
 import { sendNextQueued } from "./chats/queue.ts";
+import { ReadAhead } from "./chats/read-ahead.ts";
 import { Turns } from "./chats/turns.ts";
 import { watchOthers } from "./chats/watch-others.ts";
 import { logEvent } from "./diagnostics/event-logging.ts";
@@ -129,6 +130,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
   }
   const host = { store, keys, notify: publish, maxLiveOutputChars: settings.STREAM_TOOL_BUFFER_MAX };
   const chats = new Chats(host, join(folders.data, "scratch"), storage);
+  const readAhead = new ReadAhead(chats);
   const dataPaths = (): string[] => [...dataPathsOf(configuration), ...(embedder?.hiddenPaths ?? [])];
   // What another process commits is only shown: that process keeps the run log and sends what is queued.
   const stopWatching = headless ? undefined : watchOthers(store, chats, logger, show);
@@ -227,6 +229,8 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
         const loading = preferences.follow();
         if (loading) await loading;
         if (library.following) await library.following;
+        const reading = readAhead.before(method, parsed.data);
+        if (reading) await reading;
         return await methods[method](parsed.data as typeof params);
       } catch (thrown) {
         const error = storage.explain(thrown) ?? thrown;
@@ -242,6 +246,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
     async close() {
       try {
         stopWatching?.();
+        readAhead.close();
         await turns.interruptAll();
         await library.close();
         await downloads.close();

@@ -8,6 +8,12 @@ const TURNS_PER_COMMIT = 1000;
 /** Never that of a turn with a big output, of which a million events would hold 500 MB. */
 const TURNS_LEFT = 0;
 
+/** A window fills about this often. Without it, the next request would hold every message of the log, which no model takes. */
+const compaction = (replaced: number): LogEventBody => ({
+  ...{ type: "context.compacted", trigger: "auto", tokensBefore: 80_000, tokensAfter: 2000, references: 0 },
+  ...{ summary: "The user asked, and was answered.", edit: { shortened: [], replaced, requests: [], scale: 1 } },
+});
+
 export const EVENTS_PER_TURN: number = turnOf(1, TURNS_LEFT).length;
 
 /** Writes chats of short questions and answers into a data folder, a minute apart. Gives the id of the latest. */
@@ -23,11 +29,15 @@ export function writeHistory(dataFolder: string, workspace: string, chats: numbe
     const summary = { ...chosen, id: chatId, title: `Chat ${index}.`, workspace, createdAt: at, updatedAt: at };
     store.log.createChat(summary, [logged({ type: "chat.created", workspace, mode: "ask" }, null)]);
     for (let done = 0; done < turns; done += TURNS_PER_COMMIT) {
+      // Each turn has two messages, and so has the summary before them.
+      const compacted = done
+        ? [logged(compaction(2 * TURNS_PER_COMMIT + (done > TURNS_PER_COMMIT ? 2 : 0)), null)]
+        : [];
       const events = Array.from({ length: Math.min(TURNS_PER_COMMIT, turns - done) }, (_, turn) => {
         const turnId = randomUUID();
         return turnOf(index * turns + done + turn + 1, TURNS_LEFT).map((body) => logged(body, turnId));
       });
-      store.log.append(events.flat(), { durable: false, clearPartial: false });
+      store.log.append([...compacted, ...events.flat()], { durable: false, clearPartial: false });
     }
   }
   store.close();

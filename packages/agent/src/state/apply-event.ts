@@ -92,7 +92,7 @@ function applyMessage(state: ChatState, message: EventOf<"message.completed">): 
     const { kind, text, attachments = [] } = message;
     if (kind !== "steer" && turn) turn.title = titleFrom(text.trim() || attachments.map(({ name }) => name).join(", "));
     if (kind !== "continue" && text.trim() && text.length <= SENT_CHARS)
-      state.sent = [...new Set([text, ...state.sent])].slice(0, SENT_KEPT);
+      state.sent = [text, ...state.sent.filter((earlier) => earlier !== text)].slice(0, SENT_KEPT);
   } else if (state.usedCallIds.size < REMEMBERED_CALL_IDS) {
     for (const { callId } of message.toolCalls) state.usedCallIds.add(callId);
   }

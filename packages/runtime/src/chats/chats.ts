@@ -13,6 +13,7 @@ import {
 } from "@tiller/protocol";
 import type { Deletion } from "@tiller/store";
 import { newId } from "../ids.ts";
+import { eventsOfTurn } from "../paging/indexed-log.ts";
 import type { Storage } from "../storage/storage.ts";
 import { existingFolder } from "../workspaces/existing-folder.ts";
 import { markIfDrivenElsewhere } from "./driven-elsewhere.ts";
@@ -21,6 +22,11 @@ import { lastEvent, savedAnswer } from "./saved-answer.ts";
 
 /** How many idle chats stay folded in memory, so that their next turn does not reread the log. */
 const KEPT_IN_MEMORY = 8;
+
+interface Loaded {
+  readonly chat: LoggedChat;
+  holds: number;
+}
 
 function heldElsewhere(): TillerError {
   return new TillerError(
@@ -34,7 +40,7 @@ export class Chats {
   readonly #host: ChatHost;
   readonly #scratchFolder: string;
   /** Least recently used first. */
-  readonly #loaded = new Map<string, { chat: LoggedChat; holds: number }>();
+  readonly #loaded = new Map<string, Loaded>();
   readonly #storage: Storage;
   /** The turns that storage has stopped, each with the reason, until that is in their log. */
   readonly #halted = new Map<string, string>();
@@ -114,8 +120,8 @@ export class Chats {
   /** The user's message of a turn that is still part of the conversation. */
   requestOf(idOrName: string, turnId: string): UserInput {
     const { created, history } = this.stateOf(idOrName);
-    for (const event of history.has(turnId) ? this.#host.store.log.events(created.chatId) : []) {
-      if (event.turnId === turnId && event.type === "message.completed" && event.role === "user")
+    for (const event of history.has(turnId) ? eventsOfTurn(this.#host.store, created.chatId, turnId) : []) {
+      if (event.type === "message.completed" && event.role === "user")
         return { text: event.text, attachments: event.attachments };
     }
     throw new TillerError("not_found", `This conversation has no turn ${JSON.stringify(turnId)}.`);
@@ -123,12 +129,15 @@ export class Chats {
 
   /** For reading only, so it needs no lease. */
   stateOf(idOrName: string): ChatState {
-    const summary = this.get(idOrName);
-    const entry = this.#loaded.get(summary.id) ?? { chat: new LoggedChat(summary, this.#host), holds: 0 };
-    if (!entry.holds) entry.chat.readOn();
-    this.#loaded.set(summary.id, entry);
-    this.#forgetIdle();
-    return entry.chat.state;
+    const { chat, holds } = this.#use(this.get(idOrName));
+    if (!holds) chat.readOn();
+    return chat.state;
+  }
+
+  /** Does a bounded part of the reading that `stateOf` and `hold` do at once. True if there is more of it. */
+  readPage(idOrName: string): boolean {
+    const summary = this.#host.store.log.findChat(idOrName);
+    return summary !== undefined && !this.isHeld(summary.id) && this.#use(summary).chat.readPage();
   }
 
   list(limit?: number): ChatSummary[] {
@@ -248,6 +257,15 @@ export class Chats {
     this.#host.notify({ method: "event", params: created });
     this.#host.notify({ method: "chat", params: summary });
     return summary;
+  }
+
+  /** Keeps the chat in memory, as the most recently used. */
+  #use(summary: ChatSummary): Loaded {
+    const entry = this.#loaded.get(summary.id) ?? { chat: new LoggedChat(summary, this.#host), holds: 0 };
+    this.#loaded.delete(summary.id);
+    this.#loaded.set(summary.id, entry);
+    this.#forgetIdle();
+    return entry;
   }
 
   #forgetIdle(): void {

@@ -82,6 +82,13 @@ export class LoggedChat implements Chat {
     this.#refreshHistory();
   }
 
+  /** Folds in at most one page of the same. True if there is more. */
+  readPage(): boolean {
+    const { events, more } = this.#host.store.log.read(this.id, this.state.seq);
+    for (const event of events) this.#apply(event);
+    return more;
+  }
+
   /** For a runtime that has just taken the lease. */
   catchUp(stored: ChatSummary): void {
     this.readOn();
