@@ -15,3 +15,4 @@ export { chatStatus, pendingApprovals, pendingElicitations, pendingQuestion } fr
 export type * from "./toolbox.ts";
 export { closeTurn, mayHaveActed } from "./turn.ts";
 export { markUntrusted } from "./untrusted.ts";
+export { unwatched } from "./unwatched.ts";

@@ -1,7 +1,7 @@
 export { renamePatiently, writeAtomically } from "./atomic-write.ts";
 export { Boundary } from "./boundary/boundary.ts";
 export { checkFiles, checkPartOf, parseIni } from "./boundary/check-config.ts";
-export { isInside, realPath } from "./boundary/paths.ts";
+export { expandHome, isInside, realPath } from "./boundary/paths.ts";
 export { mayNameSecret } from "./boundary/secrets.ts";
 export { fold } from "./boundary/spelling.ts";
 export { alreadyInGit } from "./boundary/staged.ts";

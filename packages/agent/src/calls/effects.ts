@@ -12,7 +12,7 @@ export function onlyReads(effects: readonly Effect[]): boolean {
   return effects.every(isInert);
 }
 
-function changedPaths(effect: Effect): string[] {
+export function changedPaths(effect: Effect): string[] {
   if (effect.kind === "move") return [effect.path, effect.to.path];
   return effect.kind === "write" || effect.kind === "delete" ? [effect.path] : [];
 }

@@ -1,4 +1,5 @@
 import type { Effect, EventOf, ToolCall } from "@tiller/protocol";
+import { changedPaths } from "../calls/effects.ts";
 import { UNTRUSTED_ERROR } from "../untrusted.ts";
 import { excerpt } from "./excerpt.ts";
 
@@ -95,10 +96,7 @@ function afterCall(memory: WorkingMemory, { call, effects, result }: FinishedCal
     };
 
   const read = effects.flatMap((effect) => (effect.kind === "read" && tool === "read_file" ? [effect.path] : []));
-  const changed = effects.flatMap((effect) => {
-    if (effect.kind === "move") return [effect.path, effect.to.path];
-    return effect.kind === "write" || effect.kind === "delete" ? [effect.path] : [];
-  });
+  const changed = effects.flatMap(changedPaths);
   const check =
     exitCode !== undefined && effects.some(isCheck)
       ? { result: `${JSON.stringify(targetOf(call))}, exit code ${exitCode}.`, isOutdated: false }

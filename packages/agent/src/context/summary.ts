@@ -2,6 +2,7 @@ import type { EventOf, TurnError, Usage } from "@tiller/protocol";
 import type { Message, ModelFailure, ModelOutcome, ModelReply } from "../model.ts";
 import { retryDelay } from "../retry-delay.ts";
 import type { Chat, Services } from "../services.ts";
+import { unwatched } from "../unwatched.ts";
 import type { Measure } from "./measure.ts";
 import { defused } from "./preface.ts";
 import { recordOf } from "./record.ts";
@@ -11,7 +12,6 @@ const WORDS_A_TOKEN = 0.55;
 const SAFE_SHARE = 0.9;
 const MAX_REFUSALS = 3;
 const MAX_PIECE_CHARS = 4000;
-const ignore = (): void => {};
 
 export interface SummaryJob {
   readonly trigger: EventOf<"context.summarizing">["trigger"];
@@ -86,12 +86,10 @@ export class SummaryWriter {
     const messages: Message[] = [{ role: "user", text }];
     const request = { system, messages, tools: [], maxOutputTokens: this.#measure.budget.reply };
     for (let attempt = 1; !this.#isStopped(); ) {
-      const outcome = await model
-        .send(request, { signal, onText: ignore, onReasoning: ignore, onNotice: ignore })
-        .catch((error: unknown) => {
-          if (!signal.aborted) throw error;
-          return undefined;
-        });
+      const outcome = await model.send(request, unwatched(signal)).catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+        return undefined;
+      });
       if (outcome?.kind === "reply") this.#record(outcome);
       if (outcome?.kind !== "failure") return outcome;
       const delayMs = retryDelay(outcome, attempt, Boolean(this.#chat.state.turn?.hasReplied), this.#services);

@@ -3,6 +3,7 @@ import { messageOf } from "@tiller/protocol";
 import { defineTool, type Tool, toolGroups } from "@tiller/tools";
 import type { Trial } from "@tiller/verify/acceptance";
 import * as z from "zod";
+import { oneAtATime } from "../time/one-at-a-time.ts";
 import { toolboxOf } from "../toolbox/toolbox.ts";
 import type { TurnScope } from "../turn-scope.ts";
 
@@ -31,18 +32,16 @@ async function refusalOf(scope: TurnScope, command: string, host: boolean): Prom
 
 /** None of them has an effect on the workspace: the tests are in memory, and each run has a copy of its own. */
 export function testerTools(scope: TurnScope, trial: Trial, own: ChatState, host: boolean): Tool[] {
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   /** The graph runs calls without effects side by side, and a run has to see the file written before it. */
   function inOrder(work: () => Promise<string | ToolResult>): Promise<string | ToolResult> {
-    const result = last.then(async () => {
+    return inTurn(async () => {
       if (trial.conclusion) return "The test is over.";
       const done = await work();
       const left = (own.turn?.limits.maxSteps ?? 0) - (own.turn?.step ?? 0);
       const isLate = typeof done === "string" && left <= WARNED_STEPS && !trial.conclusion;
       return isLate ? `${done}\nSteps left: ${left}. Call report before they run out.` : done;
     });
-    last = result.catch(() => {});
-    return result;
   }
 
   const writeTest = defineTool({

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { messageOf, type SkillInfo, TillerError } from "@tiller/protocol";
-import { type Boundary, isInside } from "@tiller/workspace";
+import { type Boundary, expandHome, isInside } from "@tiller/workspace";
 import type { BaseParts } from "../parts.ts";
 import { isTrue } from "../settings/values.ts";
 import { oneLine, readFrontMatter } from "./front-matter.ts";
@@ -36,11 +36,7 @@ export function skillFolders(
   { settings, configuration }: BaseParts,
   workspace: string | undefined,
 ): { global: string; workspace: string | null } {
-  const from = (base: string, path: string): string =>
-    resolve(
-      base,
-      path.replace(/^~(?=$|[\\/])/, () => homedir()),
-    );
+  const from = (base: string, path: string): string => resolve(base, expandHome(path, homedir()));
   return {
     global: from(configuration.folders.data, settings.AGENT_GLOBAL_SKILLS_DIR),
     workspace: workspace === undefined ? null : from(workspace, settings.AGENT_PROJECT_SKILLS_DIR),

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { MASK } from "@tiller/diagnostics";
+import { looksRandom } from "../likely-keys.ts";
 
 const SUBJECT_CHARS = 72;
 const REQUEST_CHARS = 300;
@@ -15,8 +16,7 @@ const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").tri
 
 /** A message gets published, so a long run of letters and digits is taken for a key even if it is not one of ours. */
 function withoutLikelyKeys(text: string): string {
-  const isRandom = (part: string): boolean => part.length >= 20 && /\d/.test(part) && /[a-z]/i.test(part);
-  return text.replace(/[\w-]{20,}/g, (word) => (word.split(/[_-]/).some(isRandom) ? MASK : word));
+  return text.replace(/[\w-]{20,}/g, (word) => (word.split(/[_-]/).some(looksRandom) ? MASK : word));
 }
 
 function shortened(text: string, max: number): string {

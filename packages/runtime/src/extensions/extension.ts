@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import { type ExtensionProvider, TillerError } from "@tiller/protocol";
+import { type ExtensionProvider, TillerError, untilAborted } from "@tiller/protocol";
 import type { Tool } from "@tiller/tools";
-import { untilAborted } from "../time/until-aborted.ts";
 import { extensionTool } from "./extension-tool.ts";
 import type { ExtensionFile } from "./files.ts";
 import type { Call } from "./host/messages.ts";

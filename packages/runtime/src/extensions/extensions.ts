@@ -1,7 +1,7 @@
 import type { ExtensionInfo, ExtensionList, ExtensionResults, Methods } from "@tiller/protocol";
+import { untilAborted } from "@tiller/protocol";
 import { withoutKeys } from "../masking.ts";
 import type { BaseParts } from "../parts.ts";
-import { untilAborted } from "../time/until-aborted.ts";
 import type { ToolSource } from "../toolbox/tool-source.ts";
 import type { TurnScope } from "../turn-scope.ts";
 import { existingFolder } from "../workspaces/existing-folder.ts";

@@ -1,6 +1,5 @@
 import type { ExtensionLink } from "@tiller/models";
-import { type ListedModel, TillerError } from "@tiller/protocol";
-import { untilAborted } from "../time/until-aborted.ts";
+import { type ListedModel, TillerError, untilAborted } from "@tiller/protocol";
 import type { Extension } from "./extension.ts";
 import { type Loader, usable } from "./loader.ts";
 

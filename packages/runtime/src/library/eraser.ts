@@ -8,6 +8,7 @@ import type { SearchIndex } from "@tiller/store/search";
 import { isInside, realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
 import type { BaseParts } from "../parts.ts";
+import { oneAtATime } from "../time/one-at-a-time.ts";
 import { leftoversOf, spareShared } from "./leftovers.ts";
 
 const NAMES_SHOWN = 5;
@@ -20,7 +21,7 @@ export class Eraser {
   readonly #parts: BaseParts;
   readonly #chats: Chats;
   readonly #index: SearchIndex;
-  #working: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -48,7 +49,7 @@ export class Eraser {
 
   /** Goes on with every deletion. Gives what stands in the way of each that is still unfinished. */
   finish(): Promise<Map<string, string>> {
-    const work = this.#working.then(async () => {
+    return this.#inTurn(async () => {
       const { store, logger } = this.#parts;
       const problems = new Map<string, string>();
       for (const deletion of this.#isClosed ? [] : store.deletions.unfinished()) {
@@ -63,14 +64,11 @@ export class Eraser {
       if (problems.size) this.#retry = setTimeout(() => void this.finish().catch(() => {}), RETRY_MS).unref();
       return problems;
     });
-    this.#working = work.catch(() => {});
-    return work;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#working;
-    clearTimeout(this.#retry);
+    await this.#inTurn(async () => clearTimeout(this.#retry));
   }
 
   /** A step that fails does not keep the others from being done. */

@@ -1,6 +1,6 @@
 import { MASK, maskData, maskSecrets } from "@tiller/diagnostics";
 import { type ChatSummary, type Effect, type LogEvent, type MethodResults, TillerError } from "@tiller/protocol";
-import { SHAPED } from "../memory/secrets.ts";
+import { KEY_SHAPES } from "../likely-keys.ts";
 import type { BaseParts } from "../parts.ts";
 
 /** Even in three bytes a character, it fits one RPC line. */
@@ -78,7 +78,7 @@ function fileNameOf(title: string): string {
 
 /** The conversation as it stands, without the turns that were rewound. */
 export function exportChat({ store, profiles }: BaseParts, chat: ChatSummary): MethodResults["chats.export"] {
-  const mask = (text: string): string => maskSecrets(text, profiles.secrets).replace(SHAPED, MASK);
+  const mask = (text: string): string => maskSecrets(text, profiles.secrets).replace(KEY_SHAPES, MASK);
   const title = mask(chat.title || chat.name || "Chat");
   const blocks = [`# ${plain(title)}`, `${chat.createdAt.slice(0, 10)}, in ${plain(mask(chat.workspace))}`];
   const starts = new Map<string | null, number>();

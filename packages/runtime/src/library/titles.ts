@@ -1,4 +1,5 @@
 import type { ChatState } from "@tiller/agent";
+import { unwatched } from "@tiller/agent";
 import { maskSecrets } from "@tiller/diagnostics";
 import type { LogEvent } from "@tiller/protocol";
 import { readPrompt } from "../briefing/prompt.ts";
@@ -70,14 +71,11 @@ export class Titles {
     const system = readPrompt(configuration.folders, "prompts/title.md");
     const stop = new AbortController();
     const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(TIMEOUT_MS)]);
-    const ignore = (): void => {};
+
     this.#asking.set(chatId, stop);
     const outcome = await models
       .forTurn(this.#withLittleEffort(this.#chats.stateOf(chatId), profile), profile)
-      .send(
-        { system, messages: [{ role: "user", text }], tools: [], maxOutputTokens: REPLY_TOKENS },
-        { signal, onText: ignore, onReasoning: ignore, onNotice: ignore },
-      )
+      .send({ system, messages: [{ role: "user", text }], tools: [], maxOutputTokens: REPLY_TOKENS }, unwatched(signal))
       .finally(() => this.#asking.delete(chatId));
     if (stop.signal.aborted) return;
     if (outcome.kind === "failure") throw new Error(`No title was made: ${outcome.message}`);

@@ -1,4 +1,5 @@
 import type { Model } from "@tiller/agent";
+import { unwatched } from "@tiller/agent";
 import { MASK } from "@tiller/diagnostics";
 import type { Lesson } from "@tiller/protocol";
 import * as z from "zod";
@@ -39,10 +40,10 @@ export async function distil(
   const kept = withinBytes(related, KEPT_BYTES);
   const notes = kept.map(({ text }, index) => `${index + 1}. ${oneLine(text)}`).join("\n") || "None.";
   const text = `Kept notes:\n${notes}\n\n<record>\n${record.replace(/<(?=\s*\/?\s*record)/gi, "‹")}\n</record>`;
-  const ignore = (): void => {};
+
   const outcome = await model.send(
     { system, messages: [{ role: "user", text }], tools: [], maxOutputTokens: REPLY_TOKENS },
-    { signal, onText: ignore, onReasoning: ignore, onNotice: ignore },
+    unwatched(signal),
   );
   if (outcome.kind === "failure") throw new Error(outcome.message);
 

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { EventOf } from "@tiller/protocol";
 import type { Candidate } from "@tiller/store/memory";
+import { writeAtomically } from "@tiller/workspace";
 
 export interface Distilled extends Pick<EventOf<"memory.learned">, "usage" | "cost"> {
   readonly candidates: readonly Candidate[];
@@ -27,10 +28,8 @@ export class Jobs {
   }
 
   save(job: Job): void {
-    const path = this.#pathOf(job);
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.new`, JSON.stringify(job), { mode: 0o600, flush: true });
-    renameSync(`${path}.new`, path);
+    writeAtomically(this.#pathOf(job), JSON.stringify(job), 0o600);
   }
 
   remove(job: Job): void {

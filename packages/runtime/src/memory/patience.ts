@@ -1,3 +1,5 @@
+import { untilAborted } from "@tiller/protocol";
+
 const WAIT_MS = 2000;
 const REST_MS = 60_000;
 
@@ -15,19 +17,16 @@ export class Patience {
     if (performance.now() - this.#silentAt < REST_MS) throw silence;
     signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
-    const stop = (): void => reject(signal.reason);
+
     const timer = setTimeout(() => {
       this.#silentAt = performance.now();
       reject(silence);
     }, WAIT_MS);
-    signal.addEventListener("abort", stop);
+
     work().then((result) => {
       this.#silentAt = Number.NEGATIVE_INFINITY;
       resolve(result);
     }, reject);
-    return promise.finally(() => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", stop);
-    });
+    return untilAborted(promise, signal).finally(() => clearTimeout(timer));
   }
 }

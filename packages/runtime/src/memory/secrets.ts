@@ -1,4 +1,5 @@
 import { MASK, maskSecrets } from "@tiller/diagnostics";
+import { KEY_SHAPES, looksRandom } from "../likely-keys.ts";
 
 const MIN_VALUE_CHARS = 4;
 const MAX_VALUES = 5000;
@@ -11,14 +12,10 @@ const SAID = new RegExp(
   String.raw`(?:${LABEL})(?: (?:for|of|to) \S{1,40})?(?: is | - | — |是|为| )(?:["'\x60]([^\s"'\x60]+)|([\p{L}_-]{0,40}[\d!@#%^&*][^\s"'\x60,;，。]*))`,
   "giu",
 );
-export const SHAPED =
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^-]*|\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\b(?:sk|gh[pousr]|glpat|xox[a-z])[-_][\w-]{16,}/g;
 const IN_URL = /:\/\/[^\s/:@]{0,200}:([^\s@]{1,200})@/g;
 /** Code and settings that only say where a secret is or what type it has. */
 const HARMLESS =
   /^(?:\$[{(]|[$%][A-Z_]+%?$|<.*>$|\[masked|process\.env|os\.|(?:string|true|false|null|none|undefined)$)/i;
-
-const isRandom = (part: string): boolean => part.length >= 20 && /\d/.test(part) && /[a-z]/i.test(part);
 
 /** What must not get into a lesson. It errs towards secrecy, as lessons last and may be shared. */
 export class Secrets {
@@ -46,9 +43,9 @@ export class Secrets {
 
   mask(text: string): string {
     this.addLabelled(text);
-    let masked = maskSecrets(text, this.#keys).replace(SHAPED, MASK);
+    let masked = maskSecrets(text, this.#keys).replace(KEY_SHAPES, MASK);
     for (const value of [...this.#values].sort((a, b) => b.length - a.length)) masked = masked.replaceAll(value, MASK);
-    return masked.replace(/[A-Za-z\d+]{20,}/g, (word) => (isRandom(word) ? MASK : word));
+    return masked.replace(/[A-Za-z\d+]{20,}/g, (word) => (looksRandom(word) ? MASK : word));
   }
 
   #add(value: string): void {

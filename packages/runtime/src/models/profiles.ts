@@ -5,6 +5,7 @@ import { type MethodParams, PRESETS, type ProfileList, TillerError } from "@till
 import type { SecretStore } from "@tiller/store/secrets";
 import { newId } from "../ids.ts";
 import type { Configuration } from "../settings/load.ts";
+import { oneAtATime } from "../time/one-at-a-time.ts";
 import { secretsOf } from "./form-secrets.ts";
 import { type EnvironmentProfiles, profilesFromEnvironment } from "./from-environment.ts";
 import { valuesToMask } from "./known-keys.ts";
@@ -34,7 +35,7 @@ export class Profiles {
   /** The user has picked a profile since the start, which outranks what flags and variables named. */
   #isPicked = false;
   #stores: Promise<{ saved: SavedProfiles; secrets: SecretStore }> | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
 
   constructor(
     configuration: Configuration,
@@ -238,12 +239,6 @@ export class Profiles {
         this.version++;
       }
     });
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async secretStore(): Promise<SecretStore> {

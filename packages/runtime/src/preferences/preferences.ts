@@ -14,6 +14,7 @@ import type { Profiles } from "../models/profiles.ts";
 import type { Configuration } from "../settings/load.ts";
 import { defaultTextOf, Settings } from "../settings/schema.ts";
 import { secretValuesOf } from "../settings/secret-values.ts";
+import { oneAtATime } from "../time/one-at-a-time.ts";
 import { problemWith } from "./check.ts";
 import { IN_SECRET_STORE, readSaved, stampOf, writeSaved } from "./saved-file.ts";
 
@@ -37,7 +38,7 @@ export class Preferences {
   #hasRead = false;
   #stamp = "";
   #loading: Promise<void> | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
 
   constructor(configuration: Configuration, profiles: Profiles) {
     this.#configuration = configuration;
@@ -85,9 +86,7 @@ export class Preferences {
 
   /** An empty text goes back to the default. */
   save(name: PreferenceName, text: string): Promise<PreferenceList> {
-    const done = this.#queue.then(() => this.#save(name, text.trim())).then(() => this.list());
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#inTurn(() => this.#save(name, text.trim()).then(() => this.list()));
   }
 
   async #save(name: PreferenceName, text: string): Promise<void> {

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { codeOf, messageOf, TillerError } from "@tiller/protocol";
+import { expandHome } from "@tiller/workspace";
 
 export function unusableFolder(path: string, error: unknown): TillerError {
   const isMissing = codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
@@ -11,7 +12,7 @@ export function unusableFolder(path: string, error: unknown): TillerError {
 
 /** The real path of a folder that the user named. */
 export function existingFolder(given: string): string {
-  const path = resolve(given.replace(/^~(?=$|[\\/])/, () => homedir()));
+  const path = resolve(expandHome(given, homedir()));
   try {
     if (statSync(path).isDirectory()) return realpathSync.native(path);
   } catch (error) {

@@ -1,15 +1,12 @@
-import { codeOf, TillerError } from "@tiller/protocol";
+import { dirname } from "node:path";
+import { TillerError } from "@tiller/protocol";
 import { type Database, openDatabase } from "../database.ts";
-import { parseStored } from "../trouble.ts";
+import { parseStored, troubleOf } from "../trouble.ts";
 import { type LessonStore, MAX_FOUND, MAX_LISTED, type Revision, type StoredLesson } from "./lesson-store.ts";
 import { SQLITE_MIGRATIONS } from "./migrations.ts";
 import { termsOf } from "./terms.ts";
 
 const IN_WORKSPACE = "(@workspace IS NULL OR workspace = @workspace)";
-
-function isDamage(error: unknown): boolean {
-  return error instanceof Error && (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? "") || isDamage(error.cause));
-}
 
 function select(database: Database, sql: string, params: object): StoredLesson[] {
   const rows = database.prepare<[object], string>(sql).pluck().all(params);
@@ -46,12 +43,13 @@ export function openSqliteLessons(path: string): LessonStore {
 
   async function using<Result>(work: (database: Database) => Result): Promise<Result> {
     try {
-      open ??= openDatabase(path, SQLITE_MIGRATIONS).exec("PRAGMA secure_delete = ON");
+      open ??= openDatabase(path, SQLITE_MIGRATIONS);
       return work(open);
     } catch (error) {
       close();
       // Without the cause, which would have the chats' database checked and repaired.
-      if (isDamage(error)) throw new TillerError("storage", `${path} is damaged. Move it away to start afresh.`);
+      if (troubleOf(error, dirname(path)) === "damaged")
+        throw new TillerError("storage", `${path} is damaged. Move it away to start afresh.`);
       throw error;
     }
   }

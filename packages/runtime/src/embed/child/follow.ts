@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import type { ChatEvent } from "@tiller/protocol";
+import { untilAborted } from "@tiller/protocol";
 import type { Runtime } from "../../runtime.ts";
-import { untilAborted } from "../../time/until-aborted.ts";
 import type { TurnResult } from "../api.ts";
 import type { Io } from "../channel.ts";
 import { asPublic } from "./public-events.ts";

@@ -1,9 +1,8 @@
-import { messageOf, TillerError } from "@tiller/protocol";
+import { messageOf, TillerError, untilAborted } from "@tiller/protocol";
 import { type Tool, ToolError } from "@tiller/tools";
 import type { Extension } from "../../extensions/extension.ts";
 import { extensionTool } from "../../extensions/extension-tool.ts";
 import { readRegistration } from "../../extensions/registration.ts";
-import { untilAborted } from "../../time/until-aborted.ts";
 import type { Host } from "./serve.ts";
 
 /** An extension's id is a file's name, so a rule for one never covers these tools. */

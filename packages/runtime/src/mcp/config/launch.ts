@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type McpServerFields, TillerError } from "@tiller/protocol";
 import { hasSecretName } from "@tiller/shell/secret-variables";
 import type { McpAddress } from "@tiller/tools/mcp-connection";
+import { expandHome } from "@tiller/workspace";
 import type { BaseParts } from "../../parts.ts";
 import { envFileValues } from "../../settings/load.ts";
 import { type Credentials, mapValues, splitCredentials } from "./credentials.ts";
@@ -17,7 +18,7 @@ const DEFAULT_TIMEOUT_SECONDS = 60;
 const REFERENCE = /\$\{(?:(secret|input|env):(?!-))?([^}:]+)(?::-([^}]*))?\}|\{env:(\w+)\}|\$([a-z_]\w*)/gi;
 
 const invalid = (message: string): TillerError => new TillerError("invalid_config", message);
-const atHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
+const atHome = (path: string): string => expandHome(path, homedir());
 
 /** Such a server runs once for each workspace. */
 export function dependsOnWorkspace(fields: McpServerFields): boolean {

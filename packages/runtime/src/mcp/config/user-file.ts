@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, type McpServerFields, type MethodParams, TillerError } from "@tiller/protocol";
 import { editJsonText, type JsonChange, readConfigText, writeConfigText } from "@tiller/workspace/config";
 import type { BaseParts } from "../../parts.ts";
+import { oneAtATime } from "../../time/one-at-a-time.ts";
 import {
   type Credentials,
   plainCredentials,
@@ -74,7 +75,7 @@ function switched({ raw, definition }: Entry, { tool, enabled, readOnly }: Metho
 export class UserFile {
   readonly #parts: BaseParts;
   #last: Contents | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
 
   constructor(parts: BaseParts) {
     this.#parts = parts;
@@ -168,7 +169,7 @@ export class UserFile {
   }
 
   #edit(plan: (contents: Contents) => Promise<JsonChange[]>): Promise<void> {
-    const edited = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       const contents = await this.read();
       const text = await editJsonText(contents.text, await plan(contents));
       const { target } = locateFile(this.#parts.configuration);
@@ -177,7 +178,5 @@ export class UserFile {
         throw new TillerError("conflict", `${target} was changed by another program just now. Try again.`);
       writeConfigText(target, text);
     });
-    this.#queue = edited.catch(() => {});
-    return edited;
   }
 }
