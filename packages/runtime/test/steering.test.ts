@@ -47,6 +47,16 @@ test("queued messages each get a turn, in order, unless removed", async () => {
   expect(app.all("message.completed").map(({ text }) => text)).toEqual(["First", "1", "Second", "2", "Fourth", "4"]);
 });
 
+test("a fork does not send the messages that were waiting in its source", async () => {
+  await using app = await startHeld(says("1"), [says("2")]);
+  const queued = await app.call("queue.add", { text: "Second" });
+  app.letGo();
+  const { turnId } = await app.next("turn.finished", 2);
+  const { chat, text } = await app.call("chats.fork", { turnId });
+  expect(text).toBe("Second");
+  await expect(app.call("queue.send", { ...queued, chatId: chat.id })).rejects.toThrow("no longer waiting");
+});
+
 test("a queued message outlasts Stop and a restart, and waits until it is sent", async () => {
   await using app = await startHeld(says("1"), [says("2")]);
   const queued = await app.call("queue.add", { text: "Second" });

@@ -2,6 +2,7 @@ import { maskSecrets } from "@tiller/diagnostics";
 import { type Methods, TillerError } from "@tiller/protocol";
 import { withStoredAttachments } from "../attachments/stored.ts";
 import type { Chats } from "../chats/chats.ts";
+import { forkBefore, requestOf } from "../chats/earlier-turns.ts";
 import type { Turns } from "../chats/turns.ts";
 import { withoutKeys, withoutTokens } from "../masking.ts";
 import type { Parts } from "../parts.ts";
@@ -21,6 +22,7 @@ export function createChangeMethods({
   profiles,
   shell,
   settings,
+  store,
 }: Parts & { chats: Chats; turns: Turns }): ChangeMethods {
   async function review(chatId: string): Promise<Review> {
     const state = chats.stateOf(chatId);
@@ -62,9 +64,16 @@ export function createChangeMethods({
       const [open, { draftCommit }] = await Promise.all([ledgers.get(), import("../commit/draft.ts")]);
       const { files } = await (await review(chatId)).list({ turnId });
       // A turn that was rewound has left the conversation, but its changes may remain.
-      const requestOf = (id: string): string =>
-        state.history.has(id) ? maskSecrets(chats.requestOf(chatId, id).text, profiles.secrets) : "";
-      return draftCommit({ shell, root, ledger: open.of(root), chatId: state.created.chatId, files, requestOf });
+      const textOf = (id: string): string =>
+        state.history.has(id) ? maskSecrets(requestOf(store, state, id).text, profiles.secrets) : "";
+      return draftCommit({
+        shell,
+        root,
+        ledger: open.of(root),
+        chatId: state.created.chatId,
+        files,
+        requestOf: textOf,
+      });
     },
     async "commit.create"({ chatId, ...request }) {
       const root = existingFolder(chats.stateOf(chatId).created.workspace);
@@ -76,7 +85,7 @@ export function createChangeMethods({
     },
 
     async "chats.rewind"({ chatId, turnId, text, attachments, restoreFiles = false, ...options }) {
-      const request = chats.requestOf(chatId, turnId);
+      const request = requestOf(store, chats.stateOf(chatId), turnId);
       const input = { text: text ?? request.text, attachments: attachments ?? request.attachments };
       if (!input.text.trim() && !input.attachments?.length)
         throw new TillerError("invalid_request", "text: the message is empty");
@@ -87,10 +96,10 @@ export function createChangeMethods({
       return { ...(await turns.start({ chatId, ...input, ...options }, rewound)), undo };
     },
     async "chats.fork"({ chatId, turnId, restoreFiles = false }) {
-      const input = withoutTokens(chats.requestOf(chatId, turnId));
       const source = chats.stateOf(chatId);
+      const input = withoutTokens(requestOf(store, source, turnId));
       const undo = restoreFiles ? await restore(chatId, turnId) : null;
-      const chat = chats.fork(chatId, turnId);
+      const chat = forkBefore(chats, store, chats.stateOf(chatId), turnId);
       const shared = chats.stateOf(chat.id).turns.map(({ id }) => id);
       if (source.mayHaveChanges) (await ledgers.get()).store.copyChanges(source.created.chatId, chat.id, shared);
       return { chat, ...input, undo };

@@ -9,11 +9,9 @@ import {
   type LogEventBody,
   type MethodParams,
   TillerError,
-  type UserInput,
 } from "@tiller/protocol";
 import type { Deletion } from "@tiller/store";
 import { newId } from "../ids.ts";
-import { eventsOfTurn } from "../paging/indexed-log.ts";
 import type { Storage } from "../storage/storage.ts";
 import { existingFolder } from "../workspaces/existing-folder.ts";
 import { markIfDrivenElsewhere } from "./driven-elsewhere.ts";
@@ -81,26 +79,30 @@ export class Chats {
       agent,
       skills,
     } as const;
-    return this.#add(created, []);
+    return this.add(created, []);
   }
 
-  /** A new chat that holds the conversation as it stood before this turn. */
-  fork(idOrName: string, turnId: string): ChatSummary {
-    const source = this.stateOf(idOrName);
-    const chatId = newId();
-    const events: LogEvent[] = [];
-    for (const event of this.#host.store.log.events(source.created.chatId, 1)) {
-      if (event.turnId === turnId) break;
-      events.push({ ...event, chatId, seq: events.length + 2 });
-    }
-    const { id } = this.#add({ ...source.created, chatId, name: undefined }, events);
-    return this.change(id, (chat) => {
-      if (chat.state.mode !== source.mode) chat.commit([{ type: "mode.changed", mode: source.mode }]);
-      const [from, to] = [chat.state.created.workspace, source.created.workspace];
-      if (from !== to) chat.commit([{ type: "workspace.moved", from, to }]);
-      if (chat.labels.pinned) chat.commit([{ type: "chat.pinned", pinned: false }]);
-      return chat.summary;
-    });
+  /** Stores a chat whose log begins with these events. */
+  add(created: EventOf<"chat.created">, events: readonly LogEvent[]): ChatSummary {
+    const { chatId: id, name = null, workspace, mode } = created;
+    const at = new Date().toISOString();
+    const summary: ChatSummary = {
+      id,
+      name,
+      title: "",
+      pinned: false,
+      workspace,
+      mode,
+      profileId: null,
+      effort: null,
+      status: "idle",
+      createdAt: at,
+      updatedAt: at,
+    };
+    this.#host.store.log.createChat(summary, [created, ...events]);
+    this.#host.notify({ method: "event", params: created });
+    this.#host.notify({ method: "chat", params: summary });
+    return summary;
   }
 
   /** Takes the chat out of the database, with a note of what has yet to be erased elsewhere. */
@@ -115,16 +117,6 @@ export class Chats {
     }
     for (const known of [this.#loaded, this.#halted, this.#owed]) known.delete(id);
     this.#host.notify({ method: "deleted", params: { chatId: id } });
-  }
-
-  /** The user's message of a turn that is still part of the conversation. */
-  requestOf(idOrName: string, turnId: string): UserInput {
-    const { created, history } = this.stateOf(idOrName);
-    for (const event of history.has(turnId) ? eventsOfTurn(this.#host.store, created.chatId, turnId) : []) {
-      if (event.type === "message.completed" && event.role === "user")
-        return { text: event.text, attachments: event.attachments };
-    }
-    throw new TillerError("not_found", `This conversation has no turn ${JSON.stringify(turnId)}.`);
   }
 
   /** For reading only, so it needs no lease. */
@@ -235,28 +227,6 @@ export class Chats {
     } catch {
       // A job can end while another runtime has the chat, or after the database has closed.
     }
-  }
-
-  #add(created: EventOf<"chat.created">, events: readonly LogEvent[]): ChatSummary {
-    const { chatId: id, name = null, workspace, mode } = created;
-    const at = new Date().toISOString();
-    const summary: ChatSummary = {
-      id,
-      name,
-      title: "",
-      pinned: false,
-      workspace,
-      mode,
-      profileId: null,
-      effort: null,
-      status: "idle",
-      createdAt: at,
-      updatedAt: at,
-    };
-    this.#host.store.log.createChat(summary, [created, ...events]);
-    this.#host.notify({ method: "event", params: created });
-    this.#host.notify({ method: "chat", params: summary });
-    return summary;
   }
 
   /** Keeps the chat in memory, as the most recently used. */
