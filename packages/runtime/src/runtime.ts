@@ -73,15 +73,24 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
+/** What is kept when the runtime is opened again for a repair. */
+interface Lasting {
+  readonly passphrase: string | undefined;
+  readonly browser: Browser;
+}
+
 /** Throws a TillerError if the configuration is wrong, or the data folder cannot be used. */
 export function createRuntime(options: RuntimeOptions): Runtime {
   const passphrase = options.env.TILLER_PASSPHRASE;
   delete options.env.TILLER_PASSPHRASE;
-  return reopeningOnDamage((onRepairable) => openRuntime(options, passphrase, onRepairable));
+  // It is offered once for each process, so it has to outlast a reopening.
+  const browser = new Browser();
+  const runtime = reopeningOnDamage((onRepairable) => openRuntime(options, { passphrase, browser }, onRepairable));
+  return { ...runtime, close: () => runtime.close().finally(() => browser.close()) };
 }
 
 /** The composition root. */
-function openRuntime(options: RuntimeOptions, passphrase: string | undefined, onRepairable: () => void): Runtime {
+function openRuntime(options: RuntimeOptions, { passphrase, browser }: Lasting, onRepairable: () => void): Runtime {
   const { env, startedIn, headless = false, flags, embedder } = options;
   const configuration = loadConfiguration(env, flags);
   const { settings, folders, notices } = configuration;
@@ -184,7 +193,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
     memory,
     mcp: new McpServers(base, chats),
     extensions: new Extensions(base),
-    browser: new Browser(),
+    browser,
     web: new Web(base),
     briefings: new Briefings(base),
   };
@@ -250,7 +259,7 @@ function openRuntime(options: RuntimeOptions, passphrase: string | undefined, on
         await turns.interruptAll();
         await library.close();
         await downloads.close();
-        await Promise.all([memory, parts.mcp, parts.extensions, parts.browser].map((feature) => feature.close()));
+        await Promise.all([memory, parts.mcp, parts.extensions].map((feature) => feature.close()));
         await parts.models.close();
         await shell.close();
         await runLogs.close();

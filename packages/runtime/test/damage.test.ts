@@ -191,6 +191,16 @@ test("the file is not replaced under another runtime", async () => {
   expect(await logOf(app)).toEqual(whole);
 });
 
+test("the built-in browser is still there after a repair", async () => {
+  await using app = await startApp({ model: [says("Hello.")] });
+  await app.send("Hello");
+  void app.runtime.call("browser.offer", {});
+  openDatabase(databaseOf(app)).exec("UPDATE events SET json = '{' WHERE seq = 3").close();
+  await logOf(app);
+  expect(await noticesOf(app)).toMatch("has been repaired");
+  expect((await app.call("tools.list")).tools.map(({ name }) => name)).toContain("browser");
+});
+
 test("a damaged undo database keeps what is sound, and never writes garbage into a file", async () => {
   const text = "precious ".repeat(2000);
   await using app = await startApp({ files: { sound: "one", garbled: text }, mode: "auto" });
