@@ -10,6 +10,7 @@ import { openPostgresLessons } from "@tiller/store/memory/postgres";
 import { calls, callsAll, fails, says, stallsAfter } from "@tiller/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tempDatabase } from "../../store/test/postgres.ts";
+import { Jobs } from "../src/memory/jobs.ts";
 import { Secrets } from "../src/memory/secrets.ts";
 import { repositoryName } from "../src/memory/shared-name.ts";
 import { startApp } from "./app.ts";
@@ -272,4 +273,14 @@ test("what looks like a secret is masked, and talk about secrets is not", () => 
   for (const text of [...leaks, `ghp_swordfish${"a".repeat(20)}`]) expect(mask(text)).not.toContain("swordfish");
   for (const text of ["The token is refreshed in auth.ts.", "Set API_KEY=$KEY before make test."])
     expect(mask(text)).toBe(text);
+});
+
+test("a turn that ends while memory is off does not hold up later learning on a local server", async () => {
+  await using app = await startApp();
+  const setMemory = (value) => app.runtime.call("settings.save", { name: "MEMORY", value });
+  app.model.push(() => setMemory("off").then(() => says("Done.")));
+  const { turnId } = await app.send("Go");
+  await setMemory("on");
+  new Jobs(join(app.home.path, "lessons", "pending")).save({ chatId: app.chatId, turnId, attempts: 0 });
+  expect(await app.runtime.call("memory.learn", {})).toEqual({ pending: 0 });
 });

@@ -39,13 +39,14 @@ export class Memory {
 
   /** Sees every event after its commit. */
   observe(event: LogEvent): void {
-    const { MEMORY, MEMORY_DATABASE_URL, CHECKPOINT_BACKEND } = this.#parts.settings;
-    // A chat that is not to be kept leaves nothing on the team's server either.
-    if (!MEMORY || (MEMORY_DATABASE_URL && CHECKPOINT_BACKEND === "memory")) return;
     const { type, chatId } = event;
+    // Also while memory is off, or a turn that ends meanwhile would count as running for good.
     if (type === "turn.started" || type === "turn.resumed") this.#busy.add(chatId);
     else if (type === "turn.finished" || type === "turn.interrupted") this.#busy.delete(chatId);
     else if (type !== "acceptance.finished") return;
+    const { MEMORY, MEMORY_DATABASE_URL, CHECKPOINT_BACKEND } = this.#parts.settings;
+    // A chat that is not to be kept leaves nothing on the team's server either.
+    if (!MEMORY || (MEMORY_DATABASE_URL && CHECKPOINT_BACKEND === "memory")) return;
     try {
       if (event.type === "acceptance.finished" && event.status === "passed")
         this.#jobs.save({ chatId, turnId: event.ofTurnId, attempts: 0 });
