@@ -10,7 +10,7 @@ export interface Preface {
 
 /** Keeps text from outside from closing our tags, or posing as the user or as Tiller. */
 export function defused(text: string): string {
-  return text.replace(/<(?=\s*\/?\s*(chat|result|user|agent|call|note|notes|request|summary|memory)\b)/gi, "‹");
+  return text.replace(/<(?=\s*(?:\/\s*)?(chat|result|user|agent|call|note|notes|request|summary|memory)\b)/gi, "‹");
 }
 
 export function requestsText(requests: readonly KeptRequest[], archive: string | undefined): string {

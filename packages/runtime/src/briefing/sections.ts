@@ -36,7 +36,7 @@ function head(text: string, bytes: number): string {
 
 /** So that a file can neither end its wrapper nor pass for a note of Tiller's. */
 function inert(text: string): string {
-  return text.replace(/<(?=\s*\/?\s*(note|untrusted|agents_md|skill)(\s+\w+=|\s*>))/gi, "&lt;");
+  return text.replace(/<(?=\s*(?:\/\s*)?(note|untrusted|agents_md|skill)(\s+\w+=|\s*>))/gi, "&lt;");
 }
 
 /** The most that each may have, if the small ones keep all of theirs and the rest share alike. */

@@ -39,7 +39,7 @@ export async function distil(
 ): Promise<Distilled> {
   const kept = withinBytes(related, KEPT_BYTES);
   const notes = kept.map(({ text }, index) => `${index + 1}. ${oneLine(text)}`).join("\n") || "None.";
-  const text = `Kept notes:\n${notes}\n\n<record>\n${record.replace(/<(?=\s*\/?\s*record)/gi, "‹")}\n</record>`;
+  const text = `Kept notes:\n${notes}\n\n<record>\n${record.replace(/<(?=\s*(?:\/\s*)?record)/gi, "‹")}\n</record>`;
 
   const outcome = await model.send(
     { system, messages: [{ role: "user", text }], tools: [], maxOutputTokens: REPLY_TOKENS },

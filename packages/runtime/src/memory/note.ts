@@ -11,7 +11,7 @@ export function oneLine(text: string): string {
 
 /** It cannot close its quotes, nor the note that it stands in. */
 export function quoted({ text }: Lesson): string {
-  return JSON.stringify(oneLine(text).replace(/<(?=\s*\/?\s*[a-z])/gi, "‹"));
+  return JSON.stringify(oneLine(text).replace(/<(?=\s*(?:\/\s*)?[a-z])/gi, "‹"));
 }
 
 /** The first lessons that fit, and always one. */

@@ -30,7 +30,12 @@ export class Secrets {
   addFile(text: string): void {
     for (const line of text.split("\n")) {
       const value = line.replace(/^\s*(?:\d+[\t:|→]\s?)?(?:export )?(?:["']?[\w.-]+["']?\s*[=:](?!=*$))?/, "").trim();
-      this.#add(value.replace(/\s+#.*$/, "").replace(/^["']|["'],?$/g, ""));
+      this.#add(
+        value
+          .replace(/\s#.*/s, "")
+          .trimEnd()
+          .replace(/^["']|["'],?$/g, ""),
+      );
     }
     this.addLabelled(text);
   }

@@ -14,6 +14,8 @@ const ABOUT_SECRET = /[-_](path|file|dir|mode|type|method|name)$/i;
 const PATH = /^(~|\.{1,2})[\\/]|^[a-zA-Z]:[\\/]|^\/([a-z]+|Users)\//;
 const URL_PASSWORD = /(?<=:\/\/[^\s/:@]*:)[^\s/]+(?=@)|(?<=https?:\/\/)[^\s/:@]+(?=@)/g;
 const URL_PARAMETER = /(?<=[?&;]([\w-]+)=)[^&;#\s]+/g;
+/** As in `--env=TOKEN=…`. */
+const MAX_NESTED_NAMES = 8;
 
 const Stored = z.object({ recipient: z.string(), values: z.record(z.string(), z.string()) });
 
@@ -40,14 +42,14 @@ export function splitCredentials(given: McpServerFields): { fields: McpServerFie
   const used = new Set([...JSON.stringify(given).matchAll(STORED)].map(([, name]) => name));
   function hide(value: string, name: string): string {
     if (REFERS.test(value)) return value;
-    const stem = name.replace(/\W/g, "_") || "value";
+    const stem = name.replace(/\W/g, "_").replace(/^__proto__$/, "") || "value";
     let label = stem;
     for (let count = 2; used.has(label); count++) label = `${stem}_${count}`;
     used.add(label);
     credentials[label] = value;
     return `\${secret:${label}}`;
   }
-  function split(value: string, name: string): string {
+  function split(value: string, name: string, depth = 0): string {
     if (/^(|true|false|\d{1,3}|-.*)$/is.test(value) && !value.includes("=")) return value;
     if (/^[a-z][\w+.:-]*:\/\//i.test(value) && !/webhook/i.test(name)) {
       return value
@@ -56,8 +58,8 @@ export function splitCredentials(given: McpServerFields): { fields: McpServerFie
     }
     // `--token=…`, `TOKEN=…` for docker, and `Authorization: …` for a proxy.
     const [, lead, inner, rest] = /^(-*([\w-]+)(?:=|: ?))(.{3,})$/s.exec(value) ?? [];
-    if (!hasSecretName(name) && lead && inner && rest && !isAbsolute(value)) {
-      const parted = lead + split(rest, inner);
+    if (depth < MAX_NESTED_NAMES && !hasSecretName(name) && lead && inner && rest && !isAbsolute(value)) {
+      const parted = lead + split(rest, inner, depth + 1);
       if (parted !== value || !holdsSecret(value)) return parted;
     }
     const isSecret = (hasSecretName(name) && !ABOUT_SECRET.test(name) && !PATH.test(value)) || holdsSecret(value);
