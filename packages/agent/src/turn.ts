@@ -10,7 +10,8 @@ const NOT_RUN: ToolResult = { status: "cancelled", output: "Not run: the turn wa
 
 export const OUTCOME_UNKNOWN: ToolResult = {
   status: "unknown",
-  output: "Tiller stopped while this call ran, so its outcome is unknown. Check what it did before you repeat it.",
+  output:
+    "Tiller stopped while this call ran, so its outcome is unknown: it may have done all, part or none of its work. Check what it did before you repeat it.",
 };
 
 export function mayHaveActed({ startedWith }: OpenCall): boolean {
