@@ -284,6 +284,9 @@ test("an editor picks a model, sees a verdict, and is shown what the terminal ad
   expect(checked.text).toContain("Checks, unsandboxed: failed");
   expect(checked.calls).toMatchObject([{ status: "failed" }]);
 
+  cli.model.push(calls("read_file", `{"path":${"[".repeat(20_000)}${"]".repeat(20_000)}}`), says("Too deep."));
+  expect(await editor.prompt(sessionId, "Read it")).toMatchObject({ calls: [{ status: "failed" }] });
+
   cli.model.push(says("From the terminal."), says("From the editor."));
   await cli.tiller(["run", "--chat", sessionId, "--task", "Elsewhere"], env);
   expect(await editor.prompt(sessionId, "/etc/hosts is no command")).toMatchObject({

@@ -94,3 +94,13 @@ test("Stop hangs up on Ollama", async () => {
   await expect(sent).rejects.toBe(stop.signal.reason);
   await expect.poll(() => server.hangUps).toBe(1);
 });
+
+test("a model that takes no images is told that a result had one", async () => {
+  await using server = await startModel([step, says("I cannot see it.")], { api });
+  const model = connect(server, { api });
+  const history = after(await model.send());
+  history[2].images = [{ mediaType: "image/png", blob: "a" }];
+
+  await model.send(history);
+  expect(server.requests[1].messages.at(-1).content).toContain("An image is left out");
+});

@@ -47,3 +47,13 @@ export function isTooDeep(value: unknown, room: number = MAX_JSON_DEPTH): boolea
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** The object that the text holds; undefined for any other JSON, and for what `parseJson` refuses. */
+export function parseObject(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = parseJson(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

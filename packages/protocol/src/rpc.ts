@@ -3,13 +3,6 @@ import { type ErrorCode, TillerError } from "./errors.ts";
 import type { ChatEvent } from "./events.ts";
 import type { ChatSummary } from "./results/chats.ts";
 
-export interface RpcRequest {
-  jsonrpc: "2.0";
-  id: number | string;
-  method: string;
-  params?: unknown;
-}
-
 export type RpcResponse = { jsonrpc: "2.0"; id: number | string | null } & (
   | { result: unknown }
   | { error: { code: number; message: string; data: { code: ErrorCode } } }

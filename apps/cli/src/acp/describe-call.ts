@@ -1,5 +1,5 @@
 import type { ToolCall, ToolCallContent, ToolCallLocation, ToolKind } from "@agentclientprotocol/sdk";
-import type { Effect, ToolCall as ModelCall } from "@tiller/protocol";
+import { type Effect, type ToolCall as ModelCall, parseObject } from "@tiller/protocol";
 import { subjectOf, WHERE } from "../terminal/describe.ts";
 import { revealed, revealedLine } from "../terminal/printable.ts";
 import { counted } from "../terminal/report.ts";
@@ -33,15 +33,6 @@ const TOOLS = new Map<string, readonly [ToolKind, string, string?]>([
   ["delegate", ["think", "Ask sub-agents"]],
 ]);
 
-function inputOf({ arguments: written }: ModelCall): Record<string, unknown> | undefined {
-  try {
-    const input = JSON.parse(written);
-    return typeof input === "object" && input ? input : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function locationsOf(editor: Editor, effect: Effect, offset: unknown): ToolCallLocation[] {
   if (!("path" in effect)) return [];
   const path = editor.pathOf(effect.kind === "move" ? effect.to.path : effect.path);
@@ -51,7 +42,7 @@ function locationsOf(editor: Editor, effect: Effect, offset: unknown): ToolCallL
 
 /** Until its effects are known, a call is described by the model's arguments. */
 export function headingOf(editor: Editor, call: ModelCall, effects: readonly Effect[] = []): ToolCall {
-  const input = inputOf(call);
+  const input = parseObject(call.arguments);
   const isExternal = effects.some(({ kind }) => kind === "external");
   const [kind, verb, argument] = TOOLS.get(call.tool) ?? ["other", isExternal ? "Call" : call.tool];
   const named = argument && input?.[argument];

@@ -1,4 +1,4 @@
-import type { ChatEvent, EventOf, Strategy, ToolCall } from "@tiller/protocol";
+import { type ChatEvent, type EventOf, parseObject, type Strategy, type ToolCall } from "@tiller/protocol";
 import { paint } from "./colour.ts";
 import { subjectOf } from "./describe.ts";
 import { type Channel, type Dialog, standardDialog } from "./dialog.ts";
@@ -21,12 +21,8 @@ const NEXT: Record<Strategy, string> = {
 
 /** Says what a call with no effects is about, such as the name of a skill. */
 function firstArgument(call: ToolCall | undefined): string {
-  try {
-    const text = Object.values(JSON.parse(call?.arguments ?? "{}")).find((value) => typeof value === "string");
-    return text?.replace(/\s+/g, " ").slice(0, 100) ?? "";
-  } catch {
-    return "";
-  }
+  const text = Object.values(parseObject(call?.arguments ?? "") ?? {}).find((value) => typeof value === "string");
+  return text?.replace(/\s+/g, " ").slice(0, 100) ?? "";
 }
 
 /** A turn for a person to read: the answer on stdout, everything else on stderr. */

@@ -1,20 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { MAX_TERMINAL_INPUT_CHARS, TERMINAL_PROTOCOL, TERMINAL_TAKEN, TerminalRequest } from "@tiller/protocol";
+import {
+  MAX_TERMINAL_INPUT_CHARS,
+  parseObject,
+  TERMINAL_PROTOCOL,
+  TERMINAL_TAKEN,
+  TerminalRequest,
+} from "@tiller/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Terminal, Viewer } from "./terminal.ts";
 
 const INVALID_DATA = 1007;
 /** Only a client that acknowledges what it has not read gets this far behind. */
 const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
-
-function read(text: string): TerminalRequest | undefined {
-  try {
-    return TerminalRequest.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
 
 function connect(terminal: Terminal, socket: WebSocket): void {
   const viewer: Viewer = {
@@ -28,7 +26,7 @@ function connect(terminal: Terminal, socket: WebSocket): void {
   socket.on("error", () => terminal.detach(viewer));
   socket.on("close", () => terminal.detach(viewer));
   socket.on("message", (data) => {
-    const request = read(String(data));
+    const request = TerminalRequest.safeParse(parseObject(String(data))).data;
     if (request) return terminal.handle(viewer, request);
     socket.close(INVALID_DATA, "Expected input, bytes, resize or ack as JSON, within the limits.");
     socket.terminate();

@@ -1,6 +1,6 @@
 import type { Message, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
 import { messageOf } from "@tiller/protocol";
-import { IMAGE_UNSEEN } from "../exchange/history.ts";
+import { textWithoutImages } from "../exchange/history.ts";
 import { limitedBy } from "../exchange/output-limit.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
@@ -22,7 +22,7 @@ export async function builtinWindow(profile: ModelProfile, signal: AbortSignal):
 
 function textOnly(message: Message): Message {
   if (message.role === "assistant") return { ...message, opaque: undefined };
-  const text = message.images?.length ? `${message.text}\n${IMAGE_UNSEEN}` : message.text;
+  const text = textWithoutImages(message);
   return message.role === "user" ? { role: "user", text } : { ...message, text, images: undefined };
 }
 

@@ -1,5 +1,4 @@
 import { isRecord, type Opaque } from "@tiller/protocol";
-import type { ModelProfile } from "../profile.ts";
 
 /** The parts of a reply that its server wants back. They are stored as the reply's `opaque`. */
 export interface Carried {
@@ -11,11 +10,6 @@ export interface Carried {
   extra_content?: unknown;
   /** By position. `id` is the server's, which `reasoning_details` may refer to. */
   calls?: { id: string; extra_content?: unknown }[] | undefined;
-}
-
-/** Behind one gateway, one model's signatures are refused by another. */
-export function originOf({ api, baseUrl, model }: ModelProfile): string {
-  return `${api} ${URL.parse(baseUrl)?.host} ${model}`;
 }
 
 export function carriedFrom(origin: string, opaque: Opaque | undefined): Carried {

@@ -1,9 +1,9 @@
 import type { ModelFailure, ModelOutcome, ModelStream } from "@tiller/agent";
+import { parseObject } from "@tiller/protocol";
 import { readEvents } from "../exchange/event-stream.ts";
+import { originOf } from "../exchange/opaque.ts";
 import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
-import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
-import { originOf } from "./carried.ts";
 import { ReplyBuilder } from "./reply.ts";
 
 export async function readReply(profile: ModelProfile, response: Response, stream: ModelStream): Promise<ModelOutcome> {

@@ -1,7 +1,6 @@
 import type { ModelReply, ModelStream } from "@tiller/agent";
-import { isRecord, type Opaque, type ToolCall, type Usage } from "@tiller/protocol";
+import { isRecord, type Opaque, parseObject, type ToolCall, type Usage } from "@tiller/protocol";
 import { count, type Fields, fields, text } from "../exchange/fields.ts";
-import { parseObject } from "../json.ts";
 import { addDetail, type Carried } from "./carried.ts";
 
 interface OpenCall extends ToolCall {

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import type { Message } from "@tiller/agent";
-import type { Image } from "@tiller/protocol";
+import { type Image, parseObject } from "@tiller/protocol";
 import type { ChatCompletionContentPart, ChatCompletionMessageParam } from "openai/resources/chat/completions";
-import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, IMAGE_UNSEEN, wireToolName } from "../exchange/history.ts";
-import { parseObject } from "../json.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, textWithoutImages, wireToolName } from "../exchange/history.ts";
+import { originOf } from "../exchange/opaque.ts";
 import type { ModelProfile } from "../profile.ts";
-import { type Carried, carriedFrom, originOf } from "./carried.ts";
+import { type Carried, carriedFrom } from "./carried.ts";
 import { answerText, createBodyEncoder, type EncodeBody, IMAGES_LEAD_IN, imagesOfStepEndingAt } from "./history.ts";
 import type { Quirk } from "./quirks.ts";
 
@@ -91,9 +91,8 @@ export function createRequestEncoder(profile: ModelProfile, quirks: readonly Qui
       const followsUser = before === "user" || (before === "tool" && !followsResult);
       return [...(followsResult || (mustAlternate && followsUser) ? bridge : []), toUserMessage(message, profile)];
     }
-    const content = message.text.toWellFormed();
-    const text = message.images?.length && !readImage ? `${content}\n${IMAGE_UNSEEN}` : content;
-    const result: WireMessage = { role: "tool", tool_call_id: wireId(message.callId, quirks), content: text };
+    const content = (readImage ? message.text : textWithoutImages(message)).toWellFormed();
+    const result: WireMessage = { role: "tool", tool_call_id: wireId(message.callId, quirks), content };
     const images = imagesAt(messages, index);
     return readImage && images.length > 0 ? [result, ...bridge, toImagesMessage(images, readImage)] : [result];
   });

@@ -1,6 +1,5 @@
 import type { Message } from "@tiller/agent";
-import type { ToolCall } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { parseObject, type ToolCall } from "@tiller/protocol";
 import type { ModelProfile } from "../profile.ts";
 import type { Fields } from "./fields.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -30,7 +29,12 @@ export function wireArguments({ arguments: json }: ToolCall): Fields {
 
 export const COMMON_MEDIA_TYPES: RegExp = /^image\/(png|jpeg|gif|webp)$/;
 export const IMAGE_GONE = "(This image is no longer stored.)";
-export const IMAGE_UNSEEN = "(An image is left out: this model cannot see it.)";
+const IMAGE_UNSEEN = "(An image is left out: this model cannot see it.)";
+
+/** For a model that takes no images, which is told of any that it misses. */
+export function textWithoutImages({ text, images }: Exclude<Message, { role: "assistant" }>): string {
+  return images?.length ? `${text}\n${IMAGE_UNSEEN}` : text;
+}
 
 interface Content {
   text: string;

@@ -24,8 +24,14 @@ export function withoutOpaque(message: Message): Message {
   return message.role === "assistant" && message.opaque ? { ...message, opaque: undefined } : message;
 }
 
-export function createOpaqueFilter({ api, baseUrl, model, memory }: ModelProfile): OpaqueFilter {
-  const origin = `${api} ${URL.parse(baseUrl)?.host} ${model}`;
+/** It names the model too: behind one gateway, one model's signatures are refused by another. */
+export function originOf({ api, baseUrl, model }: ModelProfile): string {
+  return `${api} ${URL.parse(baseUrl)?.host} ${model}`;
+}
+
+export function createOpaqueFilter(profile: ModelProfile): OpaqueFilter {
+  const { memory } = profile;
+  const origin = originOf(profile);
   const fingerprints = new WeakMap<Opaque, string>();
 
   function fingerprintOf(message: Message): string | undefined {

@@ -1,7 +1,6 @@
 import type { ModelOutcome, ModelStream } from "@tiller/agent";
-import { parseJson } from "@tiller/protocol";
+import { parseJson, parseObject } from "@tiller/protocol";
 import { connectionFailure, notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
-import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Dialect, Progress } from "./dialect.ts";
 import { readEvents } from "./event-stream.ts";

@@ -1,10 +1,11 @@
 import type { Message, ModelFailure, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
-import { maskSecrets } from "@tiller/diagnostics";
 import { describeIssues, messageOf } from "@tiller/protocol";
 import * as z from "zod";
-import { IMAGE_UNSEEN } from "../exchange/history.ts";
+import { adapterOf } from "../exchange/adapter.ts";
+import { textWithoutImages } from "../exchange/history.ts";
 import { limitedBy } from "../exchange/output-limit.ts";
 import { ReplyParts } from "../exchange/reply-parts.ts";
+import { mask } from "../failures/error-words.ts";
 import {
   connectionFailure,
   oversizeFailure,
@@ -39,8 +40,9 @@ const Event = z.discriminatedUnion("type", [
 // These shapes are promised to authors, so they are spelled out and never follow our own types.
 function toPublic(message: Message): object {
   const { role, text } = message;
-  if (message.role === "user") return { role, text: message.images?.length ? `${text}\n${IMAGE_UNSEEN}` : text };
-  if (message.role === "tool") return { role, text, callId: message.callId, name: message.tool };
+  if (message.role === "user") return { role, text: textWithoutImages(message) };
+  if (message.role === "tool")
+    return { role, text: textWithoutImages(message), callId: message.callId, name: message.tool };
   const toolCalls = message.toolCalls.map((call) => ({ id: call.callId, name: call.tool, arguments: call.arguments }));
   return { role, text, toolCalls };
 }
@@ -58,13 +60,8 @@ function requestOf(profile: ModelProfile, request: ModelRequest): object {
   };
 }
 
-function faultOf(
-  { model, apiKey = "", headers = {} }: ModelProfile,
-  cause: ModelFailure["cause"],
-  what: string,
-): ModelFailure {
-  const message = maskSecrets(`The extension behind ${model} ${what}`, [apiKey, ...Object.values(headers)]);
-  return { kind: "failure", cause, message };
+function faultOf(profile: ModelProfile, cause: ModelFailure["cause"], what: string): ModelFailure {
+  return { kind: "failure", cause, message: mask(profile, `The extension behind ${profile.model} ${what}`) };
 }
 
 function failureOf(profile: ModelProfile, failure: ExtensionFailure): ModelFailure {
@@ -117,12 +114,5 @@ async function exchange(profile: ModelProfile, request: ModelRequest, stream: Mo
 }
 
 export function createExtensionModel(profile: ModelProfile): Adapter {
-  return {
-    name: profile.model,
-    async send(request, stream) {
-      const outcome = profileFailure(profile) ?? (await exchange(profile, request, stream));
-      stream.signal.throwIfAborted();
-      return outcome;
-    },
-  };
+  return adapterOf(profile, (request, stream) => profileFailure(profile) ?? exchange(profile, request, stream));
 }

@@ -1,6 +1,5 @@
 import { maskSecrets } from "@tiller/diagnostics";
-import { isRecord } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { isRecord, parseObject } from "@tiller/protocol";
 import type { Connection } from "../profile.ts";
 
 const MAX_QUOTE_CHARS = 400;

@@ -1,9 +1,8 @@
 // The build for Node reads keys and addresses from the environment, and loads Google's sign-in libraries.
 import { ApiError, type GenerateContentParameters, GoogleGenAI } from "@google/genai/web";
 import type { ModelFailure } from "@tiller/agent";
-import { messageOf } from "@tiller/protocol";
+import { messageOf, parseObject } from "@tiller/protocol";
 import { connectionFailure, statusFailure } from "../failures/failures.ts";
-import { parseObject } from "../json.ts";
 import { createHttpFetch } from "../network/http-fetch.ts";
 import type { ModelProfile } from "../profile.ts";
 

@@ -1,10 +1,10 @@
 import type { ModelFailure, ModelOutcome, ModelRequest, ModelStream } from "@tiller/agent";
+import { parseObject } from "@tiller/protocol";
 import { createToolEncoder } from "../chat-completions/tools.ts";
 import { adapterOf } from "../exchange/adapter.ts";
 import { sendWithOptionalParameters } from "../exchange/optional-parameters.ts";
 import { limitedBy } from "../exchange/output-limit.ts";
 import { connectionFailure, profileFailure, statusFailure } from "../failures/failures.ts";
-import { parseObject } from "../json.ts";
 import { createHttpFetch } from "../network/http-fetch.ts";
 import type { Adapter, ModelProfile } from "../profile.ts";
 import { loweredReasoning, reasoningParameters, withFields } from "../registry/reasoning.ts";

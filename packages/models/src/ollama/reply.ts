@@ -1,11 +1,11 @@
 import { StringDecoder } from "node:string_decoder";
 import type { ModelOutcome, ModelReply, ModelStream } from "@tiller/agent";
-import { isRecord, type ToolCall } from "@tiller/protocol";
-import { type Carried, originOf } from "../chat-completions/carried.ts";
+import { isRecord, parseObject, type ToolCall } from "@tiller/protocol";
+import type { Carried } from "../chat-completions/carried.ts";
 import { MAX_ARGUMENT_CHARS, MAX_CALLS } from "../chat-completions/reply.ts";
 import { count, type Fields } from "../exchange/fields.ts";
+import { originOf } from "../exchange/opaque.ts";
 import { notAModelServer, oversizeFailure, streamFailure } from "../failures/failures.ts";
-import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 
 /** Ollama sends each call whole. Older versions give it no id. */

@@ -1,4 +1,5 @@
-import { carriedFrom, originOf } from "../chat-completions/carried.ts";
+import { parseObject } from "@tiller/protocol";
+import { carriedFrom } from "../chat-completions/carried.ts";
 import {
   answerText,
   createBodyEncoder,
@@ -6,8 +7,8 @@ import {
   IMAGES_LEAD_IN,
   imagesOfStepEndingAt,
 } from "../chat-completions/history.ts";
-import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, wireToolName } from "../exchange/history.ts";
-import { parseObject } from "../json.ts";
+import { COMMON_MEDIA_TYPES, contentOf, IMAGE_GONE, textWithoutImages, wireToolName } from "../exchange/history.ts";
+import { originOf } from "../exchange/opaque.ts";
 import type { ModelProfile } from "../profile.ts";
 
 export function createRequestEncoder(profile: ModelProfile): EncodeBody {
@@ -21,8 +22,8 @@ export function createRequestEncoder(profile: ModelProfile): EncodeBody {
         { role: "user", content: text, images: images.length > 0 ? images.map(({ base64 }) => base64) : undefined },
       ];
     }
-    const content = message.text.toWellFormed();
     if (message.role === "assistant") {
+      const content = message.text.toWellFormed();
       const thinking = carriedFrom(origin, message.opaque).reasoning_content?.toWellFormed();
       if (message.toolCalls.length === 0) return [{ role: "assistant", content: answerText(content), thinking }];
       const tool_calls = message.toolCalls.map(({ callId, tool, arguments: json }, position) => ({
@@ -31,6 +32,7 @@ export function createRequestEncoder(profile: ModelProfile): EncodeBody {
       }));
       return [{ role: "assistant", content, thinking, tool_calls }];
     }
+    const content = (readImage ? message.text : textWithoutImages(message)).toWellFormed();
     const result = { role: "tool", content, tool_name: wireToolName(message.tool), tool_call_id: message.callId };
     const stored = readImage ? imagesOfStepEndingAt(messages, index).map(({ blob }) => readImage(blob)) : [];
     if (stored.length === 0) return [result];

@@ -1,8 +1,8 @@
 import type { Message, ModelRequest } from "@tiller/agent";
+import { parseObject } from "@tiller/protocol";
 import type { ResponseCreateParamsStreaming, ResponseInputItem } from "openai/resources/responses/responses";
 import { COMMON_MEDIA_TYPES, contentOf, NO_ANSWER, onceEach, wireCallId, wireToolName } from "../exchange/history.ts";
 import { type Part, partsOf } from "../exchange/reply-parts.ts";
-import { parseObject } from "../json.ts";
 import type { ModelProfile } from "../profile.ts";
 import type { Parameters } from "./parameters.ts";
 

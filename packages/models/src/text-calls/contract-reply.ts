@@ -1,5 +1,4 @@
-import type { ToolCall } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { parseObject, type ToolCall } from "@tiller/protocol";
 import { FINAL_ANSWER } from "./contract-request.ts";
 import { argumentsText, endOfObject, readString } from "./json-text.ts";
 

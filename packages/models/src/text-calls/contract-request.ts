@@ -1,5 +1,5 @@
 import type { Message, ToolSpec } from "@tiller/agent";
-import { parseObject } from "../json.ts";
+import { parseObject } from "@tiller/protocol";
 import type { Adapter } from "../profile.ts";
 
 export const FINAL_ANSWER = "final_answer";

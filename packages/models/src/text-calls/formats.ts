@@ -1,6 +1,5 @@
 import type { ToolSpec } from "@tiller/agent";
-import { isRecord } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { isRecord, parseObject } from "@tiller/protocol";
 import { argumentsText, endOfObject } from "./json-text.ts";
 
 /** A call that is broken or cut off keeps its raw text as `arguments`. That is not JSON, so it can only be refused. */

@@ -1,6 +1,5 @@
 import type { ToolSpec } from "@tiller/agent";
-import type { ToolCall } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { parseObject, type ToolCall } from "@tiller/protocol";
 import { readCall } from "./formats.ts";
 import { END_THINK, MarkerFinder, THINK } from "./markers.ts";
 

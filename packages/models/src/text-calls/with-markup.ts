@@ -1,6 +1,5 @@
 import type { ModelReply, ToolSpec } from "@tiller/agent";
-import type { ToolCall } from "@tiller/protocol";
-import { parseObject } from "../json.ts";
+import { parseObject, type ToolCall } from "@tiller/protocol";
 import type { Adapter } from "../profile.ts";
 import { argumentsText } from "./json-text.ts";
 import { LiveMarkup } from "./live-markup.ts";

@@ -1,6 +1,6 @@
 import type { Message } from "@tiller/agent";
+import { parseObject } from "@tiller/protocol";
 import { type ChatHistoryItem, type ChatModelResponse, type ChatWrapperSettings, LlamaText } from "node-llama-cpp";
-import { parseObject } from "../../json.ts";
 
 type Response = ChatModelResponse["response"];
 
