@@ -40,6 +40,16 @@ export async function setUp({ files = {}, model: script = [], modelOptions } = {
   };
 }
 
+/** The built command, with this on its stdin. */
+export const piped = (cli, args, input, env = {}) =>
+  execa(process.execPath, [launcher, ...args], {
+    cwd: cli.folder.path,
+    env: { ...cli.env, ...env },
+    extendEnv: false,
+    input,
+    reject: false,
+  });
+
 export const eventsOf = (stdout) => stdout.split("\n").map((line) => JSON.parse(line));
 
 export function runAtTerminal(cli, args = ["run", "--task", "Go"]) {

@@ -4,9 +4,8 @@ import { createServer, request } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { calls, fails, gate, repoRoot, says, stallsAfter, startModel } from "@tiller/testkit";
-import { execa } from "execa";
 import { expect, test } from "vitest";
-import { launcher, setUp } from "./cli.ts";
+import { piped, setUp } from "./cli.ts";
 import { openScreen } from "./screen.ts";
 
 const [UP, LEFT, CTRL_C, CTRL_D, CTRL_S] = ["\x1b[A", "\x1b[D", "\x03", "\x04", "\x13"];
@@ -14,14 +13,6 @@ const IDLE = /\n\n>\n {2}test · [^\n]*$/;
 const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 const thenIdle = (pattern) => new RegExp(`${pattern.source}.*${IDLE.source}`, "s");
 const lastSaid = ({ model }) => model.requests.at(-1).messages.findLast(({ role }) => role === "user").content;
-const piped = (cli, input, args = [], env = {}) =>
-  execa(process.execPath, [launcher, ...args], {
-    cwd: cli.folder.path,
-    env: { ...cli.env, ...env },
-    extendEnv: false,
-    input,
-    reject: false,
-  });
 
 test("a whole task in colour: a question, a diff, a command, the answer, then review and undo", async () => {
   await using cli = await setUp({
@@ -89,7 +80,9 @@ test("editing, pasting and resizing; the history outlasts the run, without secre
   again.kill("SIGTERM");
   await again.exited;
   if (process.platform !== "win32") expect(again.isPasteMarked()).toBe(false);
-  expect(JSON.parse((await cli.tiller(["chats", "--json"])).stdout).chats).toHaveLength(1);
+  const { chats } = JSON.parse((await cli.tiller(["chats", "--json"])).stdout);
+  expect(chats).toHaveLength(1);
+  expect((await cli.tiller(["--continue", "--agent", "other"])).stderr).toContain(`${chats[0].id} began with another`);
 });
 
 test("typing during a turn queues, steers and never answers an approval; Ctrl+C stops, and again leaves", async () => {
@@ -167,6 +160,7 @@ test("piped lines are done one by one, and commands call no model", async () => 
     "first\r",
     "",
     "/nwe",
+    "/undo --help",
     "second",
     "/agent nobody",
     "/new",
@@ -175,9 +169,10 @@ test("piped lines are done one by one, and commands call no model", async () => 
     "Q",
     "never",
   ];
-  const { stdout, stderr, exitCode } = await piped(cli, lines.join("\n"));
+  const { stdout, stderr, exitCode } = await piped(cli, [], lines.join("\n"));
   expect(stdout).toMatch(/\/compact.*\* assistant.*\nOne\.\nThis is a new chat\.\nTwo\.$/s);
   expect(stderr).toMatch(/Did you mean \/new\?.*status 400.*no agent profile nobody.*can have 1,000,000 characters/s);
+  expect(stderr).toContain('no flag --help here. See "tiller undo --help"');
   expect(stdout + stderr).not.toContain("\x1b");
   expect([exitCode, cli.model.requests.length]).toEqual([2, 3]);
   expect(cli.model.requests[2].messages.slice(1)).toEqual([{ role: "user", content: "third" }]);
@@ -188,7 +183,7 @@ test("attached files go with one message, and a bad one adds none", async () => 
   await using cli = await setUp({ files, modelOptions: { otherwise: says("Fine.") } });
   const lines = ["/attach my notes.txt", "/attach c.txt gone.txt", "/attach -", "One", "Two"];
   const more = ['/attach c.txt "my notes.txt"', "/attach --clear", "/attach d.txt", "Three", "/history 1"];
-  const { stdout, stderr } = await piped(cli, [...lines, ...more].join("\n"), ["--attach", "a.txt"]);
+  const { stdout, stderr } = await piped(cli, ["--attach", "a.txt"], [...lines, ...more].join("\n"));
 
   const sent = cli.model.requests.map(({ messages }) => messages.at(-1).content.match(/^[A-Z]\w+$/gm));
   expect(sent).toEqual([["Alpha", "Bravo", "One"], ["Two"], ["Delta", "Three"]]);
@@ -201,6 +196,7 @@ test("with no model the user is told what to do; /model finds a local one, and o
   await using other = await startModel([says("Set up."), says("From the other.")]);
   await using llamaCpp = createServer((asked, reply) => {
     if (asked.url === "/v1/models") return reply.end(JSON.stringify({ data: [{ id: "small", owned_by: "llamacpp" }] }));
+    if (asked.url.startsWith("/props")) return reply.end('{"default_generation_settings":{"n_ctx":262144}}');
     const { method, headers } = asked;
     const onward = request(new URL(asked.url, other.baseUrl), { method, headers, agent: false });
     asked.pipe(onward).on("response", (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)));
@@ -209,10 +205,12 @@ test("with no model the user is told what to do; /model finds a local one, and o
   const env = { LOCAL_SERVER_PORTS: Array(3).fill(llamaCpp.address().port).join() };
 
   const bare = { ...env, OPENAI_MODEL: undefined, OPENAI_BASE_URL: undefined };
-  const first = await piped(cli, "Hello\n/model\n/model 1\nHello\n", [], bare);
+  const first = await piped(cli, [], "Hello\n/model\n/model 1\nHello\n", bare);
   expect(first.stderr).toContain("No model is set up. /model");
   expect(first.stdout).toMatch(/1\. small.*llama\.cpp.*Set up\.$/s);
+  // The server is asked for its window. Ollama lists a model's largest, and would reserve all of a saved one.
+  expect(cli.home.read("config.json")).not.toContain("262144");
 
-  const { stdout } = await piped(cli, "One\n/model small\n/model\nTwo\n/model 1\nThree", [], env);
+  const { stdout } = await piped(cli, [], "One\n/model small\n/model\nTwo\n/model 1\nThree", env);
   expect(stdout).toMatch(/^From the first\..*\n\* 2\. small.*From the other\..*The first again\.$/s);
 });

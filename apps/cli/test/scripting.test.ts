@@ -1,24 +1,14 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { calls, callsAll, says, stallsAfter, startModel } from "@tiller/testkit";
-import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { parseCommand } from "../src/flags/parse.ts";
 import { COMMAND_NAMES, COMMANDS } from "../src/surface/commands.ts";
 import { findCommand } from "../src/surface/find-command.ts";
 import { helpOn } from "../src/surface/help.ts";
-import { eventsOf, launcher, runAtTerminal, setUp } from "./cli.ts";
+import { eventsOf, piped, runAtTerminal, setUp } from "./cli.ts";
 
 /** With no `input`, stdin stays open and silent. */
-const piped = (cli, args, input, env = {}) =>
-  execa(process.execPath, [launcher, ...args], {
-    cwd: cli.folder.path,
-    env: { ...cli.env, ...env },
-    extendEnv: false,
-    reject: false,
-    input,
-  });
-
 function parse(line) {
   const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
   const { name, args } = findCommand(words.slice(words.indexOf("tiller") + 1));

@@ -14,12 +14,11 @@ import { Sessions } from "./sessions.ts";
 /** Serves an editor on stdin and stdout, until it closes stdin. */
 export async function acp(args: string[]): Promise<number> {
   const flags = parseFlags("acp", args);
-  const isModelGiven = Boolean(flags.profile ?? flags.model ?? process.env.ACTIVE_MODEL_PROFILE_ID);
   if (process.stdin.isTTY)
     process.stderr.write("This speaks the Agent Client Protocol, for an editor to start. Ctrl+C leaves.\n");
   return withRuntime(
     async (runtime) => {
-      const sessions = new Sessions(runtime, new Choices(runtime, { isModelGiven, effort: flags.effort }));
+      const sessions = new Sessions(runtime, new Choices(runtime, flags));
       const input = Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>;
       const stream = ndJsonStream(Writable.toWeb(process.stdout), input, { maxMessageBytes: MAX_RPC_LINE_BYTES });
       const connection = createAgent(runtime, sessions).connect(stream);

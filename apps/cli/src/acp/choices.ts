@@ -1,6 +1,7 @@
 import type { SessionConfigOption, SessionModeState } from "@agentclientprotocol/sdk";
 import { type ChatSummary, EFFORTS, MODES, type Mode, type ProfileInfo } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import { isModelGiven, type ModelFlags } from "../chats/next-model.ts";
 import { usageError } from "../exit-status.ts";
 import { choice } from "../flags/values.ts";
 
@@ -15,14 +16,14 @@ const MODE_WORDS: Record<Mode, { name: string; description: string }> = {
 /** What the user can pick for a chat: its mode, its model and the reasoning effort. */
 export class Choices {
   readonly #runtime: Runtime;
-  readonly #isModelGiven: boolean;
+  readonly #flags: ModelFlags;
   /** That of `--effort`, which comes before a chat's. */
   readonly #effort: string | undefined;
 
-  constructor(runtime: Runtime, { isModelGiven, effort }: { isModelGiven: boolean; effort: string | undefined }) {
-    this.#effort = effort;
+  constructor(runtime: Runtime, flags: ModelFlags & { effort?: string | undefined }) {
+    this.#effort = flags.effort;
     this.#runtime = runtime;
-    this.#isModelGiven = isModelGiven;
+    this.#flags = flags;
   }
 
   get #efforts(): string[] {
@@ -31,10 +32,11 @@ export class Choices {
 
   /** The model that the chat's next turn would use, and those that it can be given. */
   async models(chatId: string): Promise<{ current: ProfileInfo | undefined; offered: ProfileInfo[] }> {
-    const { model, needsSetup, pid } = await this.#runtime.call("runtime.info", {});
-    // In a runtime that we host, a model named by a flag or the environment comes before any that a chat has chosen.
-    const isNamed = this.#isModelGiven || (model?.fromVariable && !needsSetup);
-    if (model && isNamed && pid === process.pid) return { current: model, offered: [model] };
+    const info = await this.#runtime.call("runtime.info", {});
+    const { model } = info;
+    // Through a gateway, `--profile` is only the first choice for a chat.
+    if (model && info.pid === process.pid && isModelGiven(this.#flags, info))
+      return { current: model, offered: [model] };
     const { profileId } = await this.#runtime.call("chats.get", { chatId });
     const { profiles } = await this.#runtime.call("profiles.list", {});
     const current = profiles.find(({ id }) => id === profileId) ?? model ?? undefined;

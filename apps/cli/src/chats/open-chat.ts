@@ -4,6 +4,7 @@ import { usageError } from "../exit-status.ts";
 import type { Values } from "../flags/parse.ts";
 import { choice } from "../flags/values.ts";
 import type { OPENING_FLAGS } from "../surface/shared-flags.ts";
+import { handleOf } from "../terminal/command-line.ts";
 import { printable } from "../terminal/printable.ts";
 import { withItsWorkspace } from "./moved-workspace.ts";
 
@@ -48,7 +49,7 @@ async function assertSameBriefing(
     skills.every((skill) => created.skills?.includes(skill));
   if (!isSame)
     throw usageError(
-      `The chat "${chat.name}" began with another agent or other skills. Leave out --agent and --skills, or use another name.`,
+      `The chat ${handleOf(chat)} began with another agent or other skills. Leave out --agent and --skills, or use another name.`,
     );
 }
 

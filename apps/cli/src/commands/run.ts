@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from "node:path";
-import type { ChatSummary } from "@tiller/protocol";
-import type { Runtime } from "@tiller/runtime";
+import type { ProfileInfo } from "@tiller/protocol";
 import { withItsWorkspace } from "../chats/moved-workspace.ts";
+import { nextModel } from "../chats/next-model.ts";
 import { chatChoice, findChat, openChat } from "../chats/open-chat.ts";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
@@ -20,9 +20,7 @@ function alsoInCopy(globs: string[], workspace = "."): string[] {
 }
 
 /** It can take minutes to its first word, which would look like a hang. */
-async function announceBuiltinModel(runtime: Runtime, { profileId }: ChatSummary): Promise<void> {
-  const { profiles, activeId } = await runtime.call("profiles.list", {});
-  const profile = profiles.find(({ id }) => id === (profileId ?? activeId));
+function announceIfBuiltin(profile: ProfileInfo | undefined): void {
   if (profile?.provider === "builtin")
     process.stderr.write(`Loading ${printable(profile.name)} and reading the prompt…\n`);
 }
@@ -41,7 +39,7 @@ export async function run(args: string[]): Promise<number> {
     async (runtime) => {
       if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
       const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
-      const attachments = attach && (await attachFiles(runtime, attach, known?.profileId));
+      const attachments = attach && (await attachFiles(runtime, attach, () => nextModel(runtime, known, flags)));
       const copy = wantsCopy ? await (await import("../chats/work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
       if (wantsCopy && !copy) return EXIT.cancelled;
       return followTurn(runtime, turnFlags, async () => {
@@ -52,7 +50,7 @@ export async function run(args: string[]): Promise<number> {
           },
         );
         if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
-        if (process.stderr.isTTY) await announceBuiltinModel(runtime, chat);
+        if (process.stderr.isTTY) announceIfBuiltin(await nextModel(runtime, chat, flags));
         return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
       });
     },

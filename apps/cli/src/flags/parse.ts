@@ -29,7 +29,11 @@ function unknownFlag(name: CommandName, word: string, known: string[]): TillerEr
     );
   const meant = bare === "y" && known.includes("yes") ? "yes" : nearest(bare, [...known, "help"]);
   const isOfRun = name === "" && Object.hasOwn(COMMANDS.run.flags, bare);
-  const guess = isOfRun ? ` Did you mean "tiller run ${typed}"?` : meant ? ` Did you mean --${meant}?` : "";
+  const guess = isOfRun
+    ? ` Did you mean "tiller run ${typed}"?`
+    : meant && `--${meant}` !== typed
+      ? ` Did you mean --${meant}?`
+      : "";
   return usageError(`There is no flag ${typed.slice(0, 80)} here.${guess} See "${asCalled(name)} --help".`);
 }
 

@@ -75,10 +75,9 @@ export async function chat(args: string[]): Promise<number> {
       await runtime.call("chats.setOptions", { chatId: earlier.id, ...options.chatOptions });
 
     const givenModel = info.model?.fromVariable ? info.model : undefined;
-    const isModelGiven = flags.profile !== undefined || (givenModel !== undefined && !info.needsSetup);
     const session = new Session(
       runtime,
-      { ...options, choice: { ...wanted, workspace }, givenModel, isModelGiven },
+      { ...options, choice: { ...wanted, workspace }, givenModel, modelFlags: flags },
       info,
     );
     const { console, conversation } = session;

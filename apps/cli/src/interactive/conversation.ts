@@ -8,6 +8,7 @@ import {
   type ProfileInfo,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import type { ModelFlags } from "../chats/next-model.ts";
 import type { ChatChoice } from "../chats/open-chat.ts";
 import { EXIT, usageError } from "../exit-status.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -24,8 +25,8 @@ export interface Setup {
   turnOptions: Omit<MethodParams<"turns.resume">, "chatId">;
   chatOptions: ChatOptions | undefined;
   style: Style;
-  /** Flags or variables name the model, and so outrank that of a chat. */
-  isModelGiven: boolean;
+  /** Undefined once `/model` has picked one. */
+  modelFlags: ModelFlags | undefined;
   /** It is no saved profile, but `/model` can lead back to it. */
   givenModel: ProfileInfo | undefined;
 }

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import type { Mode, ProfileInfo, RuntimeInfo } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import { nextModel } from "../chats/next-model.ts";
 import type { Conversation } from "./conversation.ts";
 
 /** What the next message would go to. */
@@ -26,10 +27,8 @@ export async function standingOf(runtime: Runtime, { chat, setup }: Conversation
     chat?.mode ??
     setup.choice.mode ??
     (await runtime.call("permissions.list", {})).workspaces.find(({ path }) => path === workspace)?.mode;
-  const hasOwn = chat?.profileId && chat.profileId !== info.model?.id && !setup.isModelGiven;
-  const own = hasOwn ? (await runtime.call("profiles.list", {})).profiles : [];
   return {
-    model: own.find(({ id }) => id === chat?.profileId) ?? info.model ?? undefined,
+    model: await nextModel(runtime, chat, setup.modelFlags),
     mode: mode ?? "ask",
     workspace,
     place: workspace ? shortened(workspace, info) : "a scratch folder",

@@ -4,6 +4,7 @@ import { describeGrant, subjectOf, WHERE } from "./describe.ts";
 import { type Dialog, explain, tell } from "./dialog.ts";
 import { revealed, revealedLine } from "./printable.ts";
 import { isYes } from "./prompt.ts";
+import { counted } from "./report.ts";
 
 type Request = EventOf<"approval.requested">;
 type Answer = Omit<MethodParams<"approvals.resolve">, "chatId">;
@@ -24,7 +25,7 @@ function titleAndBody(effect: Effect): [title: string, body: string[]] {
       return [`${effect.beforeHash ? "Change" : "Create"} ${effect.path}`, diffLines(effect)];
     case "delete":
       return effect.isFolder
-        ? [`Delete the folder ${effect.path}, with ${effect.files} files`, effect.sample.map(revealedLine)]
+        ? [`Delete the folder ${effect.path}, with ${counted(effect.files, "file")}`, effect.sample.map(revealedLine)]
         : [`Delete ${effect.path}`, []];
     case "external":
       return [`Call ${subjectOf(effect)}`, revealed(effect.arguments).split("\n")];

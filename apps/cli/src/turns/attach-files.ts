@@ -7,6 +7,7 @@ import {
   MAX_ATTACHMENT_BYTES,
   MAX_ATTACHMENTS,
   messageOf,
+  type ProfileInfo,
   uploadAttachment,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
@@ -26,11 +27,11 @@ async function readAttached(path: string): Promise<Buffer> {
   }
 }
 
-/** The files of `--attach`. `profileId` is the chat's own model profile, if it has one. */
+/** The files of `--attach`. `findModel` gives the one that would get them. */
 export async function attachFiles(
   runtime: Runtime,
   paths: readonly string[],
-  profileId: string | null | undefined,
+  findModel: () => Promise<ProfileInfo | undefined>,
 ): Promise<Attachment[]> {
   if (paths.length > MAX_ATTACHMENTS) throw usageError(`A message takes at most ${MAX_ATTACHMENTS} files.`);
   const attachments: Attachment[] = [];
@@ -41,8 +42,7 @@ export async function attachFiles(
   }
   const image = attachments.find(isImage);
   if (!image) return attachments;
-  const { profiles } = await runtime.call("profiles.list", {});
-  const model = profiles.find(({ id }) => id === profileId) ?? (await runtime.call("runtime.info", {})).model;
+  const model = await findModel();
   if (model && !model.takesImages)
     throw usageError(
       `${model.model} takes no images, so ${image.name} cannot be attached. Use another model or, if this one does, say so in its profile.`,

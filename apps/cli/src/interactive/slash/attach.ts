@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { type Attachment, MAX_ATTACHMENTS } from "@tiller/protocol";
+import { nextModel } from "../../chats/next-model.ts";
 import { usageError } from "../../exit-status.ts";
 import { attachFiles } from "../../turns/attach-files.ts";
 import { type Context, type SlashCommand, say, wordsOf } from "./command.ts";
@@ -25,7 +26,7 @@ export async function attachToNext({ runtime, conversation }: Context, paths: re
   const { attached, chat, setup } = conversation;
   if (attached.length + paths.length > MAX_ATTACHMENTS)
     throw usageError(`A message takes at most ${MAX_ATTACHMENTS} files.`);
-  attached.push(...(await attachFiles(runtime, paths, setup.isModelGiven ? undefined : chat?.profileId)));
+  attached.push(...(await attachFiles(runtime, paths, () => nextModel(runtime, chat, setup.modelFlags))));
 }
 
 export const attach: SlashCommand = {

@@ -20,14 +20,8 @@ async function profilesOf({ runtime, conversation }: Context): Promise<ProfileIn
 async function withLocalModels({ runtime }: Context, profiles: readonly Offer[]): Promise<Offer[]> {
   const { servers } = await runtime.call("models.detect", {});
   const found = servers.flatMap(({ provider, baseUrl, models }) =>
-    models.map(({ id, contextWindow, supportsImages }) => ({
-      provider,
-      baseUrl,
-      model: id,
-      name: id.slice(0, 100),
-      contextWindow,
-      supportsImages,
-    })),
+    // No window is saved: Ollama lists a model's largest, and would reserve the memory for all of it.
+    models.map(({ id, supportsImages }) => ({ provider, baseUrl, model: id, name: id.slice(0, 100), supportsImages })),
   );
   const isNew = (offer: Offer): boolean =>
     !profiles.some((profile) => profile.model === offer.model && hostOf(profile) === hostOf(offer));
@@ -69,7 +63,7 @@ export const model: SlashCommand = {
     const { chat } = conversation;
     if (chat) conversation.open(await runtime.call("chats.setModel", { chatId: chat.id, profileId }));
     else await runtime.call("profiles.activate", { profileId });
-    conversation.setup.isModelGiven = false;
+    conversation.setup.modelFlags = undefined;
     return say(context, `The model is ${offer.name}${hostOf(offer) && `, at ${hostOf(offer)}`}.`);
   },
 };
