@@ -16,22 +16,18 @@ export async function acp(args: string[]): Promise<number> {
   const flags = parseFlags("acp", args);
   if (process.stdin.isTTY)
     process.stderr.write("This speaks the Agent Client Protocol, for an editor to start. Ctrl+C leaves.\n");
-  return withRuntime(
-    async (runtime) => {
-      const sessions = new Sessions(runtime, new Choices(runtime, flags));
-      const input = Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>;
-      const stream = ndJsonStream(Writable.toWeb(process.stdout), input, { maxMessageBytes: MAX_RPC_LINE_BYTES });
-      const connection = createAgent(runtime, sessions).connect(stream);
-      onStopRequest(() => connection.close());
-      // At once, before the requests that fail with the connection could be taken for reasons to cancel a turn.
-      await new Promise((resolve) => connection.signal.addEventListener("abort", () => resolve(sessions.leaveAll())));
-      process.stdin.destroy();
-      const { reason } = connection.signal;
-      if (!(reason instanceof Error && reason.name === "MessageTooLargeError")) return EXIT.completed;
-      process.stderr.write(`tiller: ${printable(messageOf(reason))}\n`);
-      return EXIT.failed;
-    },
-    flagSettings(flags),
-    flags,
-  );
+  return withRuntime({ ...flags, settings: flagSettings(flags) }, async (runtime) => {
+    const sessions = new Sessions(runtime, new Choices(runtime, flags));
+    const input = Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>;
+    const stream = ndJsonStream(Writable.toWeb(process.stdout), input, { maxMessageBytes: MAX_RPC_LINE_BYTES });
+    const connection = createAgent(runtime, sessions).connect(stream);
+    onStopRequest(() => connection.close());
+    // At once, before the requests that fail with the connection could be taken for reasons to cancel a turn.
+    await new Promise((resolve) => connection.signal.addEventListener("abort", () => resolve(sessions.leaveAll())));
+    process.stdin.destroy();
+    const { reason } = connection.signal;
+    if (!(reason instanceof Error && reason.name === "MessageTooLargeError")) return EXIT.completed;
+    process.stderr.write(`tiller: ${printable(messageOf(reason))}\n`);
+    return EXIT.failed;
+  });
 }

@@ -16,7 +16,7 @@ import {
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError } from "../exit-status.ts";
-import { describeGrant } from "../terminal/describe.ts";
+import { describeGrant, undoWarnings } from "../terminal/describe.ts";
 import { revealed, revealedLine } from "../terminal/printable.ts";
 import { detailsOf } from "./describe-call.ts";
 import type { Editor } from "./editor.ts";
@@ -51,9 +51,8 @@ export async function askPermission(
   { approvalId, effects, reasons, grants }: EventOf<"approval.requested">,
   call: ToolCallUpdate,
 ): Promise<boolean> {
-  const gaps = effects.flatMap((effect) => ("undoGaps" in effect && effect.undoGaps) || []);
   const rule = grants.length ? [`Allowing it for longer covers ${grants.map(describeGrant).join("; ")}.`] : [];
-  const why = [...new Set([...reasons, ...gaps].map(({ text }) => text)), ...rule];
+  const why = [...new Set([...reasons.map(({ text }) => text), ...undoWarnings(effects)]), ...rule];
   const text = [...effects.flatMap(detailsOf), ...why.map((line) => literal(revealedLine(line)))].join("\n\n");
   const options = grants.length ? [ONCE, ...RULES, DENY] : [ONCE, DENY];
   const toolCall = { ...call, content: [textContent(text), ...(call.content ?? [])] };

@@ -4,14 +4,19 @@ import type { Runtime } from "@tiller/runtime";
 import { isModelGiven, type ModelFlags } from "../chats/next-model.ts";
 import { usageError } from "../exit-status.ts";
 import { choice } from "../flags/values.ts";
+import { MODE_HELP } from "../terminal/modes.ts";
 
 const OWN_EFFORT = "default";
-const MODE_WORDS: Record<Mode, { name: string; description: string }> = {
-  "read-only": { name: "Read only", description: "Changes nothing" },
-  ask: { name: "Ask first", description: "Asks before each edit, and each command that may change something" },
-  edits: { name: "Allow edits", description: "Edits this folder and runs sandboxed commands unasked" },
-  auto: { name: "Auto", description: "Also reads outside this folder, and deletes what undo can bring back" },
+const MODE_NAMES: Record<Mode, string> = {
+  "read-only": "Read only",
+  ask: "Ask first",
+  edits: "Allow edits",
+  auto: "Auto",
 };
+const wordsFor = (mode: Mode): { name: string; description: string } => ({
+  name: MODE_NAMES[mode],
+  description: MODE_HELP[mode],
+});
 
 /** What the user can pick for a chat: its mode, its model and the reasoning effort. */
 export class Choices {
@@ -55,7 +60,7 @@ export class Choices {
         name: "Mode",
         category: "mode",
         currentValue: chat.mode,
-        options: MODES.map((value) => ({ value, ...MODE_WORDS[value] })),
+        options: MODES.map((value) => ({ value, ...wordsFor(value) })),
       },
     ];
     if (current)
@@ -77,7 +82,7 @@ export class Choices {
           options: this.#efforts.map((value) => ({ value, name: `Effort: ${value}` })),
         },
       );
-    const availableModes = MODES.map((id) => ({ id, ...MODE_WORDS[id] }));
+    const availableModes = MODES.map((id) => ({ id, ...wordsFor(id) }));
     return { modes: { currentModeId: chat.mode, availableModes }, configOptions };
   }
 

@@ -1,9 +1,9 @@
-import { isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ContentBlock } from "@agentclientprotocol/sdk";
 import { type Attachment, isImage, MAX_ATTACHMENTS, type UserInput, uploadAttachment } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { usageError } from "../exit-status.ts";
+import { pathWithin } from "../system/path-within.ts";
 import type { Choices } from "./choices.ts";
 import type { Editor } from "./editor.ts";
 
@@ -17,8 +17,7 @@ function nameOf(uri: string, cwd: string): string {
   try {
     const url = new URL(uri);
     const path = fileURLToPath(url);
-    const names = relative(cwd, path).split(sep);
-    return (names[0] === ".." || isAbsolute(names.join(sep)) ? path : names.join("/") || ".") + url.hash;
+    return ((pathWithin(cwd, path) ?? path) || ".") + url.hash;
   } catch {
     return uri;
   }

@@ -10,6 +10,7 @@ import {
   TillerError,
 } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import { type Request, Waiting } from "../turns/waiting.ts";
 import { answerInChat, askForServer, askInChat, askInForm, askPermission } from "./asking.ts";
 import type { Choices } from "./choices.ts";
 import { availableCommands, commandIn } from "./commands.ts";
@@ -18,7 +19,6 @@ import { type Ending, endingOf, TO_GO_ON } from "./ending.ts";
 import { Feed } from "./feed.ts";
 import { inputOf } from "./prompt-input.ts";
 import { Transcript } from "./transcript.ts";
-import { type Request, Waiting } from "./waiting.ts";
 
 /** A `session/prompt` that has not been answered yet. */
 interface Prompt {

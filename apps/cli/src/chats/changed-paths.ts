@@ -1,12 +1,8 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { ChatSummary } from "@tiller/protocol";
 import { usageError } from "../exit-status.ts";
-
-function inside(workspace: string, path: string): string | undefined {
-  const names = relative(workspace, path).split(sep);
-  return names[0] === ".." || isAbsolute(names.join(sep)) ? undefined : names.join("/");
-}
+import { pathWithin } from "../system/path-within.ts";
 
 /** The last name may be a link that was changed, and any of them may be gone. */
 function inRealFolder(path: string): string {
@@ -24,10 +20,10 @@ export function changedPaths(typed: readonly string[], { workspace }: ChatSummar
   // As an unset variable in a script gives. It must not come to mean everything.
   if (typed.includes("")) throw usageError("One of the paths is empty.");
   const here = realpathSync.native(".");
-  const base = inside(workspace, here) === undefined ? workspace : here;
+  const base = pathWithin(workspace, here) === undefined ? workspace : here;
   const paths = typed.map((path) => {
     const absolute = resolve(base, path);
-    return inside(workspace, absolute) ?? inside(workspace, inRealFolder(absolute)) ?? inRealFolder(absolute);
+    return pathWithin(workspace, absolute) ?? pathWithin(workspace, inRealFolder(absolute)) ?? inRealFolder(absolute);
   });
   return paths.length && !paths.includes("") ? paths : undefined;
 }

@@ -25,7 +25,7 @@ export async function withItsWorkspace(runtime: Runtime, chat: ChatSummary, give
   if (!hasTerminal()) throw usageError(`${problem} ${advice}`);
   note(problem);
   for (;;) {
-    const typed = await promptLine("Where is it now? (Enter to leave it) ", new AbortController().signal);
+    const typed = await promptLine("Where is it now? (Enter to leave it) ");
     if (!typed) throw usageError(`The chat needs its folder. ${advice}`);
     try {
       // A folder that is dragged into a terminal comes in quotes.

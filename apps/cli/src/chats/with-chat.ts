@@ -8,13 +8,12 @@ import { withItsWorkspace } from "./moved-workspace.ts";
 export function withChatLog(
   flags: HostOptions & { chat?: string | undefined },
   work: (runtime: Runtime, chat: ChatSummary) => Promise<number>,
-  settings?: Record<string, string | undefined>,
 ): Promise<number> {
   const { chat: chatId } = flags;
   if (chatId === undefined) throw usageError("Name the chat with --chat NAME. An unnamed one goes by its id.");
-  return withRuntime(async (runtime) => work(runtime, await runtime.call("chats.get", { chatId })), settings, flags);
+  return withRuntime(flags, async (runtime) => work(runtime, await runtime.call("chats.get", { chatId })));
 }
 
 /** For those that work in its folder too. */
-export const withChat: typeof withChatLog = (flags, work, settings) =>
-  withChatLog(flags, async (runtime, chat) => work(runtime, await withItsWorkspace(runtime, chat)), settings);
+export const withChat: typeof withChatLog = (flags, work) =>
+  withChatLog(flags, async (runtime, chat) => work(runtime, await withItsWorkspace(runtime, chat)));

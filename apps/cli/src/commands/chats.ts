@@ -10,7 +10,7 @@ import { writeNewFile } from "../system/new-file.ts";
 import { columns } from "../terminal/columns.ts";
 import { handleOf } from "../terminal/command-line.ts";
 import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
-import { hasTerminal, isYes, promptLine } from "../terminal/prompt.ts";
+import { confirm, hasTerminal } from "../terminal/prompt.ts";
 import { counted, note, print } from "../terminal/report.ts";
 import { clip } from "../terminal/width.ts";
 
@@ -38,19 +38,15 @@ export function list(args: string[]): Promise<number> {
   const flags = parseFlags("chats list", args);
   const limit = flags.limit === undefined ? undefined : wholeNumber("--limit", flags.limit, 1);
   const folder = flags.workspace === undefined ? undefined : existingFolder(flags.workspace);
-  return withRuntime(
-    async (runtime) => {
-      const chats = (await runtime.call("chats.list", {})).chats
-        .filter(({ workspace }) => folder === undefined || workspace === folder)
-        .sort((one, other) => Number(other.pinned) - Number(one.pinned))
-        .slice(0, limit);
-      if (!chats.length && !flags.json) note(`No chats${folder ? " in this folder" : ""} yet. "tiller" starts one.`);
-      const rows = chats.length ? [["CHAT", "UPDATED", "STATE", "TITLE", "WORKSPACE"], ...chats.map(rowOf)] : [];
-      return print({ chats }, flags.json, columns(rows));
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const chats = (await runtime.call("chats.list", {})).chats
+      .filter(({ workspace }) => folder === undefined || workspace === folder)
+      .sort((one, other) => Number(other.pinned) - Number(one.pinned))
+      .slice(0, limit);
+    if (!chats.length && !flags.json) note(`No chats${folder ? " in this folder" : ""} yet. "tiller" starts one.`);
+    const rows = chats.length ? [["CHAT", "UPDATED", "STATE", "TITLE", "WORKSPACE"], ...chats.map(rowOf)] : [];
+    return print({ chats }, flags.json, columns(rows));
+  });
 }
 
 function hitLines({ chat, count, message }: SearchHit & { chat: ChatSummary }): string[] {
@@ -64,21 +60,17 @@ export function search(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats search", args);
   const query = operands.join(" ").trim();
   if (!query) throw usageError("Say what to look for, as in: tiller chats search disk full");
-  return withRuntime(
-    async (runtime) => {
-      let found = await runtime.call("chats.search", { query });
-      while (found.indexing) found = await runtime.call("chats.search", { query });
-      const hits = await Promise.all(
-        found.hits.map(async (hit) => ({ ...hit, chat: await runtime.call("chats.get", { chatId: hit.chatId }) })),
-      );
-      print({ hits, more: found.more }, flags.json, hits.flatMap(hitLines));
-      if (!flags.json && !hits.length) note("No chat matches.");
-      if (!flags.json && found.more) note("More chats match. Add a word.");
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    let found = await runtime.call("chats.search", { query });
+    while (found.indexing) found = await runtime.call("chats.search", { query });
+    const hits = await Promise.all(
+      found.hits.map(async (hit) => ({ ...hit, chat: await runtime.call("chats.get", { chatId: hit.chatId }) })),
+    );
+    print({ hits, more: found.more }, flags.json, hits.flatMap(hitLines));
+    if (!flags.json && !hits.length) note("No chat matches.");
+    if (!flags.json && found.more) note("More chats match. Add a word.");
+    return EXIT.completed;
+  });
 }
 
 export function show(args: string[]): Promise<number> {
@@ -141,39 +133,34 @@ async function isConfirmed(runtime: Runtime, chats: readonly ChatSummary[]): Pro
     if (scratch?.count)
       note(`    with its scratch folder, which holds ${counted(scratch.count, "item")}: ${scratch.path}`);
   }
-  const question = `Delete ${counted(chats.length, "chat")} for good? Changes to files can then no longer be undone. [y/N] `;
-  return isYes((await promptLine(question, new AbortController().signal)) ?? "");
+  return confirm(`Delete ${counted(chats.length, "chat")} for good? Changes to files can then no longer be undone.`);
 }
 
 export function remove(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats delete", args);
   if (!operands.length) throw usageError(NAME_ONE);
   if (!flags.yes && !hasTerminal()) throw usageError("Nobody is here to ask, and this cannot be undone. Add --yes.");
-  return withRuntime(
-    async (runtime) => {
-      // All are looked up first, so that a mistyped name deletes none.
-      const named = await Promise.all(operands.map((chatId) => runtime.call("chats.get", { chatId })));
-      const chats = [...new Map(named.map((chat) => [chat.id, chat])).values()];
-      if (!flags.yes && !(await isConfirmed(runtime, chats))) {
-        note("Nothing was deleted.");
-        return EXIT.failed;
-      }
-      const deleted: MethodResults["chats.delete"][] = [];
-      try {
-        for (const { id: chatId } of chats) deleted.push(await runtime.call("chats.delete", { chatId }));
-      } finally {
-        const done = chats.slice(0, deleted.length);
-        print(
-          { deleted },
-          flags.json,
-          done.map((chat) => `Deleted ${handleOf(chat)}.`),
-        );
-      }
-      const problems = deleted.flatMap(({ unfinished }) => unfinished ?? []);
-      for (const problem of problems) note(`Some data is not erased yet, and Tiller will try again: ${problem}`);
-      return problems.length ? EXIT.failed : EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    // All are looked up first, so that a mistyped name deletes none.
+    const named = await Promise.all(operands.map((chatId) => runtime.call("chats.get", { chatId })));
+    const chats = [...new Map(named.map((chat) => [chat.id, chat])).values()];
+    if (!flags.yes && !(await isConfirmed(runtime, chats))) {
+      note("Nothing was deleted.");
+      return EXIT.failed;
+    }
+    const deleted: MethodResults["chats.delete"][] = [];
+    try {
+      for (const { id: chatId } of chats) deleted.push(await runtime.call("chats.delete", { chatId }));
+    } finally {
+      const done = chats.slice(0, deleted.length);
+      print(
+        { deleted },
+        flags.json,
+        done.map((chat) => `Deleted ${handleOf(chat)}.`),
+      );
+    }
+    const problems = deleted.flatMap(({ unfinished }) => unfinished ?? []);
+    for (const problem of problems) note(`Some data is not erased yet, and Tiller will try again: ${problem}`);
+    return problems.length ? EXIT.failed : EXIT.completed;
+  });
 }

@@ -27,15 +27,11 @@ function modelLine({ model }: RuntimeInfo): string {
 
 function printReport(flags: FlagsOf<"doctor">): Promise<number> {
   const { chat: chatId, json } = flags;
-  return withRuntime(
-    async (runtime) => {
-      const report = await runtime.call("diagnostics.report", { chatId });
-      process.stdout.write(json ? jsonLine(report) : printable(report.text));
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const report = await runtime.call("diagnostics.report", { chatId });
+    process.stdout.write(json ? jsonLine(report) : printable(report.text));
+    return EXIT.completed;
+  });
 }
 
 export async function doctor(args: string[]): Promise<number> {
@@ -43,23 +39,19 @@ export async function doctor(args: string[]): Promise<number> {
   const { json, chat } = flags;
   if (flags.report) return printReport(flags);
   if (chat !== undefined) throw usageError("--chat goes with --report.");
-  return withRuntime(
-    async (runtime) => {
-      const [info, sandbox] = await Promise.all([runtime.call("runtime.info", {}), runtime.call("sandbox.check", {})]);
-      const rows = Object.entries({
-        Tiller: [`${info.version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`],
-        Data: [info.dataFolder],
-        Settings: ["are valid.", ...info.notices],
-        Model: [modelLine(info)],
-        Sandbox: sandboxLines(sandbox),
-      });
-      const report = rows.flatMap(([title, lines]) =>
-        lines.map((line, index) => `${(index ? "" : title).padEnd(10)}${line}\n`),
-      );
-      process.stdout.write(json ? jsonLine({ ...info, sandbox }) : printable(report.join("")));
-      return sandbox.works || sandbox.setting === "off" ? EXIT.completed : EXIT.failed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const [info, sandbox] = await Promise.all([runtime.call("runtime.info", {}), runtime.call("sandbox.check", {})]);
+    const rows = Object.entries({
+      Tiller: [`${info.version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`],
+      Data: [info.dataFolder],
+      Settings: ["are valid.", ...info.notices],
+      Model: [modelLine(info)],
+      Sandbox: sandboxLines(sandbox),
+    });
+    const report = rows.flatMap(([title, lines]) =>
+      lines.map((line, index) => `${(index ? "" : title).padEnd(10)}${line}\n`),
+    );
+    process.stdout.write(json ? jsonLine({ ...info, sandbox }) : printable(report.join("")));
+    return sandbox.works || sandbox.setting === "off" ? EXIT.completed : EXIT.failed;
+  });
 }

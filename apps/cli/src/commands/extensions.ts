@@ -22,19 +22,13 @@ function linesOf({ id, status, problem, tools, providers }: ExtensionInfo): stri
 export function list(args: string[]): Promise<number> {
   const flags = parseFlags("extensions list", args);
   const { workspace, json } = flags;
-  return withRuntime(
-    async (runtime) => {
-      const listed = await runtime.call("extensions.list", { workspace });
-      const { folder, extensions } = listed;
-      const lines = extensions.length
-        ? extensions.flatMap(linesOf)
-        : [`There are no extensions. Yours go in ${folder}`];
-      process.stdout.write(json ? jsonLine(listed) : `${lines.map(revealedLine).join("\n")}\n`);
-      return extensions.some(({ problem }) => problem) ? EXIT.failed : EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const listed = await runtime.call("extensions.list", { workspace });
+    const { folder, extensions } = listed;
+    const lines = extensions.length ? extensions.flatMap(linesOf) : [`There are no extensions. Yours go in ${folder}`];
+    process.stdout.write(json ? jsonLine(listed) : `${lines.map(revealedLine).join("\n")}\n`);
+    return extensions.some(({ problem }) => problem) ? EXIT.failed : EXIT.completed;
+  });
 }
 
 /** All of the workspace's, if none is named. */
@@ -53,37 +47,29 @@ async function filesNamed(runtime: Runtime, workspace: string, names: string[]):
 export function trust(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions trust", args);
   const { workspace, yes } = flags;
-  return withRuntime(
-    async (runtime) => {
-      let status: number = EXIT.completed;
-      for (const file of await filesNamed(runtime, workspace, paths)) {
-        const { path, sha256, state } = file;
-        const consequence = `${revealedLine(path)} will run as you, outside the sandbox.`;
-        const isTrusted = state === "trusted" || yes || (await askToTrust(file, consequence));
-        if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
-        else status = EXIT.failed;
-        console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
-      }
-      return status;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    let status: number = EXIT.completed;
+    for (const file of await filesNamed(runtime, workspace, paths)) {
+      const { path, sha256, state } = file;
+      const consequence = `${revealedLine(path)} will run as you, outside the sandbox.`;
+      const isTrusted = state === "trusted" || yes || (await askToTrust(file, consequence));
+      if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
+      else status = EXIT.failed;
+      console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
+    }
+    return status;
+  });
 }
 
 export function revoke(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions revoke", args);
-  return withRuntime(
-    async (runtime) => {
-      for (const { path } of await filesNamed(runtime, flags.workspace, paths)) {
-        await runtime.call("codeTrust.set", { workspace: flags.workspace, path, sha256: null });
-        console.log(`${revealedLine(path)} is not trusted.`);
-      }
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    for (const { path } of await filesNamed(runtime, flags.workspace, paths)) {
+      await runtime.call("codeTrust.set", { workspace: flags.workspace, path, sha256: null });
+      console.log(`${revealedLine(path)} is not trusted.`);
+    }
+    return EXIT.completed;
+  });
 }
 
 export function profile(args: string[]): Promise<number> {
@@ -93,32 +79,28 @@ export function profile(args: string[]): Promise<number> {
   if (paths.length !== 1) throw usageError("Name one provider, as PROVIDER or PROVIDER/MODEL.");
   const key = variable === undefined ? undefined : keyInVariable(variable);
   if (key && id.includes("@")) throw usageError("A workspace's provider is never given a key.");
-  return withRuntime(
-    async (runtime) => {
-      const { extensions } = await runtime.call("extensions.list", { workspace });
-      const provider = extensions.flatMap(({ providers }) => providers).find((each) => each.id === id);
-      if (!provider) throw usageError(`No extension provides ${JSON.stringify(id)}. See "tiller extensions".`);
-      const name = flags.name ?? id;
-      const { profiles } = await runtime.call("profiles.list", {});
-      const before = profiles.find((each) => each.name === name);
-      if (before && before.model.split("/")[0] !== id)
-        throw usageError(`Another model profile is named ${JSON.stringify(name)}. Give --name.`);
-      const saved = await runtime.call("profiles.save", {
-        // Saving again keeps what was set in the app.
-        ...ProfileFields.strip().safeParse(before).data,
-        profileId: before?.id,
-        name,
-        provider: "extension",
-        baseUrl: url ?? before?.baseUrl ?? provider.baseUrl,
-        model: `${id}/${modelParts.join("/") || provider.models[0]}`,
-        keys: key ? [{ value: key }] : undefined,
-      });
-      console.log(
-        revealedLine(`Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`),
-      );
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const { extensions } = await runtime.call("extensions.list", { workspace });
+    const provider = extensions.flatMap(({ providers }) => providers).find((each) => each.id === id);
+    if (!provider) throw usageError(`No extension provides ${JSON.stringify(id)}. See "tiller extensions".`);
+    const name = flags.name ?? id;
+    const { profiles } = await runtime.call("profiles.list", {});
+    const before = profiles.find((each) => each.name === name);
+    if (before && before.model.split("/")[0] !== id)
+      throw usageError(`Another model profile is named ${JSON.stringify(name)}. Give --name.`);
+    const saved = await runtime.call("profiles.save", {
+      // Saving again keeps what was set in the app.
+      ...ProfileFields.strip().safeParse(before).data,
+      profileId: before?.id,
+      name,
+      provider: "extension",
+      baseUrl: url ?? before?.baseUrl ?? provider.baseUrl,
+      model: `${id}/${modelParts.join("/") || provider.models[0]}`,
+      keys: key ? [{ value: key }] : undefined,
+    });
+    console.log(
+      revealedLine(`Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`),
+    );
+    return EXIT.completed;
+  });
 }

@@ -29,14 +29,10 @@ function changing(
   change: (host: Host) => Promise<[KeyStatus, ...lines: string[]]>,
 ): Promise<number> {
   const given = process.env.TILLER_PASSPHRASE || undefined;
-  return withRuntime(
-    async (runtime) => {
-      const [after, ...lines] = await change({ runtime, given, before: await runtime.call("keys.status", {}) });
-      return print(after, json, lines);
-    },
-    {},
-    { gateway, unlocks: "never" },
-  );
+  return withRuntime({ gateway, unlocks: "never" }, async (runtime) => {
+    const [after, ...lines] = await change({ runtime, given, before: await runtime.call("keys.status", {}) });
+    return print(after, json, lines);
+  });
 }
 
 function assertHasPassphrase({ passphrase }: KeyStatus): void {

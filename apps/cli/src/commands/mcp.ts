@@ -36,20 +36,16 @@ async function started(runtime: Runtime): Promise<McpList> {
 
 export function list(args: string[]): Promise<number> {
   const flags = parseFlags("mcp list", args);
-  return withRuntime(
-    async (runtime) => {
-      const found = await started(runtime);
-      const { servers, problems, waiting } = found;
-      const lines = [
-        ...(servers.length ? servers.flatMap(linesOf) : ['No servers. "tiller mcp add" adds one.']),
-        ...problems,
-        ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
-      ];
-      return print(found, flags.json, lines, !problems.length);
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const found = await started(runtime);
+    const { servers, problems, waiting } = found;
+    const lines = [
+      ...(servers.length ? servers.flatMap(linesOf) : ['No servers. "tiller mcp add" adds one.']),
+      ...problems,
+      ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
+    ];
+    return print(found, flags.json, lines, !problems.length);
+  });
 }
 
 function pairs(flag: string, given: readonly string[] | undefined, separator: string): McpServerFields["env"] {
@@ -71,14 +67,10 @@ export async function add(args: string[]): Promise<number> {
     if (target) throw usageError("Give --from or a command, not both.");
     const source =
       flags.from === "-" ? await readStdinText("the servers", MAX_IMPORT_BYTES) : readConfigText(flags.from);
-    return withRuntime(
-      async (runtime) => {
-        const result = await runtime.call("mcp.import", { text: source, name });
-        return print(result, flags.json, added(result.servers));
-      },
-      {},
-      flags,
-    );
+    return withRuntime(flags, async (runtime) => {
+      const result = await runtime.call("mcp.import", { text: source, name });
+      return print(result, flags.json, added(result.servers));
+    });
   }
   if (!name || !target) throw usageError("Give a name, and then a URL or -- and a command: tiller mcp add NAME URL");
   const isRemote = /^https?:\/\//i.test(target);
@@ -88,14 +80,10 @@ export async function add(args: string[]): Promise<number> {
   const fields: McpServerFields = isRemote
     ? { transport, url: target, headers: pairs("--header", flags.header, ":") }
     : { transport, command: target, args: rest, cwd: flags.cwd, env: pairs("--env", flags.env, "=") };
-  return withRuntime(
-    async (runtime) => {
-      const server = await runtime.call("mcp.save", { name, fields });
-      return print(server, flags.json, added([server]));
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const server = await runtime.call("mcp.save", { name, fields });
+    return print(server, flags.json, added([server]));
+  });
 }
 
 type Named = (runtime: Runtime, name: string, asJson: boolean | undefined, tool?: string) => Promise<number>;
@@ -107,7 +95,7 @@ function onServer(action: Action, work: Named, maxWords = 1): (args: string[]) =
     const { flags, operands } = parseCommand(`mcp ${action}`, args);
     const [name, tool] = operands;
     if (!name || operands.length > maxWords) throw usageError('Give one server\'s name. "tiller mcp list" shows them.');
-    return withRuntime((runtime) => work(runtime, name, flags.json, tool), {}, flags);
+    return withRuntime(flags, (runtime) => work(runtime, name, flags.json, tool));
   };
 }
 
@@ -172,19 +160,15 @@ export function trust(args: string[]): Promise<number> {
   const flags = parseFlags("mcp trust", args);
   if (flags.yes && flags.revoke) throw usageError("Give --yes or --revoke, not both.");
   const path = ".tiller/mcp.json";
-  return withRuntime(
-    async (runtime) => {
-      const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
-      if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
-      if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
-        const consequence = "Its servers will run as you, with the variables and the policy that it names.";
-        if (!(await askToTrust(file, consequence))) return EXIT.failed;
-      }
-      const sha256 = file && !flags.revoke ? file.sha256 : null;
-      const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
-      return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const file = (await runtime.call("codeTrust.list", { workspace })).files.find((each) => each.path === path);
+    if (!file && !flags.revoke) throw usageError(`This folder has no ${path}.`);
+    if (file && file.state !== "trusted" && !flags.revoke && !flags.yes) {
+      const consequence = "Its servers will run as you, with the variables and the policy that it names.";
+      if (!(await askToTrust(file, consequence))) return EXIT.failed;
+    }
+    const sha256 = file && !flags.revoke ? file.sha256 : null;
+    const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
+    return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
+  });
 }

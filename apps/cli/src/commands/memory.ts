@@ -21,61 +21,47 @@ export function list(args: string[]): Promise<number> {
   const { flags, operands: words } = parseCommand("memory list", args);
   const { all = false, workspace = "." } = flags;
   if (all && flags.workspace !== undefined) throw usageError("Give --workspace or --all, not both.");
-  return withRuntime(
-    async (runtime) => {
-      const found = await runtime.call("memory.list", {
-        workspace: all ? undefined : workspace,
-        query: words.join(" "),
-      });
-      const none = words.length ? "No lesson matches." : "No lessons yet. They come from turns that pass acceptance.";
-      return print(found, flags.json, [
-        ...(found.lessons.length ? found.lessons.flatMap((lesson) => linesOf(lesson, all)) : [none]),
-        ...(found.pending ? [`${waiting(found.pending)} "tiller memory learn" does it now.`] : []),
-      ]);
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const found = await runtime.call("memory.list", {
+      workspace: all ? undefined : workspace,
+      query: words.join(" "),
+    });
+    const none = words.length ? "No lesson matches." : "No lessons yet. They come from turns that pass acceptance.";
+    return print(found, flags.json, [
+      ...(found.lessons.length ? found.lessons.flatMap((lesson) => linesOf(lesson, all)) : [none]),
+      ...(found.pending ? [`${waiting(found.pending)} "tiller memory learn" does it now.`] : []),
+    ]);
+  });
 }
 
 export function edit(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("memory edit", args);
   const [lessonId, ...words] = operands;
   if (!lessonId || !words.length) throw usageError("Give the lesson's id and its new text: tiller memory edit ID TEXT");
-  return withRuntime(
-    async (runtime) => {
-      const lesson = await runtime.call("memory.edit", { lessonId, text: words.join(" ") });
-      return print(lesson, flags.json, linesOf(lesson, false));
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const lesson = await runtime.call("memory.edit", { lessonId, text: words.join(" ") });
+    return print(lesson, flags.json, linesOf(lesson, false));
+  });
 }
 
 export function remove(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("memory delete", args);
   const [lessonId] = operands;
   if (!lessonId || operands.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
-  return withRuntime(
-    async (runtime) => print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
-    {},
-    flags,
+  return withRuntime(flags, async (runtime) =>
+    print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
   );
 }
 
 export function learn(args: string[]): Promise<number> {
   const flags = parseFlags("memory learn", args);
-  return withRuntime(
-    async (runtime) => {
-      const result = await runtime.call("memory.learn", {});
-      const { pending, problem } = result;
-      print(result, flags.json, [
-        ...(problem ? [problem] : []),
-        pending ? waiting(pending) : "Nothing is left to learn from.",
-      ]);
-      return problem ? EXIT.failed : EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const result = await runtime.call("memory.learn", {});
+    const { pending, problem } = result;
+    print(result, flags.json, [
+      ...(problem ? [problem] : []),
+      pending ? waiting(pending) : "Nothing is left to learn from.",
+    ]);
+    return problem ? EXIT.failed : EXIT.completed;
+  });
 }

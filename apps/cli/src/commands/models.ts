@@ -66,18 +66,14 @@ function rowOf(profile: ProfileInfo, activeId: string | null): string[] {
 
 export function list(args: string[]): Promise<number> {
   const flags = parseFlags("models list", args);
-  return withRuntime(
-    async (runtime) => {
-      const listed = await runtime.call("profiles.list", {});
-      const rows = listed.profiles.map((profile) => rowOf(profile, listed.activeId));
-      print(listed, flags.json, rows.length ? columns([["  NAME", "MODEL", "SERVER", ""], ...rows]) : []);
-      if (!rows.length) note(NO_PROFILES);
-      if (listed.profiles.some(({ fromVariable }) => !fromVariable)) await noteEnvironment(runtime);
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const listed = await runtime.call("profiles.list", {});
+    const rows = listed.profiles.map((profile) => rowOf(profile, listed.activeId));
+    print(listed, flags.json, rows.length ? columns([["  NAME", "MODEL", "SERVER", ""], ...rows]) : []);
+    if (!rows.length) note(NO_PROFILES);
+    if (listed.profiles.some(({ fromVariable }) => !fromVariable)) await noteEnvironment(runtime);
+    return EXIT.completed;
+  });
 }
 
 function modelLines(models: readonly ListedModel[]): string[] {
@@ -109,18 +105,14 @@ function failWith(result: { problem: { message: string } }, asJson: boolean | un
 export function available(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models available", args);
   const name = atMostOne(operands);
-  return withRuntime(
-    async (runtime) => {
-      if ((name ?? flags.provider ?? flags["base-url"]) === undefined) return listLocalServers(runtime, flags.json);
-      const saved = name === undefined ? undefined : await profileNamed(runtime, name);
-      const listing = await runtime.call("models.list", { ...(await connectionFrom(flags, saved)), again: true });
-      if ("problem" in listing) return failWith(listing, flags.json);
-      if (!listing.models.length) note("The server has no models.");
-      return print(listing, flags.json, modelLines(listing.models));
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    if ((name ?? flags.provider ?? flags["base-url"]) === undefined) return listLocalServers(runtime, flags.json);
+    const saved = name === undefined ? undefined : await profileNamed(runtime, name);
+    const listing = await runtime.call("models.list", { ...(await connectionFrom(flags, saved)), again: true });
+    if ("problem" in listing) return failWith(listing, flags.json);
+    if (!listing.models.length) note("The server has no models.");
+    return print(listing, flags.json, modelLines(listing.models));
+  });
 }
 
 function testLine(model: string, result: Exclude<ConnectionTest, { problem: unknown }>): string {
@@ -133,92 +125,75 @@ function testLine(model: string, result: Exclude<ConnectionTest, { problem: unkn
 
 export function test(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models test", args);
-  return withRuntime(
-    async (runtime) => {
-      const name = atMostOne(operands) ?? (await runtime.call("profiles.list", {})).activeId;
-      if (name === null) throw usageError(NO_PROFILES);
-      const profile = await profileNamed(runtime, name);
-      if (!operands.length && !profile.fromVariable) await noteEnvironment(runtime);
-      const result = await runtime.call("models.test", { ...connectionOf(profile), model: profile.model });
-      return "problem" in result
-        ? failWith(result, flags.json)
-        : print(result, flags.json, [testLine(profile.model, result)]);
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const name = atMostOne(operands) ?? (await runtime.call("profiles.list", {})).activeId;
+    if (name === null) throw usageError(NO_PROFILES);
+    const profile = await profileNamed(runtime, name);
+    if (!operands.length && !profile.fromVariable) await noteEnvironment(runtime);
+    const result = await runtime.call("models.test", { ...connectionOf(profile), model: profile.model });
+    return "problem" in result
+      ? failWith(result, flags.json)
+      : print(result, flags.json, [testLine(profile.model, result)]);
+  });
 }
 
 export function add(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models add", args);
   const typedName = atMostOne(operands);
-  return withRuntime(
-    async (runtime) => {
-      const before = flags.replace ? await savedProfile(runtime, operands) : undefined;
-      const tuning = tuningFrom(flags, before);
-      const connection = { ...(await connectionFrom(flags, before)), ...(tuning.api && { api: tuning.api }) };
-      const model = flags.model ?? before?.model ?? (await obviousModel(runtime, connection));
-      const name = before?.name ?? typedName ?? model;
-      const { profiles } = await runtime.call("profiles.list", {});
-      if (!before && profiles.some((each) => each.name === name && !each.fromVariable))
-        throw usageError(`There is a profile ${JSON.stringify(name)} already. Give another name, or --replace.`);
+  return withRuntime(flags, async (runtime) => {
+    const before = flags.replace ? await savedProfile(runtime, operands) : undefined;
+    const tuning = tuningFrom(flags, before);
+    const connection = { ...(await connectionFrom(flags, before)), ...(tuning.api && { api: tuning.api }) };
+    const model = flags.model ?? before?.model ?? (await obviousModel(runtime, connection));
+    const name = before?.name ?? typedName ?? model;
+    const { profiles } = await runtime.call("profiles.list", {});
+    if (!before && profiles.some((each) => each.name === name && !each.fromVariable))
+      throw usageError(`There is a profile ${JSON.stringify(name)} already. Give another name, or --replace.`);
 
-      const tested = flags["no-test"] ? undefined : await runtime.call("models.test", { ...connection, model });
-      if (tested && "problem" in tested)
-        return failWith(tested, flags.json, " Nothing was saved. --no-test saves it all the same.");
-      if (tested) note(testLine(model, tested));
-      if (tested && !tested.callsTools && tuning.supportsTools !== false)
-        note('If it cannot, "--replace --tools prompted" describes the tools in its prompt instead.');
-      const found = tested && { baseUrl: tested.baseUrl, api: tested.api };
-      const saved = await runtime.call("profiles.save", { ...tuning, ...connection, ...found, name, model });
-      if (before?.keys.length && !saved.keys.length) note("Its key was for the old address, and has been removed.");
-      const { activeId } = await (flags.use
-        ? runtime.call("profiles.activate", { profileId: saved.id })
-        : runtime.call("profiles.list", {}));
-      const next =
-        activeId === saved.id ? "New chats use it." : '"tiller models use" makes it the profile of new chats.';
-      print(saved, flags.json, [`Saved ${name}. ${next}`]);
-      await noteEnvironment(runtime);
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+    const tested = flags["no-test"] ? undefined : await runtime.call("models.test", { ...connection, model });
+    if (tested && "problem" in tested)
+      return failWith(tested, flags.json, " Nothing was saved. --no-test saves it all the same.");
+    if (tested) note(testLine(model, tested));
+    if (tested && !tested.callsTools && tuning.supportsTools !== false)
+      note('If it cannot, "--replace --tools prompted" describes the tools in its prompt instead.');
+    const found = tested && { baseUrl: tested.baseUrl, api: tested.api };
+    const saved = await runtime.call("profiles.save", { ...tuning, ...connection, ...found, name, model });
+    if (before?.keys.length && !saved.keys.length) note("Its key was for the old address, and has been removed.");
+    const { activeId } = await (flags.use
+      ? runtime.call("profiles.activate", { profileId: saved.id })
+      : runtime.call("profiles.list", {}));
+    const next = activeId === saved.id ? "New chats use it." : '"tiller models use" makes it the profile of new chats.';
+    print(saved, flags.json, [`Saved ${name}. ${next}`]);
+    await noteEnvironment(runtime);
+    return EXIT.completed;
+  });
 }
 
 export function use(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models use", args);
-  return withRuntime(
-    async (runtime) => {
-      const { id: profileId, name } = await savedProfile(runtime, operands);
-      print(await runtime.call("profiles.activate", { profileId }), flags.json, [`New chats use ${name}.`]);
-      await noteEnvironment(runtime);
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const { id: profileId, name } = await savedProfile(runtime, operands);
+    print(await runtime.call("profiles.activate", { profileId }), flags.json, [`New chats use ${name}.`]);
+    await noteEnvironment(runtime);
+    return EXIT.completed;
+  });
 }
 
 export function remove(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models remove", args);
-  return withRuntime(
-    async (runtime) => {
-      const { id: profileId, name, provider, model } = await savedProfile(runtime, operands);
-      if (flags["delete-file"]) {
-        if (provider !== "builtin") throw usageError(`${name} is not a built-in model, so it has no file.`);
-        await runtime.call("modelFiles.delete", { model });
-      } else {
-        const { files } = provider === "builtin" ? await runtime.call("modelFiles.list", {}) : { files: [] };
-        const file = files.find((each) => each.profileId === profileId);
-        if (file) throw usageError(`${name} is the file ${file.path}. Add --delete-file to delete it.`);
-        await runtime.call("profiles.delete", { profileId });
-      }
-      const left = await runtime.call("profiles.list", {});
-      const active = left.profiles.find(({ id }) => id === left.activeId);
-      return print(left, flags.json, [`Removed ${name}.${active ? ` New chats use ${active.name}.` : ""}`]);
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const { id: profileId, name, provider, model } = await savedProfile(runtime, operands);
+    if (flags["delete-file"]) {
+      if (provider !== "builtin") throw usageError(`${name} is not a built-in model, so it has no file.`);
+      await runtime.call("modelFiles.delete", { model });
+    } else {
+      const { files } = provider === "builtin" ? await runtime.call("modelFiles.list", {}) : { files: [] };
+      const file = files.find((each) => each.profileId === profileId);
+      if (file) throw usageError(`${name} is the file ${file.path}. Add --delete-file to delete it.`);
+      await runtime.call("profiles.delete", { profileId });
+    }
+    const left = await runtime.call("profiles.list", {});
+    const active = left.profiles.find(({ id }) => id === left.activeId);
+    return print(left, flags.json, [`Removed ${name}.${active ? ` New chats use ${active.name}.` : ""}`]);
+  });
 }

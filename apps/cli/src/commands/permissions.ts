@@ -17,35 +17,27 @@ export async function rules(args: string[]): Promise<number> {
   const flags = parseFlags("rules", args);
   const { deny: command, remove: ruleId, workspace = ".", json } = flags;
   if (flags.workspace !== undefined && command === undefined) throw usageError("--workspace goes with --deny.");
-  return withRuntime(
-    async (runtime) => {
-      if (ruleId !== undefined) await runtime.call("rules.remove", { ruleId });
-      if (command !== undefined) await runtime.call("rules.deny", { workspace, command });
-      const saved = await runtime.call("permissions.list", {});
-      const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${revealed(path)}`] : []));
-      const lines = [...(saved.rules.length ? saved.rules.map(ruleLine) : ["There are no saved rules."]), ...trusted];
-      process.stdout.write(json ? jsonLine(saved) : `${lines.join("\n")}\n`);
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    if (ruleId !== undefined) await runtime.call("rules.remove", { ruleId });
+    if (command !== undefined) await runtime.call("rules.deny", { workspace, command });
+    const saved = await runtime.call("permissions.list", {});
+    const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${revealed(path)}`] : []));
+    const lines = [...(saved.rules.length ? saved.rules.map(ruleLine) : ["There are no saved rules."]), ...trusted];
+    process.stdout.write(json ? jsonLine(saved) : `${lines.join("\n")}\n`);
+    return EXIT.completed;
+  });
 }
 
 export async function trust(args: string[]): Promise<number> {
   const flags = parseFlags("trust", args);
-  return withRuntime(
-    async (runtime) => {
-      const { path, trusted } = await runtime.call("workspaces.trust", {
-        workspace: flags.workspace,
-        trusted: !flags.revoke,
-      });
-      console.log(
-        `${revealed(path)} is ${trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted"}.`,
-      );
-      return EXIT.completed;
-    },
-    {},
-    flags,
-  );
+  return withRuntime(flags, async (runtime) => {
+    const { path, trusted } = await runtime.call("workspaces.trust", {
+      workspace: flags.workspace,
+      trusted: !flags.revoke,
+    });
+    console.log(
+      `${revealed(path)} is ${trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted"}.`,
+    );
+    return EXIT.completed;
+  });
 }

@@ -6,7 +6,7 @@ import { parseCommand } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
 import { onStopRequest } from "../system/stop-requests.ts";
 import { columns } from "../terminal/columns.ts";
-import { hasTerminal, isYes, promptLine } from "../terminal/prompt.ts";
+import { confirm, hasTerminal } from "../terminal/prompt.ts";
 import { note, print } from "../terminal/report.ts";
 
 const LOOK_MS = 200;
@@ -41,13 +41,13 @@ function catalogueLines(listed: ModelFiles): string[] {
   ];
 }
 
-async function consents(source: string, { catalogue, hub, folder }: ModelFiles): Promise<boolean> {
+function consents(source: string, { catalogue, hub, folder }: ModelFiles): Promise<boolean> {
   const entry = catalogue.find((each) => each.source === source.toLowerCase());
   if (entry) note(`${entry.title}: about ${sizeOf(entry.approximateBytes)}, under the ${entry.license} licence.`);
   else note(`${source} is not in the catalogue. Its size and licence are on its page.`);
   note(`From ${hub}/${entry?.repository ?? source.split("/", 2).join("/")}`);
   note(`Into ${folder}`);
-  return isYes((await promptLine("Download it? [y/N] ", new AbortController().signal)) ?? "");
+  return confirm("Download it?");
 }
 
 function progressLine({ state, doneBytes, totalBytes, bytesPerSecond }: ModelDownload): string {
@@ -104,35 +104,30 @@ export function pull(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models pull", args);
   const [source, ...more] = operands;
   if (more.length || (flags.cancel && !source)) throw usageError('Name one model. "tiller models pull" lists them.');
-  return withRuntime(
-    async (runtime) => {
-      const listed = await runtime.call("modelFiles.list", {});
-      if (source === undefined) {
-        print(listed, flags.json, catalogueLines(listed));
-        const advice = '"tiller models pull NAME" downloads one into';
-        if (!flags.json)
-          note(`This computer has ${memoryOf(listed.memoryBytes)} of memory. ${advice} ${listed.folder}`);
-        return EXIT.completed;
+  return withRuntime(flags, async (runtime) => {
+    const listed = await runtime.call("modelFiles.list", {});
+    if (source === undefined) {
+      print(listed, flags.json, catalogueLines(listed));
+      const advice = '"tiller models pull NAME" downloads one into';
+      if (!flags.json) note(`This computer has ${memoryOf(listed.memoryBytes)} of memory. ${advice} ${listed.folder}`);
+      return EXIT.completed;
+    }
+    const { model } = parseSource(source);
+    if (flags.cancel)
+      return print(await runtime.call("downloads.cancel", { model }), flags.json, ["The download was deleted."]);
+    const isThere = listed.files.some((file) => file.model === model);
+    const entry = listed.catalogue.find((each) => each.model === model);
+    if (entry && !entry.fits && !isThere)
+      note(
+        `It is meant for ${memoryOf(entry.memoryBytes)} of memory, and this computer has ${memoryOf(listed.memoryBytes)}.`,
+      );
+    if (!isThere && !flags.yes) {
+      if (!hasTerminal()) throw usageError("Nobody is here to agree to the download. Add --yes.");
+      if (!(await consents(source, listed))) {
+        note("Nothing was downloaded.");
+        return EXIT.failed;
       }
-      const { model } = parseSource(source);
-      if (flags.cancel)
-        return print(await runtime.call("downloads.cancel", { model }), flags.json, ["The download was deleted."]);
-      const isThere = listed.files.some((file) => file.model === model);
-      const entry = listed.catalogue.find((each) => each.model === model);
-      if (entry && !entry.fits && !isThere)
-        note(
-          `It is meant for ${memoryOf(entry.memoryBytes)} of memory, and this computer has ${memoryOf(listed.memoryBytes)}.`,
-        );
-      if (!isThere && !flags.yes) {
-        if (!hasTerminal()) throw usageError("Nobody is here to agree to the download. Add --yes.");
-        if (!(await consents(source, listed))) {
-          note("Nothing was downloaded.");
-          return EXIT.failed;
-        }
-      }
-      return download(runtime, source, flags.json);
-    },
-    {},
-    flags,
-  );
+    }
+    return download(runtime, source, flags.json);
+  });
 }

@@ -1,22 +1,23 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute } from "node:path";
 import type { ProfileInfo } from "@tiller/protocol";
 import { withItsWorkspace } from "../chats/moved-workspace.ts";
 import { nextModel } from "../chats/next-model.ts";
 import { chatChoice, findChat, openChat } from "../chats/open-chat.ts";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
+import { taskOf } from "../flags/task.ts";
 import { chatOptions, flagSettings, turnOptions } from "../flags/turn.ts";
 import { withRuntime } from "../host/with-runtime.ts";
 import { assertCanCreate } from "../system/new-file.ts";
-import { taskOf } from "../system/read-stdin.ts";
+import { pathWithin } from "../system/path-within.ts";
 import { printable } from "../terminal/printable.ts";
 import { attachFiles } from "../turns/attach-files.ts";
 import { followTurn } from "../turns/follow-turn.ts";
 
 /** A full path would protect only the original, and not the same place in its copy. */
 function alsoInCopy(globs: string[], workspace = "."): string[] {
-  const places = globs.filter(isAbsolute).map((glob) => relative(workspace, glob) || ".");
-  return [...globs, ...places.filter((place) => place.split(sep)[0] !== "..")];
+  const places = globs.filter(isAbsolute).flatMap((glob) => pathWithin(workspace, glob) ?? []);
+  return [...globs, ...places.map((place) => place || ".")];
 }
 
 /** It can take minutes to its first word, which would look like a hang. */
@@ -35,28 +36,24 @@ export async function run(args: string[]): Promise<number> {
     throw usageError("Stdin can be read only once. With --attach -, give the task in --task.");
   if (flags.output !== undefined) assertCanCreate(flags.output);
   const text = await taskOf(task);
-  return withRuntime(
-    async (runtime) => {
-      if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
-      const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
-      const attachments = attach && (await attachFiles(runtime, attach, () => nextModel(runtime, known, flags)));
-      const copy = wantsCopy ? await (await import("../chats/work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
-      if (wantsCopy && !copy) return EXIT.cancelled;
-      return followTurn(runtime, turnFlags, async () => {
-        const chat = await openChat(runtime, { ...wanted, workspace: copy?.path ?? workspace }).catch(
-          async (error: unknown) => {
-            await copy?.discard();
-            throw error;
-          },
-        );
-        if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
-        if (process.stderr.isTTY) announceIfBuiltin(await nextModel(runtime, chat, flags));
-        return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
-      });
-    },
-    settings,
-    flags,
-  );
+  return withRuntime({ ...flags, settings }, async (runtime) => {
+    if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
+    const known = attach && name !== undefined ? await findChat(runtime, name) : undefined;
+    const attachments = attach && (await attachFiles(runtime, attach, () => nextModel(runtime, known, flags)));
+    const copy = wantsCopy ? await (await import("../chats/work-copy.ts")).makeWorkCopy(runtime, wanted) : undefined;
+    if (wantsCopy && !copy) return EXIT.cancelled;
+    return followTurn(runtime, turnFlags, async () => {
+      const chat = await openChat(runtime, { ...wanted, workspace: copy?.path ?? workspace }).catch(
+        async (error: unknown) => {
+          await copy?.discard();
+          throw error;
+        },
+      );
+      if (chosen) await runtime.call("chats.setOptions", { chatId: chat.id, ...chosen });
+      if (process.stderr.isTTY) announceIfBuiltin(await nextModel(runtime, chat, flags));
+      return runtime.call("turns.start", { chatId: chat.id, text, attachments, ...options });
+    });
+  });
 }
 
 export async function resume(args: string[]): Promise<number> {
@@ -64,15 +61,12 @@ export async function resume(args: string[]): Promise<number> {
   if (chatId === undefined) throw usageError("Name the chat, as in: tiller resume --chat NAME");
   const [options, chosen] = [turnOptions(flags), chatOptions(flags)];
   if (flags.output !== undefined) assertCanCreate(flags.output);
-  return withRuntime(
-    (runtime) =>
-      followTurn(runtime, flags, async () => {
-        if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
-        await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
-        if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
-        return runtime.call("turns.resume", { chatId, ...options });
-      }),
-    flagSettings(flags),
-    flags,
+  return withRuntime({ ...flags, settings: flagSettings(flags) }, (runtime) =>
+    followTurn(runtime, flags, async () => {
+      if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
+      await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
+      if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
+      return runtime.call("turns.resume", { chatId, ...options });
+    }),
   );
 }

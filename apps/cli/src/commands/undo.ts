@@ -58,7 +58,7 @@ async function confirmUncertain(
   if (!doubtful.size) return false;
   const names = [...doubtful].map((path) => `  ${revealedLine(path)}`);
   tell(dialog, ["These changed while a job ran or after a crash, so the changes may be your own:", ...names]);
-  const typed = await dialog.ask("Undo them too? [y]es, [N]o: ", new AbortController().signal);
+  const typed = await dialog.ask("Undo them too? [y]es, [N]o: ");
   return typed === undefined ? undefined : isYes(typed);
 }
 

@@ -55,19 +55,15 @@ async function keepTests(runtime: Runtime, chatId: string, json: boolean | undef
 export async function accept(args: string[]): Promise<number> {
   const flags = parseFlags("accept", args);
   if (flags.keep && flags.tests) throw usageError("Give --tests or --keep, not both.");
-  return withChat(
-    flags,
-    async (runtime, { id: chatId }) => {
-      if (flags.keep) return keepTests(runtime, chatId, flags.json);
-      if (flags.tests) return showTests(runtime, chatId, flags.json);
-      const shown = flags.json ? [] : (["acceptance.started", "subagent.stepped"] as const);
-      const report = await betweenTurns(runtime, shown, () =>
-        runtime.call("acceptance.run", { chatId, host: allowsHost(flags) }),
-      );
-      if (!report) return EXIT.cancelled;
-      print(flags.json, report, acceptanceLines(report, process.stdout));
-      return exitStatus(report.status);
-    },
-    modelSettings(flags),
-  );
+  return withChat({ ...flags, settings: modelSettings(flags) }, async (runtime, { id: chatId }) => {
+    if (flags.keep) return keepTests(runtime, chatId, flags.json);
+    if (flags.tests) return showTests(runtime, chatId, flags.json);
+    const shown = flags.json ? [] : (["acceptance.started", "subagent.stepped"] as const);
+    const report = await betweenTurns(runtime, shown, () =>
+      runtime.call("acceptance.run", { chatId, host: allowsHost(flags) }),
+    );
+    if (!report) return EXIT.cancelled;
+    print(flags.json, report, acceptanceLines(report, process.stdout));
+    return exitStatus(report.status);
+  });
 }

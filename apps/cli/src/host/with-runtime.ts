@@ -3,6 +3,8 @@ import { createRuntime, type Runtime } from "@tiller/runtime";
 
 export interface HostOptions {
   gateway?: string | undefined;
+  /** Those that flags stand for, by the names of their variables. */
+  settings?: Record<string, string | undefined>;
   /** When locked keys are asked for. By default, at the first call that needs them. */
   unlocks?: "at-start" | "never";
 }
@@ -24,9 +26,8 @@ function unlockingOnNeed(runtime: Runtime, passphrase: string | undefined): Runt
 
 /** Hosts a runtime in this process for as long as the work takes or, with `gateway`, drives a running one. */
 export async function withRuntime(
+  { gateway, settings = {}, unlocks }: HostOptions,
   task: (runtime: Runtime) => Promise<number>,
-  flags?: Record<string, string | undefined>,
-  { gateway, unlocks }: HostOptions = {},
 ): Promise<number> {
   const passphrase = process.env.TILLER_PASSPHRASE;
   async function work(runtime: Runtime): Promise<number> {
@@ -35,9 +36,8 @@ export async function withRuntime(
     const hasTried = passphrase && gateway === undefined;
     return task(unlocks || hasTried ? runtime : unlockingOnNeed(runtime, passphrase));
   }
-  if (gateway !== undefined)
-    return (await import("../gateway/with-gateway.ts")).withGateway(work, flags ?? {}, gateway);
-  const runtime = createRuntime({ env: process.env, startedIn: process.cwd(), headless: true, flags });
+  if (gateway !== undefined) return (await import("../gateway/with-gateway.ts")).withGateway(work, settings, gateway);
+  const runtime = createRuntime({ env: process.env, startedIn: process.cwd(), headless: true, flags: settings });
   try {
     return await work(runtime);
   } finally {

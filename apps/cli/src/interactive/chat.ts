@@ -95,5 +95,7 @@ export async function chat(args: string[]): Promise<number> {
     return status;
   }
   // A gateway that is lost does not wait for the session, and its error needs the terminal back.
-  return withRuntime(converse, flagSettings(flags), { ...flags, unlocks: "at-start" }).finally(() => opened?.abandon());
+  return withRuntime({ ...flags, settings: flagSettings(flags), unlocks: "at-start" }, converse).finally(() =>
+    opened?.abandon(),
+  );
 }

@@ -85,18 +85,18 @@ export class ScreenConsole implements ChatConsole {
     return line;
   }
 
-  async ask(prompt: string, signal: AbortSignal, choices: readonly string[] = []): Promise<string | undefined> {
+  async ask(prompt: string, signal?: AbortSignal, choices: readonly string[] = []): Promise<string | undefined> {
     while (this.#draft.text && performance.now() - this.#lastKeyAt < TYPING_PAUSE_MS) await sleep(50);
-    if (signal.aborted || this.#isClosed) return undefined;
+    if (signal?.aborted || this.#isClosed) return undefined;
     const { promise, resolve } = Promise.withResolvers<string | undefined>();
     const giveUp = (): void => reply(undefined);
     const reply: Reply = (line) => {
-      signal.removeEventListener("abort", giveUp);
+      signal?.removeEventListener("abort", giveUp);
       this.#question = undefined;
       this.write("progress", `${prompt}${line ?? ""}\n`, true);
       resolve(line?.trim());
     };
-    signal.addEventListener("abort", giveUp);
+    signal?.addEventListener("abort", giveUp);
     this.#question = { prompt, editor: new Editor(choices.map(printable)), reply };
     this.#redraw();
     return promise;

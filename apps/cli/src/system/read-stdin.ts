@@ -1,10 +1,8 @@
 import { isatty } from "node:tty";
-import { MAX_MESSAGE_CHARS } from "@tiller/protocol";
 import { decodeConfigText } from "@tiller/runtime";
 import { usageError } from "../exit-status.ts";
 
 const PATIENCE_MS = 2000;
-const NO_TASK = 'Say what to do, as in: tiller run --task "Fix the failing test". The task can also come from stdin.';
 
 /** All of stdin, or an error as soon as it passes the limit. `what` names it for the user. */
 export async function readStdin(what: string, maxBytes: number): Promise<Buffer> {
@@ -30,14 +28,4 @@ export async function readStdinText(what: string, maxBytes: number): Promise<str
   const text = decodeConfigText(await readStdin(what, maxBytes));
   if (text.includes("\0")) throw usageError(`Stdin holds binary data, but ${what} must be text.`);
   return text.replaceAll("\r\n", "\n").trim();
-}
-
-/** With a task in the flag, stdin is never read: it may be open and silent, or belong to a loop around us. */
-export async function taskOf(flag: string | undefined): Promise<string> {
-  const isPiped = flag === "-" || (flag === undefined && !isatty(0));
-  const task = isPiped ? await readStdinText("the task", MAX_MESSAGE_CHARS * 4) : flag;
-  if (!task?.trim()) throw usageError(NO_TASK);
-  if (task.length > MAX_MESSAGE_CHARS)
-    throw usageError(`The task is longer than ${MAX_MESSAGE_CHARS} characters. Put the bulk in a file, and name it.`);
-  return task;
 }

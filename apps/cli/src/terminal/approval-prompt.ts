@@ -1,6 +1,6 @@
 import type { Effect, EventOf, MethodParams, WriteEffect } from "@tiller/protocol";
 import { paint, paintDiffLine } from "./colour.ts";
-import { describeGrant, subjectOf, WHERE } from "./describe.ts";
+import { describeGrant, subjectOf, undoWarnings, WHERE } from "./describe.ts";
 import { type Dialog, explain, tell } from "./dialog.ts";
 import { revealed, revealedLine } from "./printable.ts";
 import { isYes } from "./prompt.ts";
@@ -41,8 +41,7 @@ function show(dialog: Dialog, { effects, reasons }: Request, label = ""): void {
   const lines = effects
     .map(titleAndBody)
     .flatMap(([title, body]) => [paint("bold", label + revealedLine(title)), ...body.map((line) => `  ${line}`)]);
-  const gaps = effects.flatMap((effect) => ("undoGaps" in effect && effect.undoGaps) || []);
-  const warnings = [...new Set(gaps.map(({ text }) => paint("yellow", revealedLine(text))))];
+  const warnings = undoWarnings(effects).map((text) => paint("yellow", revealedLine(text)));
   tell(dialog, ["", ...lines]);
   explain(dialog, [...warnings, ...reasons.map(({ text }) => paint("dim", revealedLine(text)))]);
 }

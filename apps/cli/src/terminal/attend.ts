@@ -1,25 +1,16 @@
-import { type ChatEvent, codeOf, type EventOf, type LogEvent, messageOf } from "@tiller/protocol";
+import { type ChatEvent, codeOf, messageOf } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
+import { type Request, Waiting } from "../turns/waiting.ts";
 import { askAboutAll, askAboutOne } from "./approval-prompt.ts";
 import { type Dialog, standardDialog, tell } from "./dialog.ts";
 import { askForServer } from "./elicitation-prompt.ts";
 import { printable } from "./printable.ts";
 import { askQuestion } from "./question-prompt.ts";
 
-type Waiting = EventOf<"approval.requested" | "question.asked" | "elicitation.requested">;
-
 const SETTLING = /\.(resolved|answered|finished)$/;
 
-const isRequest = (event: ChatEvent): event is Waiting =>
+const isRequest = (event: ChatEvent): event is Request =>
   event.type === "approval.requested" || event.type === "question.asked" || event.type === "elicitation.requested";
-
-function track(waiting: Map<string, Waiting>, event: LogEvent): void {
-  if (isRequest(event)) waiting.set(event.callId, event);
-  else if ("callId" in event && event.type !== "tool.started") waiting.delete(event.callId);
-  else if (event.type === "turn.interrupted") {
-    for (const { type, callId } of waiting.values()) if (type === "elicitation.requested") waiting.delete(callId);
-  }
-}
 
 /** Why a prompt went away with no answer typed. */
 function answeredElsewhere(event: ChatEvent): string | undefined {
@@ -36,12 +27,12 @@ export async function attend(
   dialog: Dialog = standardDialog(),
   since: number = 0,
 ): Promise<void> {
-  const waiting = new Map<string, Waiting>();
+  const waiting = new Waiting();
   const seenTogether = new Set<string>();
   let asking: { callId: string; settled: AbortController; outcome?: string | undefined } | undefined;
 
   /** False if the user stopped the turn. */
-  async function answer(first: Waiting, until: AbortSignal): Promise<boolean> {
+  async function answer(first: Request, until: AbortSignal): Promise<boolean> {
     if (first.type === "question.asked") {
       const answer = await askQuestion(dialog, first, until);
       if (answer) await runtime.call("questions.answer", { chatId, questionId: first.questionId, answer });
@@ -52,7 +43,7 @@ export async function attend(
       if (answer) await runtime.call("elicitations.answer", { chatId, elicitationId: first.elicitationId, ...answer });
       return answer !== undefined;
     }
-    const batch = [...waiting.values()].filter((event) => event.type === "approval.requested");
+    const batch = waiting.approvals;
     const together = batch.length > 1 && !seenTogether.has(first.callId);
     for (const { callId } of batch) seenTogether.add(callId);
     const answers = together
@@ -62,7 +53,7 @@ export async function attend(
     return answers !== undefined;
   }
 
-  async function settle(first: Waiting): Promise<void> {
+  async function settle(first: Request): Promise<void> {
     asking = { callId: first.callId, settled: new AbortController() };
     const until = AbortSignal.any([signal, asking.settled.signal]);
     // An answer that does not fit is asked for again. The request may also be gone by now.
@@ -95,11 +86,11 @@ export async function attend(
         wake = resolve;
       });
       const { events, more } = await runtime.call("events.read", { chatId, after });
-      for (const event of events) track(waiting, event);
+      for (const event of events) waiting.track(event);
       after = events.at(-1)?.seq ?? after;
       if (more || signal.aborted) continue;
-      const [first] = waiting.values();
-      await (first ? settle(first) : changed);
+      const { first } = waiting;
+      await (first ? settle(first.request) : changed);
     }
   } finally {
     unsubscribe();

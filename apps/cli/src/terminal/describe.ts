@@ -50,3 +50,9 @@ export function describeGrant(grant: Grant): string {
   if (grant.tool === "server") return `every tool of ${grant.server}`;
   return `${FILE_ACCESS[grant.access]} ${grant.path === "." ? "files of the workspace" : grant.path}`;
 }
+
+/** What undo will not bring back if these effects happen, each sentence once. */
+export function undoWarnings(effects: readonly Effect[]): string[] {
+  const gaps = effects.flatMap((effect) => ("undoGaps" in effect && effect.undoGaps) || []);
+  return [...new Set(gaps.map(({ text }) => text))];
+}

@@ -10,7 +10,7 @@ export interface Dialog {
   /** The text must be safe for a terminal already. Prose may be wrapped between words, and anything else is not. */
   write(channel: Channel, text: string, isProse?: boolean): void;
   /** One trimmed line. Undefined if the user gave up, or the signal aborted. `choices` may be offered as replies. */
-  ask(prompt: string, signal: AbortSignal, choices?: readonly string[]): Promise<string | undefined>;
+  ask(prompt: string, signal?: AbortSignal, choices?: readonly string[]): Promise<string | undefined>;
 }
 
 /** Progress on stderr, and all else on stdout. */

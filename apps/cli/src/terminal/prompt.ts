@@ -8,7 +8,7 @@ export function hasTerminal(): boolean {
 }
 
 /** One trimmed line from the user. Undefined if they pressed Ctrl+C or Ctrl+D, or the signal aborted. */
-export async function promptLine(prompt: string, signal: AbortSignal): Promise<string | undefined> {
+export async function promptLine(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   try {
     const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
@@ -33,3 +33,8 @@ export async function askUnseen(what: string): Promise<string> {
 }
 
 export const isYes = (typed: string): boolean => /^y(es)?$/i.test(typed);
+
+/** Anything but yes is no. */
+export async function confirm(question: string): Promise<boolean> {
+  return isYes((await promptLine(`${question} [y/N] `)) ?? "");
+}

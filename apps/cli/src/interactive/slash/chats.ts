@@ -60,7 +60,7 @@ export async function reopen(context: Context, chat: ChatSummary): Promise<numbe
   await showTurns(context, chat.id, 1);
   if (chat.status === "idle") return undefined;
   if (chat.status !== "interrupted") return say(context, "This chat is working elsewhere.");
-  const typed = await console.ask("This turn was interrupted. Go on with it? [Y]es, [n]o: ", AbortSignal.any([]));
+  const typed = await console.ask("This turn was interrupted. Go on with it? [Y]es, [n]o: ");
   if (typed !== undefined && /^(y(es)?)?$/i.test(typed)) return conversation.resume(chat);
   return say(context, "/resume goes on with it later. A new message ends it.");
 }

@@ -1,16 +1,10 @@
-import { MODES, type Mode } from "@tiller/protocol";
+import { MODES } from "@tiller/protocol";
 import { usageError } from "../../exit-status.ts";
 import { choice } from "../../flags/values.ts";
+import { MODE_HELP } from "../../terminal/modes.ts";
 import { standingOf } from "../standing.ts";
 import { STYLES, type Style } from "../turn-view.ts";
 import { type Context, list, type SlashCommand, say, unknown } from "./command.ts";
-
-const MODE_HELP: Record<Mode, string> = {
-  "read-only": "Reads and inspects, and changes nothing",
-  ask: "Asks before each edit, and each command that may change something",
-  edits: "Edits this folder and runs commands in the sandbox",
-  auto: "Also reads outside this folder, and deletes what undo can bring back",
-};
 
 const STYLE_HELP: Record<Style, string> = {
   concise: "A line for each call, and the end of its output",

@@ -11,6 +11,12 @@ export class Waiting {
     return this.#byCall.values().next().value;
   }
 
+  get approvals(): EventOf<"approval.requested">[] {
+    return [...this.#byCall.values()]
+      .map(({ request }) => request)
+      .filter((request) => request.type === "approval.requested");
+  }
+
   track(event: ChatEvent): void {
     switch (event.type) {
       case "approval.requested":
