@@ -35,6 +35,8 @@ test("the gateway serves a valid OpenAPI document, and a tour of its routes answ
   const operations = Object.values(document.paths).flatMap((path) => Object.values(path));
   expect(await validate(structuredClone(document))).toMatchObject({ valid: true, warnings: [] });
   expect(new Set(operations.map(({ summary }) => summary)).size).toBe(operations.length);
+  const { schemas } = document.components;
+  expect(schemas.ChatEvent.oneOf.filter(({ $ref }) => !schemas[$ref.split("/").at(-1)].description)).toEqual([]);
 
   const stream = watch((options) => app.client.followChat(chat.chatId, options));
   watch(app.client.followApp);

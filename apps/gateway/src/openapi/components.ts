@@ -1,5 +1,7 @@
+import type { ChatEvent } from "@tiller/protocol";
 import * as schemas from "@tiller/protocol/schemas";
 import * as z from "zod";
+import { EVENT_DESCRIPTIONS } from "./event-descriptions.ts";
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -77,7 +79,9 @@ export class Components {
       .map(({ shape }) => {
         // `message.completed` has a shape for each role. That is also why the unions name no discriminator.
         const words = [shape.role?.value, shape.type.value, "event"].join(" ");
-        return this.refer(z.object({ type: shape.type, ...envelope, ...shape }), pascalCase(words.trim()));
+        const description = EVENT_DESCRIPTIONS[shape.type.value as ChatEvent["type"]];
+        const event = z.object({ type: shape.type, ...envelope, ...shape }).describe(description);
+        return this.refer(event, pascalCase(words.trim()));
       });
   }
 }
