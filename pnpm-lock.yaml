@@ -146,6 +146,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/desktop:
     dependencies:

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXIT } from "../../apps/cli/src/exit-status.ts";
 import { asCalled, COMMANDS } from "../../apps/cli/src/surface/commands.ts";
+import { PRINTED } from "../../apps/cli/src/surface/printed.ts";
+import { Components } from "../../apps/gateway/src/openapi/components.ts";
 import { buildDocument } from "../../apps/gateway/src/openapi/document.ts";
 import { useSkill } from "../../packages/runtime/src/briefing/use-skill.ts";
 import { aliasesFor, FAMILIES, fileOnlyAliasesFor, Settings } from "../../packages/runtime/src/settings/schema.ts";
@@ -63,6 +65,14 @@ function schemas(isWanted: (name: string) => boolean): string[] {
   );
 }
 
+/** A shape that the HTTP API has too is promised by its name in `schemas.txt` or `events.txt`. */
+function printed(): string[] {
+  const named = new Components();
+  const all = Object.entries(PRINTED).map(([name, schema]) => [name, named.refer(schema, name)]);
+  const shapes = named.toJSON();
+  return all.flatMap(([name, reference]) => schemaFacts(`${asCalled(name)} --json`, shapes[name] ?? reference));
+}
+
 /** Those that are made for each turn get just enough to be made, as none is run. */
 export const TOOLS = [
   ...Object.values(toolGroups).flat(),
@@ -103,6 +113,7 @@ async function embedding(): Promise<string[]> {
 /** Each gives the lines of the snapshot file of that name. */
 export const SURFACES = {
   commands,
+  printed,
   "exit-statuses": () => Object.entries(EXIT).map(([meaning, status]) => `${status} ${meaning}`),
   routes,
   schemas: () => schemas((name) => !name.endsWith("Event")),

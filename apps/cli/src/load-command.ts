@@ -49,7 +49,6 @@ export const LOAD: Record<CommandName, () => Promise<(args: string[]) => Promise
   "mcp trust": async () => (await import("./commands/mcp.ts")).trust,
   "extensions list": async () => (await import("./commands/extensions.ts")).list,
   "extensions trust": async () => (await import("./commands/extensions.ts")).trust,
-  "extensions revoke": async () => (await import("./commands/extensions.ts")).revoke,
   "extensions profile": async () => (await import("./commands/extensions.ts")).profile,
   "memory list": async () => (await import("./commands/memory.ts")).list,
   "memory edit": async () => (await import("./commands/memory.ts")).edit,

@@ -26,7 +26,7 @@ test("the built command trusts a workspace's extension, and runs on its provider
   const events = eventsOf((await cli.tiller(run)).stdout);
   expect(events.findLast(({ type }) => type === "message.completed").text).toContain("HELLO");
 
-  await cli.tiller(["extensions", "revoke", "my upper.ts"]);
+  await cli.tiller(["extensions", "trust", "--revoke", "my upper.ts"]);
   expect((await cli.tiller(["extensions"])).stdout).toContain("not trusted");
 });
 

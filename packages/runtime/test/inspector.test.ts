@@ -66,10 +66,10 @@ test("the viewer keeps to the folder, withholds secrets and is bounded", async (
 
   expect(await view(".env")).toEqual({ path: ".env", kind: "secret" });
   expect((await view(".env", true)).text).toBe("PASSWORD=hunter2");
-  expect(await view("src/a.ts")).toMatchObject({ isMasked: true, text: expect.not.stringContaining(token) });
+  expect(await view("src/a.ts")).toMatchObject({ masked: true, text: expect.not.stringContaining(token) });
   expect((await view("wide.txt")).text).toBe("Привет");
   const big = await view("big.log");
-  expect([big.isCut, big.text.length <= 2 ** 20, big.text.endsWith("a line\n")]).toEqual([true, true, true]);
+  expect([big.truncated, big.text.length <= 2 ** 20, big.text.endsWith("a line\n")]).toEqual([true, true, true]);
 });
 
 test("a remote image must be an image, and cannot redirect to another private server", async () => {

@@ -15,7 +15,7 @@ export function agents(args: string[]): Promise<number> {
   const flags = parseFlags("agents", args);
   return withRuntime(flags, async (runtime) => {
     const found = await runtime.call("agents.list", {});
-    return print(found, flags.json, [
+    return print<"agents">(found, flags.json, [
       ...found.agents.flatMap((agent) => {
         const { name, description, tools, source, path, usable } = agent;
         const details = [
@@ -36,7 +36,7 @@ export function skills(args: string[]): Promise<number> {
   return withRuntime(flags, async (runtime) => {
     const workspace = flags.workspace ?? (await runtime.call("runtime.info", {})).defaultWorkspace ?? ".";
     const found = await runtime.call("skills.list", { workspace });
-    return print(found, flags.json, [
+    return print<"skills">(found, flags.json, [
       ...(found.skills.length ? [] : ["No skills yet."]),
       ...found.skills.flatMap((skill) =>
         entry(`${skill.name} (${skill.source})`, [skill.description, skill.path], skill),

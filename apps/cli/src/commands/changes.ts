@@ -6,7 +6,8 @@ import { EXIT } from "../exit-status.ts";
 import { type FlagsOf, parseFlags } from "../flags/parse.ts";
 import { diffLines, fileLine, turnLine } from "../terminal/change-lines.ts";
 import { type Dialog, standardDialog, tell } from "../terminal/dialog.ts";
-import { jsonLine, revealedLine } from "../terminal/printable.ts";
+import { revealedLine } from "../terminal/printable.ts";
+import { jsonOf } from "../terminal/report.ts";
 
 export async function changesIn(
   dialog: Dialog,
@@ -26,7 +27,7 @@ export async function changesIn(
     else print([...diffLines(diff), ""]);
   }
   if (flags.json) {
-    dialog.write("result", jsonLine(flags.diff ? { ...list, diffs } : list));
+    dialog.write("result", jsonOf<"changes">(flags.diff ? { ...list, diffs } : list));
     return EXIT.completed;
   }
   if (!list.files.length) print(["No files have changed."]);

@@ -9,9 +9,9 @@ import { withRuntime } from "../host/with-runtime.ts";
 import { writeNewFile } from "../system/new-file.ts";
 import { columns } from "../terminal/columns.ts";
 import { handleOf } from "../terminal/command-line.ts";
-import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
+import { printable, revealedLine } from "../terminal/printable.ts";
 import { confirm, hasTerminal } from "../terminal/prompt.ts";
-import { counted, note, print } from "../terminal/report.ts";
+import { counted, jsonOf, note, print } from "../terminal/report.ts";
 import { clip } from "../terminal/width.ts";
 
 const NAME_ONE = 'Give one chat, by name or id. "tiller chats" lists them.';
@@ -45,7 +45,7 @@ export function list(args: string[]): Promise<number> {
       .slice(0, limit);
     if (!chats.length && !flags.json) note(`No chats${folder ? " in this folder" : ""} yet. "tiller" starts one.`);
     const rows = chats.length ? [["CHAT", "UPDATED", "STATE", "TITLE", "WORKSPACE"], ...chats.map(rowOf)] : [];
-    return print({ chats }, flags.json, columns(rows));
+    return print<"chats list">({ chats }, flags.json, columns(rows));
   });
 }
 
@@ -66,7 +66,7 @@ export function search(args: string[]): Promise<number> {
     const hits = await Promise.all(
       found.hits.map(async (hit) => ({ ...hit, chat: await runtime.call("chats.get", { chatId: hit.chatId }) })),
     );
-    print({ hits, more: found.more }, flags.json, hits.flatMap(hitLines));
+    print<"chats search">({ hits, more: found.more }, flags.json, hits.flatMap(hitLines));
     if (!flags.json && !hits.length) note("No chat matches.");
     if (!flags.json && found.more) note("More chats match. Add a word.");
     return EXIT.completed;
@@ -77,7 +77,7 @@ export function show(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("chats show", args);
   return withChatLog({ ...flags, chat: only(operands) }, async (runtime, chat) => {
     const { markdown } = await runtime.call("chats.export", { chatId: chat.id });
-    process.stdout.write(flags.json ? jsonLine({ chat, markdown }) : printable(markdown));
+    process.stdout.write(flags.json ? jsonOf<"chats show">({ chat, markdown }) : printable(markdown));
     return EXIT.completed;
   });
 }
@@ -88,7 +88,7 @@ export function save(args: string[]): Promise<number> {
     const { fileName, markdown } = await runtime.call("chats.export", { chatId });
     const path = flags.output ?? fileName;
     writeNewFile(path, markdown);
-    return print({ path }, flags.json, [`Wrote ${path}`]);
+    return print<"chats export">({ path }, flags.json, [`Wrote ${path}`]);
   });
 }
 
@@ -98,7 +98,7 @@ export function rename(args: string[]): Promise<number> {
   if (!name || !words.length) throw usageError("Give the chat and its new title: tiller chats rename CHAT TITLE");
   return withChatLog({ ...flags, chat: name }, async (runtime, { id: chatId }) => {
     const chat = await runtime.call("chats.rename", { chatId, title: words.join(" ") });
-    return print(chat, flags.json, [`${handleOf(chat)} has the title "${chat.title}".`]);
+    return print<"chats rename">(chat, flags.json, [`${handleOf(chat)} has the title "${chat.title}".`]);
   });
 }
 
@@ -109,7 +109,7 @@ export function move(args: string[]): Promise<number> {
     throw usageError("Give the chat and where its folder is now: tiller chats move CHAT FOLDER");
   return withChatLog({ ...flags, chat: name }, async (runtime, { id: chatId }) => {
     const moved = await runtime.call("chats.setWorkspace", { chatId, workspace });
-    return print(moved, flags.json, [describeMove(moved)]);
+    return print<"chats move">(moved, flags.json, [describeMove(moved)]);
   });
 }
 
@@ -118,7 +118,9 @@ function setPin(pinned: boolean): (args: string[]) => Promise<number> {
     const { flags, operands } = parseCommand(pinned ? "chats pin" : "chats unpin", args);
     return withChatLog({ ...flags, chat: only(operands) }, async (runtime, { id: chatId }) => {
       const chat = await runtime.call("chats.pin", { chatId, pinned });
-      return print(chat, flags.json, [`${handleOf(chat)} is ${pinned ? "pinned" : "not pinned"}.`]);
+      return print<"chats pin" | "chats unpin">(chat, flags.json, [
+        `${handleOf(chat)} is ${pinned ? "pinned" : "not pinned"}.`,
+      ]);
     });
   };
 }
@@ -153,7 +155,7 @@ export function remove(args: string[]): Promise<number> {
       for (const { id: chatId } of chats) deleted.push(await runtime.call("chats.delete", { chatId }));
     } finally {
       const done = chats.slice(0, deleted.length);
-      print(
+      print<"chats delete">(
         { deleted },
         flags.json,
         done.map((chat) => `Deleted ${handleOf(chat)}.`),

@@ -5,8 +5,8 @@ import { withChat } from "../chats/with-chat.ts";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseCommand } from "../flags/parse.ts";
 import { onStopRequest } from "../system/stop-requests.ts";
-import { jsonLine, printable, revealedLine } from "../terminal/printable.ts";
-import { counted } from "../terminal/report.ts";
+import { printable, revealedLine } from "../terminal/printable.ts";
+import { counted, jsonOf } from "../terminal/report.ts";
 
 type Offered = Extract<CommitDraft, { available: true }>["files"];
 
@@ -22,7 +22,7 @@ async function choose(runtime: Runtime, chatId: string, offered: Offered, wanted
 }
 
 function report(result: CommitResult, files: Offered, json = false): number {
-  if (json) process.stdout.write(jsonLine(result));
+  if (json) process.stdout.write(jsonOf<"commit">(result));
   else if (!result.committed) process.stderr.write(`${printable(result.output)}\nNothing was committed.\n`);
   else {
     process.stderr.write(`${printable(result.output)}\n`);

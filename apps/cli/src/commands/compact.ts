@@ -2,8 +2,9 @@ import { withChat } from "../chats/with-chat.ts";
 import { EXIT } from "../exit-status.ts";
 import { modelSettings } from "../flags/model.ts";
 import { parseFlags } from "../flags/parse.ts";
-import { jsonLine, printable } from "../terminal/printable.ts";
+import { printable } from "../terminal/printable.ts";
 import { compactedLine } from "../terminal/progress.ts";
+import { jsonOf } from "../terminal/report.ts";
 import { betweenTurns } from "../turns/between-turns.ts";
 
 export async function compact(args: string[]): Promise<number> {
@@ -15,7 +16,7 @@ export async function compact(args: string[]): Promise<number> {
     );
     if (!result) return EXIT.cancelled;
 
-    if (flags.json) process.stdout.write(jsonLine(result));
+    if (flags.json) process.stdout.write(jsonOf<"compact">(result));
     else if (result.compacted) process.stdout.write(`${compactedLine(result)}\n`);
     else process.stderr.write(`tiller: ${printable(result.reason)}\n`);
     return result.compacted ? EXIT.completed : EXIT.failed;

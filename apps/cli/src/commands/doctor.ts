@@ -2,7 +2,8 @@ import type { RuntimeInfo, SandboxStatus } from "@tiller/protocol";
 import { EXIT, usageError } from "../exit-status.ts";
 import { type FlagsOf, parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
-import { jsonLine, printable } from "../terminal/printable.ts";
+import { printable } from "../terminal/printable.ts";
+import { jsonOf } from "../terminal/report.ts";
 
 const WITHOUT_SANDBOX: Record<SandboxStatus["setting"], string> = {
   auto: "Until then, each command that is not a plain inspection asks to run with your full access.",
@@ -29,7 +30,7 @@ function printReport(flags: FlagsOf<"doctor">): Promise<number> {
   const { chat: chatId, json } = flags;
   return withRuntime(flags, async (runtime) => {
     const report = await runtime.call("diagnostics.report", { chatId });
-    process.stdout.write(json ? jsonLine(report) : printable(report.text));
+    process.stdout.write(json ? jsonOf<"doctor">(report) : printable(report.text));
     return EXIT.completed;
   });
 }
@@ -51,7 +52,7 @@ export async function doctor(args: string[]): Promise<number> {
     const report = rows.flatMap(([title, lines]) =>
       lines.map((line, index) => `${(index ? "" : title).padEnd(10)}${line}\n`),
     );
-    process.stdout.write(json ? jsonLine({ ...info, sandbox }) : printable(report.join("")));
+    process.stdout.write(json ? jsonOf<"doctor">({ ...info, sandbox }) : printable(report.join("")));
     return sandbox.works || sandbox.setting === "off" ? EXIT.completed : EXIT.failed;
   });
 }

@@ -5,7 +5,8 @@ import { EXIT, usageError } from "../exit-status.ts";
 import { keyInVariable } from "../flags/key.ts";
 import { parseCommand, parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
-import { jsonLine, revealedLine } from "../terminal/printable.ts";
+import { revealedLine } from "../terminal/printable.ts";
+import { print } from "../terminal/report.ts";
 import { askToTrust } from "../terminal/trust-prompt.ts";
 
 const STATUS = { loaded: "loaded", failed: "skipped", new: "not trusted", changed: "changed since it was trusted" };
@@ -26,8 +27,7 @@ export function list(args: string[]): Promise<number> {
     const listed = await runtime.call("extensions.list", { workspace });
     const { folder, extensions } = listed;
     const lines = extensions.length ? extensions.flatMap(linesOf) : [`There are no extensions. Yours go in ${folder}`];
-    process.stdout.write(json ? jsonLine(listed) : `${lines.map(revealedLine).join("\n")}\n`);
-    return extensions.some(({ problem }) => problem) ? EXIT.failed : EXIT.completed;
+    return print<"extensions list">(listed, json, lines, !extensions.some(({ problem }) => problem));
   });
 }
 
@@ -46,14 +46,15 @@ async function filesNamed(runtime: Runtime, workspace: string, names: string[]):
 
 export function trust(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions trust", args);
-  const { workspace, yes } = flags;
+  const { workspace, yes, revoke } = flags;
+  if (yes && revoke) throw usageError("Give --yes or --revoke, not both.");
   return withRuntime(flags, async (runtime) => {
     let status: number = EXIT.completed;
     for (const file of await filesNamed(runtime, workspace, paths)) {
       const { path, sha256, state } = file;
       const consequence = `${revealedLine(path)} will run as you, outside the sandbox.`;
-      const isTrusted = state === "trusted" || yes || (await askToTrust(file, consequence));
-      if (isTrusted) await runtime.call("codeTrust.set", { workspace, path, sha256 });
+      const isTrusted = !revoke && (state === "trusted" || yes || (await askToTrust(file, consequence)));
+      if (isTrusted || revoke) await runtime.call("codeTrust.set", { workspace, path, sha256: revoke ? null : sha256 });
       else status = EXIT.failed;
       console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
     }
@@ -61,20 +62,9 @@ export function trust(args: string[]): Promise<number> {
   });
 }
 
-export function revoke(args: string[]): Promise<number> {
-  const { flags, operands: paths } = parseCommand("extensions revoke", args);
-  return withRuntime(flags, async (runtime) => {
-    for (const { path } of await filesNamed(runtime, flags.workspace, paths)) {
-      await runtime.call("codeTrust.set", { workspace: flags.workspace, path, sha256: null });
-      console.log(`${revealedLine(path)} is not trusted.`);
-    }
-    return EXIT.completed;
-  });
-}
-
 export function profile(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions profile", args);
-  const { workspace, url, "key-env": variable } = flags;
+  const { workspace, "base-url": baseUrl, "key-env": variable } = flags;
   const [id = "", ...modelParts] = paths[0]?.split("/") ?? [];
   if (paths.length !== 1) throw usageError("Name one provider, as PROVIDER or PROVIDER/MODEL.");
   const key = variable === undefined ? undefined : keyInVariable(variable);
@@ -94,7 +84,7 @@ export function profile(args: string[]): Promise<number> {
       profileId: before?.id,
       name,
       provider: "extension",
-      baseUrl: url ?? before?.baseUrl ?? provider.baseUrl,
+      baseUrl: baseUrl ?? before?.baseUrl ?? provider.baseUrl,
       model: `${id}/${modelParts.join("/") || provider.models[0]}`,
       keys: key ? [{ value: key }] : undefined,
     });

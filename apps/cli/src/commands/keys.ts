@@ -4,6 +4,7 @@ import type { Runtime } from "@tiller/runtime";
 import { usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
+import type { Printed } from "../surface/printed.ts";
 import { readStdinText } from "../system/read-stdin.ts";
 import { askUnseen } from "../terminal/prompt.ts";
 import { counted, note, print } from "../terminal/report.ts";
@@ -24,14 +25,14 @@ interface Host {
 }
 
 /** Runs a change, and reports how the keys then stand. */
-function changing(
+function changing<Name extends keyof Printed = never>(
   { gateway, json }: { gateway?: string | undefined; json?: boolean | undefined },
-  change: (host: Host) => Promise<[KeyStatus, ...lines: string[]]>,
+  change: (host: Host) => Promise<[Printed[Name], ...lines: string[]]>,
 ): Promise<number> {
   const given = process.env.TILLER_PASSPHRASE || undefined;
   return withRuntime({ gateway, unlocks: "never" }, async (runtime) => {
     const [after, ...lines] = await change({ runtime, given, before: await runtime.call("keys.status", {}) });
-    return print(after, json, lines);
+    return print<Name>(after, json, lines);
   });
 }
 
@@ -53,7 +54,7 @@ async function askNew(): Promise<string> {
 }
 
 export function status(args: string[]): Promise<number> {
-  return changing(parseFlags("keys status", args), async ({ runtime, before }) => {
+  return changing<"keys status">(parseFlags("keys status", args), async ({ runtime, before }) => {
     const found = { ...before, ...(await runtime.call("keys.storage", {})) };
     const state = found.passphrase === "none" ? "with no passphrase" : found.passphrase;
     const lost = found.unreadable
@@ -65,7 +66,7 @@ export function status(args: string[]): Promise<number> {
 
 export function lock(args: string[]): Promise<number> {
   const { "discard-unreadable": discardUnreadable, ...flags } = parseFlags("keys lock", args);
-  return changing(flags, async ({ runtime, before, given }) => {
+  return changing<"keys lock">(flags, async ({ runtime, before, given }) => {
     if (before.passphrase === "none") {
       const { unreadable } = await runtime.call("keys.storage", {});
       if (unreadable && !discardUnreadable) {
@@ -84,7 +85,7 @@ export function lock(args: string[]): Promise<number> {
 
 export function unlock(args: string[]): Promise<number> {
   const flags = parseFlags("keys unlock", args);
-  return changing(flags, async ({ runtime, before, given }) => {
+  return changing<"keys unlock">(flags, async ({ runtime, before, given }) => {
     assertHasPassphrase(before);
     const after = await runtime.call("keys.unlock", { passphrase: given ?? (await ask("Passphrase")) });
     return flags.gateway === undefined
@@ -94,29 +95,36 @@ export function unlock(args: string[]): Promise<number> {
 }
 
 export function changePassphrase(args: string[]): Promise<number> {
-  return changing(parseFlags("keys change-passphrase", args), async ({ runtime, before, given }) => {
-    assertHasPassphrase(before);
-    if (!given && !isatty(0)) throw usageError("Put the current passphrase in TILLER_PASSPHRASE, and pipe in the new.");
-    const current = given ?? (await ask("Current passphrase"));
-    // So that a slip is heard of before the new one has been typed twice.
-    if (!given) await runtime.call("keys.unlock", { passphrase: current });
-    const after = await runtime.call("keys.setPassphrase", { current, passphrase: await askNew() });
-    return [after, "The passphrase is changed."];
-  });
+  return changing<"keys change-passphrase">(
+    parseFlags("keys change-passphrase", args),
+    async ({ runtime, before, given }) => {
+      assertHasPassphrase(before);
+      if (!given && !isatty(0))
+        throw usageError("Put the current passphrase in TILLER_PASSPHRASE, and pipe in the new.");
+      const current = given ?? (await ask("Current passphrase"));
+      // So that a slip is heard of before the new one has been typed twice.
+      if (!given) await runtime.call("keys.unlock", { passphrase: current });
+      const after = await runtime.call("keys.setPassphrase", { current, passphrase: await askNew() });
+      return [after, "The passphrase is changed."];
+    },
+  );
 }
 
 export function removePassphrase(args: string[]): Promise<number> {
-  return changing(parseFlags("keys remove-passphrase", args), async ({ runtime, before, given }) => {
-    assertHasPassphrase(before);
-    const after = await runtime.call("keys.removePassphrase", { current: given ?? (await ask("Passphrase")) });
-    const { storage } = await runtime.call("keys.storage", {});
-    return [after, "The passphrase is removed, and the keys are kept.", PROTECTIONS[storage]];
-  });
+  return changing<"keys remove-passphrase">(
+    parseFlags("keys remove-passphrase", args),
+    async ({ runtime, before, given }) => {
+      assertHasPassphrase(before);
+      const after = await runtime.call("keys.removePassphrase", { current: given ?? (await ask("Passphrase")) });
+      const { storage } = await runtime.call("keys.storage", {});
+      return [after, "The passphrase is removed, and the keys are kept.", PROTECTIONS[storage]];
+    },
+  );
 }
 
 export function forget(args: string[]): Promise<number> {
   const flags = parseFlags("keys forget", args);
-  return changing(flags, async ({ runtime, before }) => {
+  return changing<"keys forget">(flags, async ({ runtime, before }) => {
     assertHasPassphrase(before);
     const what = `the passphrase and ${counted(before.saved, "saved secret")}`;
     if (!flags.yes) throw usageError(`This deletes ${what} for good. Chats and profiles stay. To go on, add --yes.`);

@@ -44,7 +44,7 @@ export function list(args: string[]): Promise<number> {
       ...problems,
       ...(waiting ? [`${waiting.path} is not trusted. "tiller mcp trust" shows it, and asks.`] : []),
     ];
-    return print(found, flags.json, lines, !problems.length);
+    return print<"mcp list">(found, flags.json, lines, !problems.length);
   });
 }
 
@@ -69,7 +69,7 @@ export async function add(args: string[]): Promise<number> {
       flags.from === "-" ? await readStdinText("the servers", MAX_IMPORT_BYTES) : readConfigText(flags.from);
     return withRuntime(flags, async (runtime) => {
       const result = await runtime.call("mcp.import", { text: source, name });
-      return print(result, flags.json, added(result.servers));
+      return print<"mcp add">(result, flags.json, added(result.servers));
     });
   }
   if (!name || !target) throw usageError("Give a name, and then a URL or -- and a command: tiller mcp add NAME URL");
@@ -82,7 +82,7 @@ export async function add(args: string[]): Promise<number> {
     : { transport, command: target, args: rest, cwd: flags.cwd, env: pairs("--env", flags.env, "=") };
   return withRuntime(flags, async (runtime) => {
     const server = await runtime.call("mcp.save", { name, fields });
-    return print(server, flags.json, added([server]));
+    return print<"mcp add">(server, flags.json, added([server]));
   });
 }
 
@@ -105,7 +105,7 @@ function switchTo(enabled: boolean): (args: string[]) => Promise<number> {
     async (runtime, name, asJson, tool) => {
       const server = await runtime.call("mcp.set", { name, tool, enabled });
       const isUnknown = tool && server.tools.length && !server.tools.some((each) => each.name === tool);
-      return print(server, asJson, [
+      return print<"mcp enable" | "mcp disable">(server, asJson, [
         `${tool ? `${tool} of ` : ""}${name} is ${enabled ? "on" : "off"}.`,
         ...(isUnknown ? [`When it last ran, it had no tool of that name. "tiller mcp test ${name}" lists them.`] : []),
       ]);
@@ -118,7 +118,7 @@ export const enable = switchTo(true);
 export const disable = switchTo(false);
 
 export const remove = onServer("remove", async (runtime, name, asJson) =>
-  print(await runtime.call("mcp.remove", { name }), asJson, [`Removed ${name}.`]),
+  print<"mcp remove">(await runtime.call("mcp.remove", { name }), asJson, [`Removed ${name}.`]),
 );
 
 export const test = onServer("test", async (runtime, name, asJson) => {
@@ -133,13 +133,13 @@ export const test = onServer("test", async (runtime, name, asJson) => {
         ...(result.needsSignIn ? [`"tiller mcp login ${name}" signs in.`] : []),
         ...(result.log ? result.log.split("\n").map((line) => `    ${line}`) : []),
       ];
-  return print(result, asJson, lines, result.ok);
+  return print<"mcp test">(result, asJson, lines, result.ok);
 });
 
 /** A log lives with the process that runs the server, so this one has to start it. */
 export const log = onServer("log", async (runtime, name, asJson) => {
   const { log: text } = await runtime.call("mcp.test", { name, workspace });
-  return print({ text }, asJson, (text || `${name} wrote nothing as it started.`).split("\n"));
+  return print<"mcp log">({ text }, asJson, (text || `${name} wrote nothing as it started.`).split("\n"));
 });
 
 export const login = onServer("login", async (runtime, name, asJson) => {
@@ -149,11 +149,11 @@ export const login = onServer("login", async (runtime, name, asJson) => {
   // The runtime's wait for the browser does not keep a process running.
   using _alive = setInterval(() => {}, 60_000);
   const server = await runtime.call("mcp.awaitSignIn", { name, workspace });
-  return print(server, asJson, ["Signed in.", ...linesOf(server)]);
+  return print<"mcp login">(server, asJson, ["Signed in.", ...linesOf(server)]);
 });
 
 export const logout = onServer("logout", async (runtime, name, asJson) =>
-  print(await runtime.call("mcp.signOut", { name, workspace }), asJson, [`Signed out of ${name}.`]),
+  print<"mcp logout">(await runtime.call("mcp.signOut", { name, workspace }), asJson, [`Signed out of ${name}.`]),
 );
 
 export function trust(args: string[]): Promise<number> {
@@ -169,6 +169,8 @@ export function trust(args: string[]): Promise<number> {
     }
     const sha256 = file && !flags.revoke ? file.sha256 : null;
     const result = await runtime.call("codeTrust.set", { workspace, path, sha256 });
-    return print(result, flags.json, [`${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`]);
+    return print<"mcp trust">(result, flags.json, [
+      `${path} is ${sha256 ? "trusted until it changes" : "not trusted"}.`,
+    ]);
   });
 }

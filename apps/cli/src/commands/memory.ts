@@ -27,7 +27,7 @@ export function list(args: string[]): Promise<number> {
       query: words.join(" "),
     });
     const none = words.length ? "No lesson matches." : "No lessons yet. They come from turns that pass acceptance.";
-    return print(found, flags.json, [
+    return print<"memory list">(found, flags.json, [
       ...(found.lessons.length ? found.lessons.flatMap((lesson) => linesOf(lesson, all)) : [none]),
       ...(found.pending ? [`${waiting(found.pending)} "tiller memory learn" does it now.`] : []),
     ]);
@@ -40,7 +40,7 @@ export function edit(args: string[]): Promise<number> {
   if (!lessonId || !words.length) throw usageError("Give the lesson's id and its new text: tiller memory edit ID TEXT");
   return withRuntime(flags, async (runtime) => {
     const lesson = await runtime.call("memory.edit", { lessonId, text: words.join(" ") });
-    return print(lesson, flags.json, linesOf(lesson, false));
+    return print<"memory edit">(lesson, flags.json, linesOf(lesson, false));
   });
 }
 
@@ -49,7 +49,7 @@ export function remove(args: string[]): Promise<number> {
   const [lessonId] = operands;
   if (!lessonId || operands.length > 1) throw usageError("Give one lesson's id: tiller memory delete ID");
   return withRuntime(flags, async (runtime) =>
-    print(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
+    print<"memory delete">(await runtime.call("memory.delete", { lessonId }), flags.json, [`Deleted ${lessonId}.`]),
   );
 }
 
@@ -58,7 +58,7 @@ export function learn(args: string[]): Promise<number> {
   return withRuntime(flags, async (runtime) => {
     const result = await runtime.call("memory.learn", {});
     const { pending, problem } = result;
-    print(result, flags.json, [
+    print<"memory learn">(result, flags.json, [
       ...(problem ? [problem] : []),
       pending ? waiting(pending) : "Nothing is left to learn from.",
     ]);

@@ -1,4 +1,10 @@
-import { type ConnectionTest, type ListedModel, PRESETS, type ProfileInfo } from "@tiller/protocol";
+import {
+  type ConnectionProblem,
+  type ConnectionTest,
+  type ListedModel,
+  PRESETS,
+  type ProfileInfo,
+} from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseCommand, parseFlags } from "../flags/parse.ts";
@@ -69,7 +75,7 @@ export function list(args: string[]): Promise<number> {
   return withRuntime(flags, async (runtime) => {
     const listed = await runtime.call("profiles.list", {});
     const rows = listed.profiles.map((profile) => rowOf(profile, listed.activeId));
-    print(listed, flags.json, rows.length ? columns([["  NAME", "MODEL", "SERVER", ""], ...rows]) : []);
+    print<"models list">(listed, flags.json, rows.length ? columns([["  NAME", "MODEL", "SERVER", ""], ...rows]) : []);
     if (!rows.length) note(NO_PROFILES);
     if (listed.profiles.some(({ fromVariable }) => !fromVariable)) await noteEnvironment(runtime);
     return EXIT.completed;
@@ -93,13 +99,17 @@ async function listLocalServers(runtime: Runtime, asJson: boolean | undefined): 
   ]);
   if (!lines.length)
     note("No Ollama, LM Studio or llama.cpp answers here. Start one, or give --provider or --base-url.");
-  return print(found, asJson, lines);
+  return print<"models available">(found, asJson, lines);
 }
 
 /** A problem goes to stderr, unless it is part of the JSON. */
-function failWith(result: { problem: { message: string } }, asJson: boolean | undefined, advice = ""): number {
+function failWith(
+  result: { baseUrl: string; problem: ConnectionProblem },
+  asJson: boolean | undefined,
+  advice = "",
+): number {
   if (!asJson) note(`tiller: ${result.problem.message}${advice}`);
-  return print(result, asJson, [], false);
+  return print<"models add" | "models available" | "models test">(result, asJson, [], false);
 }
 
 export function available(args: string[]): Promise<number> {
@@ -111,7 +121,7 @@ export function available(args: string[]): Promise<number> {
     const listing = await runtime.call("models.list", { ...(await connectionFrom(flags, saved)), again: true });
     if ("problem" in listing) return failWith(listing, flags.json);
     if (!listing.models.length) note("The server has no models.");
-    return print(listing, flags.json, modelLines(listing.models));
+    return print<"models available">(listing, flags.json, modelLines(listing.models));
   });
 }
 
@@ -133,7 +143,7 @@ export function test(args: string[]): Promise<number> {
     const result = await runtime.call("models.test", { ...connectionOf(profile), model: profile.model });
     return "problem" in result
       ? failWith(result, flags.json)
-      : print(result, flags.json, [testLine(profile.model, result)]);
+      : print<"models test">(result, flags.json, [testLine(profile.model, result)]);
   });
 }
 
@@ -163,7 +173,7 @@ export function add(args: string[]): Promise<number> {
       ? runtime.call("profiles.activate", { profileId: saved.id })
       : runtime.call("profiles.list", {}));
     const next = activeId === saved.id ? "New chats use it." : '"tiller models use" makes it the profile of new chats.';
-    print(saved, flags.json, [`Saved ${name}. ${next}`]);
+    print<"models add">(saved, flags.json, [`Saved ${name}. ${next}`]);
     await noteEnvironment(runtime);
     return EXIT.completed;
   });
@@ -173,7 +183,7 @@ export function use(args: string[]): Promise<number> {
   const { flags, operands } = parseCommand("models use", args);
   return withRuntime(flags, async (runtime) => {
     const { id: profileId, name } = await savedProfile(runtime, operands);
-    print(await runtime.call("profiles.activate", { profileId }), flags.json, [`New chats use ${name}.`]);
+    print<"models use">(await runtime.call("profiles.activate", { profileId }), flags.json, [`New chats use ${name}.`]);
     await noteEnvironment(runtime);
     return EXIT.completed;
   });
@@ -194,6 +204,8 @@ export function remove(args: string[]): Promise<number> {
     }
     const left = await runtime.call("profiles.list", {});
     const active = left.profiles.find(({ id }) => id === left.activeId);
-    return print(left, flags.json, [`Removed ${name}.${active ? ` New chats use ${active.name}.` : ""}`]);
+    return print<"models remove">(left, flags.json, [
+      `Removed ${name}.${active ? ` New chats use ${active.name}.` : ""}`,
+    ]);
   });
 }

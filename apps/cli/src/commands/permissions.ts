@@ -3,14 +3,15 @@ import { EXIT, usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
 import { describeGrant } from "../terminal/describe.ts";
-import { jsonLine, revealed } from "../terminal/printable.ts";
+import { revealed } from "../terminal/printable.ts";
+import { print } from "../terminal/report.ts";
 
 function ruleLine({ id, decision, grant, workspace, chatId }: Rule): string {
   const what =
     decision === "deny" && grant.tool === "shell"
       ? `commands that start with ${grant.prefix.join(" ")}`
       : describeGrant(grant);
-  return revealed(`${id}  ${decision.padEnd(5)}  ${what}  (${chatId ? "one chat in" : "always in"} ${workspace})`);
+  return `${id}  ${decision.padEnd(5)}  ${what}  (${chatId ? "one chat in" : "always in"} ${workspace})`;
 }
 
 export async function rules(args: string[]): Promise<number> {
@@ -21,10 +22,9 @@ export async function rules(args: string[]): Promise<number> {
     if (ruleId !== undefined) await runtime.call("rules.remove", { ruleId });
     if (command !== undefined) await runtime.call("rules.deny", { workspace, command });
     const saved = await runtime.call("permissions.list", {});
-    const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${revealed(path)}`] : []));
+    const trusted = saved.workspaces.flatMap(({ path, trusted }) => (trusted ? [`Trusted: ${path}`] : []));
     const lines = [...(saved.rules.length ? saved.rules.map(ruleLine) : ["There are no saved rules."]), ...trusted];
-    process.stdout.write(json ? jsonLine(saved) : `${lines.join("\n")}\n`);
-    return EXIT.completed;
+    return print<"rules">(saved, json, lines);
   });
 }
 

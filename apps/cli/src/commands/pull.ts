@@ -91,12 +91,15 @@ async function download(runtime: Runtime, source: string, asJson: boolean | unde
   const file = files.find((each) => each.model === model);
   if (file) {
     const handle = files.some((each) => each !== file && each.name === file.name) ? file.profileId : file.name;
-    return print(file, asJson, [`${file.name} is in ${file.path}`, `Use it with: tiller --profile ${handle}`]);
+    return print<"models pull">(file, asJson, [
+      `${file.name} is in ${file.path}`,
+      `Use it with: tiller --profile ${handle}`,
+    ]);
   }
   const left = downloads.find((each) => each.model === model);
   const kept = left?.doneBytes ? ` The same command goes on from ${sizeOf(left.doneBytes)}.` : "";
   note(left?.problem ? `tiller: ${left.problem}${kept}` : `The download was stopped.${kept}`);
-  print(left ?? null, asJson, []);
+  print<"models pull">(left ?? { model }, asJson, []);
   return left?.problem ? EXIT.failed : EXIT.cancelled;
 }
 
@@ -107,14 +110,16 @@ export function pull(args: string[]): Promise<number> {
   return withRuntime(flags, async (runtime) => {
     const listed = await runtime.call("modelFiles.list", {});
     if (source === undefined) {
-      print(listed, flags.json, catalogueLines(listed));
+      print<"models pull">(listed, flags.json, catalogueLines(listed));
       const advice = '"tiller models pull NAME" downloads one into';
       if (!flags.json) note(`This computer has ${memoryOf(listed.memoryBytes)} of memory. ${advice} ${listed.folder}`);
       return EXIT.completed;
     }
     const { model } = parseSource(source);
     if (flags.cancel)
-      return print(await runtime.call("downloads.cancel", { model }), flags.json, ["The download was deleted."]);
+      return print<"models pull">(await runtime.call("downloads.cancel", { model }), flags.json, [
+        "The download was deleted.",
+      ]);
     const isThere = listed.files.some((file) => file.model === model);
     const entry = listed.catalogue.find((each) => each.model === model);
     if (entry && !entry.fits && !isThere)

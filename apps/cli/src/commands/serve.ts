@@ -5,6 +5,7 @@ import { EXIT } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { wholeNumber } from "../flags/values.ts";
 import { onStopRequest } from "../system/stop-requests.ts";
+import { jsonOf } from "../terminal/report.ts";
 
 export async function serve(args: string[]): Promise<number> {
   const flags = parseFlags("serve", args);
@@ -23,7 +24,7 @@ export async function serve(args: string[]): Promise<number> {
     },
   });
   const greeting = `Tiller is ready. Open this address, and press Ctrl+C here to stop:\n\n  ${url}/#token=${token}\n`;
-  console.log(flags.json ? JSON.stringify({ url, token }) : greeting);
+  process.stdout.write(flags.json ? jsonOf<"serve">({ url, token }) : `${greeting}\n`);
   await stopped;
   await close();
   return EXIT.completed;

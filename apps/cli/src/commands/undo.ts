@@ -9,8 +9,9 @@ import { EXIT, usageError } from "../exit-status.ts";
 import { type FlagsOf, parseCommand } from "../flags/parse.ts";
 import { paint } from "../terminal/colour.ts";
 import { type Dialog, standardDialog, tell } from "../terminal/dialog.ts";
-import { jsonLine, revealedLine } from "../terminal/printable.ts";
+import { revealedLine } from "../terminal/printable.ts";
 import { hasTerminal, isYes } from "../terminal/prompt.ts";
+import { jsonOf } from "../terminal/report.ts";
 
 const NOTHING: UndoResult = { restored: [], merged: [], conflicts: [], uncertain: [] };
 
@@ -35,7 +36,7 @@ function report(dialog: Dialog, result: UndoResult, action: "undo" | "redo", wor
     ...uncertain.map((path) => `Left ${path}, as the change may be your own. --yes undoes it too.`),
   ];
   if (!done.length && !left.length) done.push(`There is nothing to ${action}.`);
-  if (json) dialog.write("result", jsonLine(result));
+  if (json) dialog.write("result", jsonOf<"undo" | "redo">(result));
   else tell(dialog, done.map(revealedLine), "result");
   for (const line of left) tell(dialog, [paint("yellow", revealedLine(line))]);
   return conflicts.length ? EXIT.failed : EXIT.completed;

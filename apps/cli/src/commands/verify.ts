@@ -5,9 +5,11 @@ import { EXIT, usageError } from "../exit-status.ts";
 import { modelSettings } from "../flags/model.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { choice } from "../flags/values.ts";
+import type { Printed } from "../surface/printed.ts";
 import { asTyped, handleOf, sameModelFlags } from "../terminal/command-line.ts";
 import { acceptanceLines, evidenceLines, offerLine } from "../terminal/evidence-lines.ts";
-import { jsonLine, printable, revealed } from "../terminal/printable.ts";
+import { printable, revealed } from "../terminal/printable.ts";
+import { jsonOf } from "../terminal/report.ts";
 import { betweenTurns } from "../turns/between-turns.ts";
 
 function exitStatus(outcome: Evidence["verdict"] | Acceptance["status"]): number {
@@ -15,8 +17,13 @@ function exitStatus(outcome: Evidence["verdict"] | Acceptance["status"]): number
   return outcome === "passed" || outcome === "not_applicable" ? EXIT.completed : EXIT.failed;
 }
 
-function print(json: boolean | undefined, result: object, lines: readonly string[]): void {
-  process.stdout.write(json ? jsonLine(result) : `${lines.join("\n")}\n`);
+/** The lines are coloured, and safe for a terminal already. */
+function show<Name extends "verify" | "accept">(
+  json: boolean | undefined,
+  result: Printed[Name],
+  lines: readonly string[],
+): void {
+  process.stdout.write(json ? jsonOf<Name>(result) : `${lines.join("\n")}\n`);
 }
 
 function allowsHost({ allow }: { allow?: string | undefined }): boolean {
@@ -32,7 +39,7 @@ export async function verify(args: string[]): Promise<number> {
       runtime.call("verification.run", { chatId: chat.id, host }),
     );
     if (!evidence) return EXIT.cancelled;
-    print(flags.json, evidence, evidenceLines(evidence, process.stdout));
+    show<"verify">(flags.json, evidence, evidenceLines(evidence, process.stdout));
     process.stderr.write(offerLine(evidence, asTyped({ chat: handleOf(chat), ...sameModelFlags(flags) })));
     return exitStatus(evidence.verdict);
   });
@@ -41,14 +48,14 @@ export async function verify(args: string[]): Promise<number> {
 async function showTests(runtime: Runtime, chatId: string, json: boolean | undefined): Promise<number> {
   const result = await runtime.call("acceptance.tests", { chatId });
   const lines = result.tests.map(({ path, text }) => `==> ${revealed(path)}\n${printable(text)}`);
-  print(json, result, lines.length ? lines : ["No acceptance has written tests in this chat."]);
+  show<"accept">(json, result, lines.length ? lines : ["No acceptance has written tests in this chat."]);
   return EXIT.completed;
 }
 
 async function keepTests(runtime: Runtime, chatId: string, json: boolean | undefined): Promise<number> {
   const result = await runtime.call("acceptance.keep", { chatId });
   const lines = result.kept.map((path) => `Kept ${revealed(path)}`);
-  print(json, result, lines.length ? lines : ["There were no tests to keep."]);
+  show<"accept">(json, result, lines.length ? lines : ["There were no tests to keep."]);
   return EXIT.completed;
 }
 
@@ -63,7 +70,7 @@ export async function accept(args: string[]): Promise<number> {
       runtime.call("acceptance.run", { chatId, host: allowsHost(flags) }),
     );
     if (!report) return EXIT.cancelled;
-    print(flags.json, report, acceptanceLines(report, process.stdout));
+    show<"accept">(flags.json, report, acceptanceLines(report, process.stdout));
     return exitStatus(report.status);
   });
 }

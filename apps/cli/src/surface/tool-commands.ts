@@ -2,11 +2,7 @@ import { type Command, several, text, toggle } from "./command.ts";
 import { HOST_FLAGS, IN_WORKSPACE, REPORT_FLAGS } from "./shared-flags.ts";
 
 const ON_SERVER = { usage: "NAME", takesOperands: true, flags: REPORT_FLAGS };
-const ON_FILES = {
-  usage: "[FILE...]",
-  takesOperands: true,
-  flags: { yes: toggle("Do not ask"), ...IN_WORKSPACE, ...HOST_FLAGS },
-};
+const TRUST_FLAGS = { yes: toggle("Do not ask"), revoke: toggle("Take the trust back") };
 
 export const TOOL_COMMANDS = {
   agents: { about: "List the agent profiles", flags: REPORT_FLAGS, examples: ["tiller agents"] },
@@ -53,7 +49,7 @@ export const TOOL_COMMANDS = {
   "mcp logout": { ...ON_SERVER, about: "Sign out of a server", examples: ["tiller mcp logout docs"] },
   "mcp trust": {
     about: "Let this folder's .tiller/mcp.json start its servers",
-    flags: { yes: toggle("Do not ask"), revoke: toggle("Take the trust back"), ...REPORT_FLAGS },
+    flags: { ...TRUST_FLAGS, ...REPORT_FLAGS },
     examples: ["tiller mcp trust"],
   },
   "extensions list": {
@@ -62,18 +58,19 @@ export const TOOL_COMMANDS = {
     examples: ["tiller extensions list"],
   },
   "extensions trust": {
-    ...ON_FILES,
+    usage: "[FILE...]",
     about: "Let the files in this folder's .tiller/extensions run",
+    takesOperands: true,
+    flags: { ...TRUST_FLAGS, ...IN_WORKSPACE, ...HOST_FLAGS },
     examples: ["tiller extensions trust tickets.ts"],
   },
-  "extensions revoke": { ...ON_FILES, about: "Take that trust back", examples: ["tiller extensions revoke"] },
   "extensions profile": {
     usage: "PROVIDER[/MODEL]",
     about: "Save a model profile for an extension's provider",
     takesOperands: true,
     flags: {
       name: text("NAME", "The profile's name (default: the provider's)"),
-      url: text("URL", "The provider's address"),
+      "base-url": text("URL", "The provider's address"),
       "key-env": text("VARIABLE", "Save the key that this variable holds"),
       ...IN_WORKSPACE,
       ...HOST_FLAGS,

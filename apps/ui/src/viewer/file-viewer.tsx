@@ -25,7 +25,7 @@ function Lines({ file, line }: { file: ViewedFile & { kind: "text" }; line: numb
   if (lines.length === 0) return <Callout tone="info" text={text.empty} />;
   return (
     <>
-      {file.isCut && <Callout tone="info" text={text.cut(file.size)} />}
+      {file.truncated && <Callout tone="info" text={text.cut(file.size)} />}
       {line !== undefined && line > lines.length && <Callout tone="info" text={text.noLine(line)} />}
       <Virtuoso
         className="viewer-lines"
@@ -85,7 +85,7 @@ export function FileViewer({ chatId, file: { path, line }, onClose }: Props): Re
         </div>
         {error && <Callout tone="error" text={error} />}
         {!file && !error && <Loading text={text.loading} />}
-        {(file?.kind === "secret" || (file?.kind === "text" && file.isMasked)) && (
+        {(file?.kind === "secret" || (file?.kind === "text" && file.masked)) && (
           <Callout tone="paused" text={file.kind === "secret" ? text.secret : text.masked}>
             <button type="button" className="button small" onClick={() => setReveal(true)}>
               {text.reveal}

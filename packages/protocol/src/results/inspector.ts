@@ -85,8 +85,8 @@ export const ViewedFile = z.union([
     size: z.int(),
     text: z.string(),
     encoding: z.string(),
-    isCut: z.boolean(),
-    isMasked: z.boolean(),
+    truncated: z.boolean().describe("`text` is only the start of the file."),
+    masked: z.boolean().describe("Tokens in it are hidden, which `reveal` would show."),
   }),
 ]);
 export type ViewedFile = z.infer<typeof ViewedFile>;

@@ -4,7 +4,7 @@ export const chatRoutes: RpcRoute[] = [
   ["GET", "/chats", "chats.list"],
   ["POST", "/chats", "chats.create"],
   ["GET", "/chats/:chatId", "chats.get"],
-  ["PATCH", "/chats/:chatId", "chats.setMode"],
+  ["PUT", "/chats/:chatId/mode", "chats.setMode"],
   ["PUT", "/chats/:chatId/model", "chats.setModel"],
   ["POST", "/chats/:chatId/compact", "chats.compact"],
   ["POST", "/chats/:chatId/rewind", "chats.rewind"],

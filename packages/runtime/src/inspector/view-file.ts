@@ -44,11 +44,11 @@ async function read(boundary: Boundary, place: Place, { reveal, keys }: Viewing)
   const encoding = format ? undefined : await detectEncoding(head);
   if (!encoding) return { path, kind: "binary", size };
 
-  const isCut = size > head.length;
+  const truncated = size > head.length;
   const decoded = encoding.decode(head.subarray(encoding.bomBytes));
-  const whole = maskKeys(isCut ? decoded.slice(0, decoded.lastIndexOf("\n") + 1) || decoded : decoded, keys);
+  const whole = maskKeys(truncated ? decoded.slice(0, decoded.lastIndexOf("\n") + 1) || decoded : decoded, keys);
   const text = reveal ? whole : maskSecrets(whole);
-  return { path, kind: "text", size, text, encoding: encoding.name, isCut, isMasked: text !== whole };
+  return { path, kind: "text", size, text, encoding: encoding.name, truncated, masked: text !== whole };
 }
 
 /** Only reads: nothing is ever handed to another program. */
