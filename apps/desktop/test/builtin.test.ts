@@ -27,7 +27,7 @@ test("with no key and no server, first run downloads a model, Settings edits and
   await button("Retry: Qwen3.5 2B").click();
   await expect(row.getByRole("progressbar")).toHaveAttribute("value", "100000");
   await button("Pause: Qwen3.5 2B").click();
-  await expect(row).toContainText("Paused · 0.1 MB of 0.3 MB");
+  await expect(row).toContainText("Paused · 100 kB of 300 kB");
   await button("Resume: Qwen3.5 2B").click();
   await expect(composer).toBeFocused();
   await expect(button("Model: qwen3.5-2b")).toBeVisible();

@@ -4,6 +4,7 @@ import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Literal } from "../controls/literal.tsx";
 import { Source } from "../diff/source.tsx";
+import { Pending } from "../requests/pending.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
@@ -26,7 +27,7 @@ export function TestsDialog({ turnId, onClose }: { turnId: string; onClose(): vo
     <Dialog title={text.title} onClose={onClose}>
       <p className="dialog-help">{text.help}</p>
       <div className="acceptance-tests">
-        {!tests && <Callout tone={fetched.error ? "error" : "busy"} text={fetched.error ?? text.loading} />}
+        {!tests && <Pending text={text.loading} error={fetched.error} />}
         {tests?.map(({ path, text: source }) => (
           <section key={path} aria-label={path}>
             <header>

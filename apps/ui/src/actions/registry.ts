@@ -1,6 +1,7 @@
 import type { MenuEntry } from "@tiller/client";
 import type { LucideIcon } from "lucide-react";
 import { createStore, type StoreApi } from "zustand";
+import { isDialogOpen } from "../controls/focus.ts";
 import type { Shortcut } from "./shortcut.ts";
 
 /** Something the user can do from the palette, and perhaps from a key or a native menu. */
@@ -37,7 +38,7 @@ export function createRegistry(): Registry {
     run(id) {
       const action = store.getState().actions.findLast((candidate) => candidate.id === id);
       if (!action || action.isAvailable === false) return;
-      if (action.worksInDialog || !document.querySelector("dialog[open]")) action.run();
+      if (action.worksInDialog || !isDialogOpen()) action.run();
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { MenuEntry } from "@tiller/client";
 import { useEffect } from "react";
 import { useApp } from "../session/context.ts";
+import { isWorking } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import type { Registry } from "./registry.ts";
 
@@ -9,10 +10,8 @@ const WITHOUT_ACTIONS_MS = 500;
 
 /** Tells the desktop app what its menus hold, and whether quitting would interrupt a turn. */
 export function useNativeMenus(registry: Registry): void {
-  const isWorking = useApp(({ chats }) =>
-    chats.some(({ status, drivenElsewhere }) => !drivenElsewhere && (status === "running" || status === "waiting")),
-  );
-  useEffect(() => window.tiller?.setWorking(isWorking), [isWorking]);
+  const hasWork = useApp(({ chats }) => chats.some((chat) => !chat.drivenElsewhere && isWorking(chat)));
+  useEffect(() => window.tiller?.setWorking(hasWork), [hasWork]);
 
   useEffect(() => {
     const bridge = window.tiller;

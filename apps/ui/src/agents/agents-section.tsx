@@ -1,7 +1,7 @@
 import "../models/models.css";
 import { type ReactNode, useCallback } from "react";
-import { Callout } from "../controls/callout.tsx";
 import { shortPath } from "../folders/paths.ts";
+import { Pending } from "../requests/pending.tsx";
 import { useFetched } from "../requests/use-fetched.ts";
 import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
@@ -67,7 +67,7 @@ export function AgentsSection(): ReactNode {
     [client, workspace],
   );
   const { value, error } = useFetched(load, useLookAgain());
-  if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
+  if (!value) return <Pending text={text.loading} error={error} />;
   const [{ agents, defaultAgent, folder }, { skills, instructions, folders }] = value;
   const noFiles = workspace ? text.noInstructions : text.noFolder;
   return (

@@ -19,7 +19,7 @@ import {
 import type { Action } from "../actions/registry.ts";
 import { useActions } from "../actions/use-actions.ts";
 import { type Appearance, THEMES } from "../appearance/appearance.ts";
-import { focusChat } from "../controls/focus.ts";
+import { focusChat, isDialogOpen } from "../controls/focus.ts";
 import type { LayoutState } from "../layout/layout.ts";
 import type { Panels } from "../layout/use-panels.ts";
 import { useApp, useSession } from "../session/context.ts";
@@ -74,7 +74,7 @@ export function useFrameActions({ browser, showsChanges, isNarrow }: Panels): vo
   function popup(name: NonNullable<LayoutState["popup"]>): Pick<Action, "id" | "title" | "worksInDialog" | "run"> {
     function run(): void {
       const shown = layout.store.getState().popup;
-      if (shown || !document.querySelector("dialog[open]")) layout.showPopup(shown === name ? null : name);
+      if (shown || !isDialogOpen()) layout.showPopup(shown === name ? null : name);
     }
     return { id: name, title: text[name], worksInDialog: true, run };
   }

@@ -3,6 +3,7 @@ import type { Approval } from "@tiller/client";
 import type { MethodParams } from "@tiller/protocol";
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from "react";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
+import { KeyHint } from "../controls/key-hint.tsx";
 import { isComposing, MODIFIER_LABEL } from "../controls/keyboard.ts";
 import { Literal } from "../controls/literal.tsx";
 import { useSession } from "../session/context.ts";
@@ -120,11 +121,7 @@ export function ApprovalCard({ approvals, children, interrupted, takesFocus, onS
           onClick={() => answer("deny")}
         >
           {labels.deny}
-          {takesFocus && (
-            <span className="keys" aria-hidden>
-              {MODIFIER_LABEL} ⌫
-            </span>
-          )}
+          {takesFocus && <KeyHint keys={`${MODIFIER_LABEL} ⌫`} />}
         </button>
         <button
           type="button"
@@ -134,11 +131,7 @@ export function ApprovalCard({ approvals, children, interrupted, takesFocus, onS
           onClick={() => answer("allow")}
         >
           {labels.allow}
-          {takesFocus && (
-            <span className="keys" aria-hidden>
-              {MODIFIER_LABEL} ↵
-            </span>
-          )}
+          {takesFocus && <KeyHint keys={`${MODIFIER_LABEL} ↵`} />}
         </button>
       </footer>
     </section>

@@ -2,12 +2,12 @@ import "./builtin.css";
 import type { ModelFiles } from "@tiller/protocol";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { memoryOf, sizeOf } from "../amounts.ts";
 import { Callout } from "../controls/callout.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { hostOf } from "../models/describe.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { memoryOf, sizeOf } from "./amounts.ts";
 import { ModelRow } from "./model-row.tsx";
 import { useModelFiles } from "./use-model-files.ts";
 

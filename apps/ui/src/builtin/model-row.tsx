@@ -1,12 +1,12 @@
 import type { CatalogueModel, ModelDownload, StoredModel } from "@tiller/protocol";
 import { Cpu, Trash2, X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { durationOf, memoryOf, sizeOf, speedOf } from "../amounts.ts";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { durationOf, memoryOf, sizeOf, speedOf } from "./amounts.ts";
 import { isUnderWay } from "./use-model-files.ts";
 
 const text = strings.models.builtin;

@@ -3,7 +3,7 @@ import { Callout } from "../controls/callout.tsx";
 import { Literal } from "../controls/literal.tsx";
 import { useRequest } from "../requests/use-request.ts";
 import { useApp } from "../session/context.ts";
-import { selectOpenChat } from "../session/state.ts";
+import { isWorking, selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { FoldLine } from "../transcript/fold.tsx";
 import { CommentField } from "./comment-field.tsx";
@@ -12,13 +12,12 @@ import { idOf, useComments } from "./comments.ts";
 /** All unsent comments, also those whose line is no longer on show. */
 export function CommentTray(): ReactNode {
   const comments = useComments();
-  const status = useApp((state) => selectOpenChat(state)?.status);
+  const isTurnOpen = useApp((state) => isWorking(selectOpenChat(state)));
   const [isOpen, setOpen] = useState(false);
   const { isBusy, error, run } = useRequest();
   if (comments.all.length === 0) return null;
 
   const text = strings.comments;
-  const isTurnOpen = status === "running" || status === "waiting";
   const fold = { isOpen, toggle: () => setOpen(!isOpen) };
   return (
     <>

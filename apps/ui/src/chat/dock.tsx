@@ -7,6 +7,7 @@ import { ApprovalQueue } from "../approval/approval-queue.tsx";
 import { Composer } from "../composer/composer.tsx";
 import { attachmentsKey } from "../composer/composing.ts";
 import { Callout } from "../controls/callout.tsx";
+import { isDialogOpen } from "../controls/focus.ts";
 import { isComposing } from "../controls/keyboard.ts";
 import { CopyDiagnostics } from "../diagnostics/copy-diagnostics.tsx";
 import { ElicitationCard } from "../elicitation/elicitation-card.tsx";
@@ -59,8 +60,7 @@ export const Dock = memo(function Dock({
   const prompt = { interrupted: phase === "interrupted", takesFocus: !hasDraft, onStop: stop };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    const isTaken =
-      event.defaultPrevented || event.repeat || isComposing(event) || document.querySelector("dialog[open]");
+    const isTaken = event.defaultPrevented || event.repeat || isComposing(event) || isDialogOpen();
     if (event.key === "Escape" && phase !== "idle" && phase !== "interrupted" && !isTaken) stop();
   });
   useEffect(() => {

@@ -3,6 +3,7 @@ import { type CommitDraft, type CommitResult, messageOf } from "@tiller/protocol
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { Pending } from "../requests/pending.tsx";
 import { useFetched } from "../requests/use-fetched.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -126,7 +127,7 @@ export function CommitDialog({ chatId, load, onClose }: Props): ReactNode {
       {draft ? (
         <Callout tone="info" text={draft.available ? text.nothing : draft.reason} />
       ) : (
-        <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />
+        <Pending text={text.loading} error={error} />
       )}
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { ArrowUp, Pause, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Phase } from "../chat/phase.ts";
 import { IconButton } from "../controls/icon-button.tsx";
+import { KeyHint } from "../controls/key-hint.tsx";
 import { ALT_LABEL } from "../controls/keyboard.ts";
 import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -26,9 +27,7 @@ export function Deliveries({ canQueue, onSend }: SendProps & { canQueue: boolean
         onClick={() => onSend(true)}
       >
         {text.steer}
-        <span className="keys" aria-hidden>
-          {ALT_LABEL} ↵
-        </span>
+        <KeyHint keys={`${ALT_LABEL} ↵`} />
       </button>
       {canQueue && (
         <button
@@ -40,9 +39,7 @@ export function Deliveries({ canQueue, onSend }: SendProps & { canQueue: boolean
           onClick={() => onSend(false)}
         >
           {text.queue}
-          <span className="keys" aria-hidden>
-            ↵
-          </span>
+          <KeyHint keys="↵" />
         </button>
       )}
     </div>

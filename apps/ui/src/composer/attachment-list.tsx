@@ -2,6 +2,7 @@ import "./attachments.css";
 import { type Attachment, isImage } from "@tiller/protocol";
 import { FileText, ImageOff, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { sizeOf } from "../amounts.ts";
 import { Callout } from "../controls/callout.tsx";
 import { dataUrl } from "../controls/data-url.ts";
 import { Dialog } from "../controls/dialog.tsx";
@@ -10,12 +11,6 @@ import { Spinner } from "../controls/spinner.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 import { attachmentId } from "./composing.ts";
-
-function sizeOf(bytes: number): string {
-  return bytes < 1e6
-    ? strings.composing.kilobytes(Math.max(0.1, bytes / 1e3))
-    : strings.composing.megabytes(bytes / 1e6);
-}
 
 function Picture({ attachment: { blob, name } }: { attachment: Attachment }): ReactNode {
   const { value, error } = useCall("blobs.image", { blob });

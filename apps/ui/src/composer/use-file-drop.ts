@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { isDialogOpen } from "../controls/focus.ts";
 import { useSession } from "../session/context.ts";
 
 /** Attaches files that are dropped anywhere on the window. Says whether some are being held over it. */
@@ -14,7 +15,7 @@ export function useFileDrop(chatId: string): boolean {
         if (!event.dataTransfer?.types.includes("Files")) return;
         // Left alone, a browser would leave the page to show the file.
         event.preventDefault();
-        if (document.querySelector("dialog[open]")) event.dataTransfer.dropEffect = "none";
+        if (isDialogOpen()) event.dataTransfer.dropEffect = "none";
         else handle(event.dataTransfer);
         setOver(depth > 0);
       };

@@ -11,3 +11,7 @@ export function offerFocus(element: HTMLElement | null): void {
 export function focusChat(): void {
   document.querySelector<HTMLElement>(".dock :is(.prompt[tabindex], .composer textarea)")?.focus();
 }
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}

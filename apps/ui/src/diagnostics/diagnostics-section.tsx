@@ -1,8 +1,9 @@
 import "./diagnostics.css";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
-import { useRequest } from "../requests/use-request.ts";
-import { useApp, useInfo, useSession } from "../session/context.ts";
+import { Pending } from "../requests/pending.tsx";
+import { useCall } from "../requests/use-call.ts";
+import { useApp, useInfo } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { CopyDiagnostics } from "./copy-diagnostics.tsx";
@@ -11,15 +12,9 @@ const text = strings.diagnostics;
 
 /** Shows exactly what would be copied, and the start-up notices, whose banners may have been dismissed. */
 export function DiagnosticsSection(): ReactNode {
-  const { client } = useSession();
   const { notices } = useInfo();
   const chatId = useApp((state) => selectOpenChat(state)?.id);
-  const [report, setReport] = useState<string | null>(null);
-  const { error, run } = useRequest();
-  useEffect(
-    () => void run(async () => setReport((await client.call("diagnostics.report", { chatId })).text)),
-    [client, chatId, run],
-  );
+  const { value: report, error } = useCall("diagnostics.report", { chatId });
 
   return (
     <div className="settings-stack diagnostics">
@@ -28,13 +23,13 @@ export function DiagnosticsSection(): ReactNode {
       ))}
       <header>
         <p>{text.help}</p>
-        {report !== null && <CopyDiagnostics report={report} />}
+        {report && <CopyDiagnostics report={report.text} />}
       </header>
-      {report === null ? (
-        <Callout tone={error ? "error" : "busy"} text={error || text.loading} />
+      {!report ? (
+        <Pending text={text.loading} error={error} />
       ) : (
         <figure aria-label={text.report}>
-          <pre>{report}</pre>
+          <pre>{report.text}</pre>
         </figure>
       )}
     </div>

@@ -1,6 +1,7 @@
 import "./diff.css";
 import type { DiffSide, FileDiff } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
+import { sizeOf } from "../amounts.ts";
 import { dataUrl } from "../controls/data-url.ts";
 import { Literal } from "../controls/literal.tsx";
 import { strings } from "../strings.ts";
@@ -26,7 +27,7 @@ function content(side: DiffSide, when: "before" | "after"): ReactNode {
     case "other":
       return text.side[side.kind];
     default:
-      return text.sized[side.kind](side.size);
+      return text.sized[side.kind](sizeOf(side.size));
   }
 }
 

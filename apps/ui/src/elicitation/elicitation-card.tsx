@@ -5,6 +5,7 @@ import { ExternalLink, Globe } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
+import { KeyHint } from "../controls/key-hint.tsx";
 import { isComposing, MODIFIER_LABEL } from "../controls/keyboard.ts";
 import { Literal } from "../controls/literal.tsx";
 import { Address, webAddress } from "../effects/address.tsx";
@@ -60,12 +61,7 @@ export function ElicitationCard({ asked, total, takesFocus, onStop }: Props): Re
     event.preventDefault();
   }
 
-  const keys = (label: string): ReactNode =>
-    takesFocus && (
-      <span className="keys" aria-hidden>
-        {label}
-      </span>
-    );
+  const keys = (label: string): ReactNode => takesFocus && <KeyHint keys={label} />;
   return (
     <section ref={card} className="prompt elicitation" aria-label={text.label} tabIndex={-1} onKeyDown={onKeyDown}>
       <header>

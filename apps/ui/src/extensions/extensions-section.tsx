@@ -2,6 +2,7 @@ import "./extensions.css";
 import type { ExtensionInfo } from "@tiller/protocol";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { Pending } from "../requests/pending.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useLookAgain } from "../requests/use-look-again.ts";
 import { useRequest } from "../requests/use-request.ts";
@@ -20,7 +21,7 @@ export function ExtensionsSection(): ReactNode {
   const [changes, setChanges] = useState(0);
   const reload = useRequest();
   const { value, error } = useCall("extensions.list", { workspace }, `${useLookAgain()} ${changes}`);
-  if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
+  if (!value) return <Pending text={text.loading} error={error} />;
 
   const onChanged = (): void => setChanges((last) => last + 1);
   const { user = [], workspace: ofFolder } = Object.groupBy(value.extensions, ({ scope }) => scope);

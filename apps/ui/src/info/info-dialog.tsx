@@ -3,6 +3,7 @@ import { messageOf } from "@tiller/protocol";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranscript } from "../chat/use-transcript.ts";
 import { Dialog } from "../controls/dialog.tsx";
+import { StatusTag } from "../mcp/status-tag.tsx";
 import { describeProfile } from "../models/describe.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectProfile } from "../session/models.ts";
@@ -11,12 +12,6 @@ import { strings } from "../strings.ts";
 import { Usage } from "../usage/usage.tsx";
 
 const text = strings.frame.info;
-const SERVER_TONES: Record<string, string> = {
-  ready: "good",
-  failed: "bad",
-  invalid: "bad",
-  "needs-sign-in": "warning",
-};
 
 /** Each fact is asked for by itself, so that a slow or failing one holds up no other. */
 function Fetched<Value>({ load, show }: { load(): Promise<Value>; show(value: Value): ReactNode }): ReactNode {
@@ -77,10 +72,7 @@ export function InfoDialog({ onClose }: { onClose(): void }): ReactNode {
                 ? text.noServers
                 : servers.map(({ name, status }) => (
                     <p key={name}>
-                      {name}{" "}
-                      <span className="tag" data-tone={SERVER_TONES[status]}>
-                        {strings.mcp.status[status]}
-                      </span>
+                      {name} <StatusTag status={status} />
                     </p>
                   ))
             }

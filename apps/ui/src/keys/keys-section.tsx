@@ -1,8 +1,9 @@
 import "./keys.css";
-import type { MethodResults } from "@tiller/protocol";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { Pending } from "../requests/pending.tsx";
+import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -38,12 +39,11 @@ function PassphraseDialog({ action, unreadable, onClose }: DialogProps): ReactNo
 export function KeysSection(): ReactNode {
   const { client, keys } = useSession();
   const passphrase = useApp((state) => state.keys.passphrase);
-  const [found, setFound] = useState<MethodResults["keys.storage"]>();
+  const { value: found, error: whyNot } = useCall("keys.storage", {}, passphrase);
   const [action, setAction] = useState<Action>();
   const { error, run } = useRequest();
-  useEffect(() => void run(() => client.call("keys.storage", {}).then(setFound)), [client, run, passphrase]);
 
-  if (!found) return <Callout tone={error ? "error" : "busy"} text={error || text.loading} />;
+  if (!found) return <Pending text={text.loading} error={whyNot} />;
   const { storage, unreadable = 0 } = found;
   const isLocked = passphrase === "locked";
   const toggle = (): Promise<unknown> =>

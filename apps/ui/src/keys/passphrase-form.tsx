@@ -62,7 +62,7 @@ export function PassphraseForm({ fields, submitLabel, request, onClose, aside }:
   }
 
   return (
-    <form ref={form} className="settings-stack" onSubmit={submit}>
+    <form ref={form} className="dialog-form" onSubmit={submit}>
       {fields.map((name) => (
         <Field
           key={name}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { isDialogOpen } from "../controls/focus.ts";
 import { strings } from "../strings.ts";
 
 /** Lays the chat list over a window that is too narrow for both. */
@@ -9,7 +10,7 @@ export function FloatingSidebar({ onClose, children }: { onClose(): void; childr
   }, []);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== "Escape" || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      if (event.key !== "Escape" || event.defaultPrevented || isDialogOpen()) return;
       // Or it would also stop the turn.
       event.preventDefault();
       onClose();

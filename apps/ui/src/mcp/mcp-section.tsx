@@ -4,6 +4,7 @@ import type { McpServerInfo } from "@tiller/protocol";
 import { Plus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { Pending } from "../requests/pending.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
@@ -37,7 +38,7 @@ function ServerList({ onEdit }: { onEdit(editing: Editing): void }): ReactNode {
     return () => clearTimeout(timer);
   }, [value, error, refresh]);
 
-  if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
+  if (!value) return <Pending text={text.loading} error={error} />;
   const { path, servers, problems, waiting } = value;
   return (
     <div className="settings-stack">

@@ -10,16 +10,11 @@ import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
+import { StatusTag } from "./status-tag.tsx";
 import { ToolList } from "./tool-list.tsx";
 import { useServerTest } from "./use-server-test.tsx";
 
 const text = strings.mcp;
-const TONES: Partial<Record<McpServerInfo["status"], string>> = {
-  ready: "good",
-  "needs-sign-in": "warning",
-  failed: "bad",
-  invalid: "bad",
-};
 
 interface Props {
   server: McpServerInfo;
@@ -104,9 +99,7 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
             <small>{text.toolCount(tools.filter(({ enabled }) => enabled).length, tools.length)}</small>
           )}
           {!isOwn && <span className="tag">{text.ofFolder}</span>}
-          <span className="tag" data-tone={TONES[status]}>
-            {text.status[status]}
-          </span>
+          <StatusTag status={status} />
           <ChevronRight className="chevron" />
         </button>
         {status === "needs-sign-in" && !signInUrl && <SmallButton label={text.signIn} onClick={() => act(signIn)} />}

@@ -4,6 +4,7 @@ import { Lightbulb } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { folderName, shortPath } from "../folders/paths.ts";
+import { Pending } from "../requests/pending.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useApp, useInfo } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
@@ -27,7 +28,7 @@ export function MemorySection(): ReactNode {
   const [version, setVersion] = useState(0);
   const { value, error } = useCall("memory.list", {}, version);
 
-  if (!value) return <Callout tone={error ? "error" : "busy"} text={error ?? text.loading} />;
+  if (!value) return <Pending text={text.loading} error={error} />;
   const { lessons, store, pending } = value;
   const byId = new Map(lessons.map((lesson) => [lesson.id, lesson]));
   const found = lessons.filter((lesson) => matches(lesson, query));

@@ -1,11 +1,10 @@
 import { PRESETS } from "@tiller/protocol";
 import { ArrowDown, ArrowUp, KeyRound, X } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Field, VERBATIM } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useRequest } from "../requests/use-request.ts";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 import { type DraftProps, hasMoved, newKeys, type PoolKey, poolOf } from "./draft.ts";
 
@@ -71,11 +70,8 @@ function KeyPool({ draft, change }: DraftProps): ReactNode {
 }
 
 export function KeyField({ draft, change, problem }: DraftProps & { problem: string | undefined }): ReactNode {
-  const { client } = useSession();
   const [isOpen, setOpen] = useState(false);
-  const [storage, setStorage] = useState<"keychain" | "file" | "passphrase">();
-  const { error, run } = useRequest();
-  useEffect(() => void run(async () => setStorage((await client.call("keys.storage", {})).storage)), [client, run]);
+  const { value: { storage } = {}, error } = useCall("keys.storage", {});
 
   const pool = poolOf(draft);
   const [first] = pool;

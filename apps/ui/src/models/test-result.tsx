@@ -1,4 +1,3 @@
-import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { strings } from "../strings.ts";
@@ -26,10 +25,7 @@ export function TestResult({ test, draft, change }: DraftProps & { test: TestSta
   ];
   return (
     <>
-      <div className="callout" data-tone="good" role="status">
-        <CircleCheck />
-        <p>{findings.filter(Boolean).join(" · ")}</p>
-      </div>
+      <Callout tone="good" text={findings.filter(Boolean).join(" · ")} />
       {!test.callsTools && !isPrompted && (
         <Callout tone="info" text={text.noCall}>
           <button type="button" className="button" onClick={() => change({ supportsTools: false })}>

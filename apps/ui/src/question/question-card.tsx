@@ -2,6 +2,7 @@ import "./question.css";
 import type { OpenQuestion } from "@tiller/client";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { type PromptProps, usePrompt } from "../chat/use-prompt.ts";
+import { KeyHint } from "../controls/key-hint.tsx";
 import { isComposing } from "../controls/keyboard.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
@@ -87,9 +88,7 @@ export function QuestionCard({
         />
         <button type="button" className="button primary" disabled={!canAnswer || !reply} onClick={send}>
           {text.answer}
-          <span className="keys" aria-hidden>
-            ↵
-          </span>
+          <KeyHint keys="↵" />
         </button>
       </footer>
     </section>

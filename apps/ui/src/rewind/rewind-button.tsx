@@ -3,7 +3,7 @@ import { createContext, type ReactNode, use } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useRequest } from "../requests/use-request.ts";
 import { useApp, useSession } from "../session/context.ts";
-import { selectOpenChat } from "../session/state.ts";
+import { isWorking, selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import { type Rewind, rewind, turnsToRestore } from "./rewind.ts";
 
@@ -17,7 +17,7 @@ export function RewindButton({ isLatest = false, ...request }: Rewind & { isLate
   const session = useSession();
   const ask = use(AskRewindContext);
   const { isBusy, run } = useRequest();
-  const status = useApp((state) => selectOpenChat(state)?.status);
+  const isTurnOpen = useApp((state) => isWorking(selectOpenChat(state)));
   const { kind } = request;
 
   async function begin(): Promise<void> {
@@ -32,7 +32,7 @@ export function RewindButton({ isLatest = false, ...request }: Rewind & { isLate
       className="rewind-button"
       icon={ICONS[kind]}
       label={strings.rewind.action[kind]}
-      disabled={isBusy || status === "running" || status === "waiting"}
+      disabled={isBusy || isTurnOpen}
       onClick={() => run(begin)}
     />
   );

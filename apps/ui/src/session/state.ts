@@ -71,6 +71,11 @@ export function selectOpenChat({ chats, openId }: AppState): ChatSummary | undef
   return chats.find(({ id }) => id === openId);
 }
 
+/** Whether its turn runs or waits for the user. */
+export function isWorking(chat: ChatSummary | undefined): boolean {
+  return chat?.status === "running" || chat?.status === "waiting";
+}
+
 /** The folder of the open chat, or the one chosen for a new chat. */
 export function selectWorkspace(state: AppState): string | undefined {
   return selectOpenChat(state)?.workspace ?? state.newChat.workspace ?? undefined;

@@ -1,8 +1,8 @@
 import { PREFERENCES, type Preference, type PreferenceName } from "@tiller/protocol";
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { type ControlProps, VERBATIM } from "../controls/fields.tsx";
 import { Switch } from "../controls/switch.tsx";
-import { useSession } from "../session/context.ts";
+import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
 
 interface Props {
@@ -28,16 +28,9 @@ function Select({ preference, control, onChange, name, values }: Props & { value
 }
 
 function AgentSelect(props: Props): ReactNode {
-  const { client } = useSession();
-  const [names, setNames] = useState<string[]>([]);
-  useEffect(() => {
-    client.call("agents.list", {}).then(
-      ({ agents }) => setNames(agents.map(({ name }) => name)),
-      // The list of agents, on the same page, says why.
-      () => {},
-    );
-  }, [client]);
-  return <Select {...props} values={names} />;
+  // If they cannot be listed, the list of agents on the same page says why.
+  const agents = useCall("agents.list", {}).value?.agents ?? [];
+  return <Select {...props} values={agents.map(({ name }) => name)} />;
 }
 
 /** Saves on Enter and on leaving the field. Esc takes back what was typed. */

@@ -1,14 +1,12 @@
 import type { Client } from "@tiller/client";
-import type { ChatSummary } from "@tiller/protocol";
 import type { Session } from "../session/session.ts";
+import { isWorking } from "../session/state.ts";
 import { strings } from "../strings.ts";
 import type { Library } from "./library.ts";
 import { chatTitle } from "./title.ts";
 
 /** A queued message starts its turn, and a rule answers an approval, within this time. */
 const SETTLE_MS = 400;
-
-const isWorking = ({ status }: ChatSummary): boolean => status === "running" || status === "waiting";
 
 /** A chat is idle however its turn ended, so only the log can tell. A notification never quotes the error. */
 async function describeEnd(client: Client, chatId: string): Promise<string> {

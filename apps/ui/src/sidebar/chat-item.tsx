@@ -5,7 +5,7 @@ import { IconButton } from "../controls/icon-button.tsx";
 import { folderName } from "../folders/paths.ts";
 import { useApp, useInfo } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { useLibrary } from "./library.ts";
+import { useLibrary } from "./context.ts";
 import type { ChatRow } from "./rows.ts";
 import { StatusMark } from "./status-mark.tsx";
 import { chatTitle } from "./title.ts";

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSession } from "../session/context.ts";
 import { watchBackgroundChats } from "./attention.ts";
+import { LibraryContext, useLibrary, useLibraryState } from "./context.ts";
 import { DeleteDialog } from "./delete-dialog.tsx";
-import { createLibrary, LibraryContext, useLibrary, useLibraryState } from "./library.ts";
+import { createLibrary } from "./library.ts";
 import { RenameDialog } from "./rename-dialog.tsx";
 import { useChatActions } from "./use-chat-actions.ts";
 

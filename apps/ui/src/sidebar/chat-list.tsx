@@ -11,8 +11,8 @@ import {
 import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
 import { useApp } from "../session/context.ts";
 import { ChatItem } from "./chat-item.tsx";
+import { useLibrary } from "./context.ts";
 import { GroupItem } from "./group-item.tsx";
-import { useLibrary } from "./library.ts";
 import type { ChatRow, Row } from "./rows.ts";
 
 export interface ChatListHandle {

@@ -1,27 +1,25 @@
-import type { ChatSummary, MethodResults } from "@tiller/protocol";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ChatSummary } from "@tiller/protocol";
+import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { focusChat } from "../controls/focus.ts";
 import { Spinner } from "../controls/spinner.tsx";
 import { isScratch } from "../folders/paths.ts";
+import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
 import { explain } from "../session/between-turns.ts";
 import { useInfo, useSession } from "../session/context.ts";
+import { isWorking } from "../session/state.ts";
 import { dropChat } from "../session/sync.ts";
 import { listOf, strings } from "../strings.ts";
 import { chatTitle } from "./title.ts";
 
 export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): void }): ReactNode {
   const [session, info] = [useSession(), useInfo()];
-  const [found, setFound] = useState<MethodResults["chats.scratch"]>();
   const { isBusy, error, run } = useRequest();
-  const { id: chatId, status } = chat;
+  const chatId = chat.id;
   const text = strings.library.delete;
-  useEffect(
-    () => void run(() => session.client.call("chats.scratch", { chatId }).then(setFound)),
-    [run, session, chatId],
-  );
+  const { value: found, error: whyNot } = useCall("chats.scratch", { chatId });
 
   async function remove(dialog: HTMLDialogElement | null): Promise<void> {
     const { unfinished } = await session.client.call("chats.delete", { chatId });
@@ -43,7 +41,7 @@ export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): 
       </strong>
       <p className="dialog-help">{text.help}</p>
       {!isScratch(chat.workspace, info) && <p className="dialog-help">{text.filesStay}</p>}
-      {(status === "running" || status === "waiting") && <Callout tone="info" text={text.running} />}
+      {isWorking(chat) && <Callout tone="info" text={text.running} />}
       {scratch && scratch.count > 0 && (
         <div className="chat-scratch" role="alert">
           <p>{text.scratch(scratch.count)}</p>
@@ -51,7 +49,7 @@ export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): 
           <small>{scratch.path}</small>
         </div>
       )}
-      {error && <Callout tone="error" text={error} />}
+      {(error || whyNot) && <Callout tone="error" text={error || whyNot} />}
       <div className="actions">
         <button type="button" className="button" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
           {strings.common.cancel}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { useLibrary } from "./library.ts";
+import { useLibrary } from "./context.ts";
 import type { GroupRow } from "./rows.ts";
 import { StatusMark } from "./status-mark.tsx";
 

@@ -1,9 +1,9 @@
 import type { ChatSummary } from "@tiller/protocol";
-import { createContext, use } from "react";
-import { createStore, type StoreApi, useStore } from "zustand";
+import { createStore, type StoreApi } from "zustand";
 import { readChoice, saveChoice } from "../appearance/choices.ts";
 import type { Session } from "../session/session.ts";
 import { withChat } from "../session/state.ts";
+import { download } from "./download.ts";
 
 export interface LibraryState {
   /** The keys of the groups that are folded. */
@@ -28,13 +28,6 @@ export interface Library {
 }
 
 const MAX_REMEMBERED = 100;
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/markdown;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers read it only once the user has chosen a place.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function createLibrary({ client, store: app, attempt }: Session): Library {
   const readList = (key: string): string[] => readChoice(key)?.split("\n").filter(Boolean) ?? [];
@@ -69,16 +62,4 @@ export function createLibrary({ client, store: app, attempt }: Session): Library
         await (window.tiller?.saveText ?? download)(fileName, markdown);
       }),
   };
-}
-
-export const LibraryContext = createContext<Library | null>(null);
-
-export function useLibrary(): Library {
-  const library = use(LibraryContext);
-  if (!library) throw new Error("This component must be inside a ChatLibrary.");
-  return library;
-}
-
-export function useLibraryState<Value>(select: (state: LibraryState) => Value): Value {
-  return useStore(useLibrary().store, select);
 }

@@ -4,7 +4,7 @@ import { IconButton } from "../controls/icon-button.tsx";
 import { explain } from "../session/between-turns.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
-import { useLibrary, useLibraryState } from "./library.ts";
+import { useLibrary, useLibraryState } from "./context.ts";
 
 /** A browser asks for its permission only after a click. */
 export function NotificationsButton(): ReactNode {

@@ -4,7 +4,7 @@ import { Callout } from "../controls/callout.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useRequest } from "../requests/use-request.ts";
 import { strings } from "../strings.ts";
-import { useLibrary } from "./library.ts";
+import { useLibrary } from "./context.ts";
 import { chatTitle } from "./title.ts";
 
 export function RenameDialog({ chat, onClose }: { chat: ChatSummary; onClose(): void }): ReactNode {
@@ -15,7 +15,7 @@ export function RenameDialog({ chat, onClose }: { chat: ChatSummary; onClose(): 
   return (
     <Dialog title={text.title} onClose={onClose}>
       <form
-        className="chat-form"
+        className="dialog-form"
         onSubmit={(event) => {
           event.preventDefault();
           const dialog = event.currentTarget.closest("dialog");

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
-import { useLibrary, useLibraryState } from "./library.ts";
+import { useLibrary, useLibraryState } from "./context.ts";
 
 export function SearchField({ onDown, onEnter }: { onDown(): void; onEnter(): void }): ReactNode {
   const { store } = useLibrary();

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useRef } from "react";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { ChatList, type ChatListHandle } from "./chat-list.tsx";
-import { useLibraryState } from "./library.ts";
+import { useLibraryState } from "./context.ts";
 import { NotificationsButton } from "./notifications-button.tsx";
 import { type ChatRow, groupedRows, hitRows } from "./rows.ts";
 import { SearchField } from "./search-field.tsx";

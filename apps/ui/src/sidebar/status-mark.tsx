@@ -3,7 +3,7 @@ import { Circle, CirclePause, Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { Spinner } from "../controls/spinner.tsx";
 import { strings } from "../strings.ts";
-import { useLibraryState } from "./library.ts";
+import { useLibraryState } from "./context.ts";
 
 const MARKS = { waiting: Hand, unseen: Circle, running: Spinner, interrupted: CirclePause };
 const MOST_URGENT_FIRST = ["waiting", "unseen", "running", "interrupted"] as const;

@@ -5,7 +5,8 @@ import { useFrame } from "../app/frame.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
-import { type Library, useLibrary } from "./library.ts";
+import { useLibrary } from "./context.ts";
+import type { Library } from "./library.ts";
 import { groupedRows } from "./rows.ts";
 
 interface ChatCommand {

@@ -1,12 +1,5 @@
 import { count } from "./count.ts";
 
-const UNITS = ["bytes", "KB", "MB", "GB", "TB"];
-
-function size(bytes: number): string {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${(bytes / 1000 ** power).toLocaleString("en", { maximumFractionDigits: 1 })} ${UNITS[power]}`;
-}
-
 export const changes = {
   title: "Changes",
   close: "Close the changes",
@@ -69,9 +62,9 @@ export const diff = {
   text: (chars: number): string => (chars ? `Text, ${count(chars, "character")}` : "An empty file"),
   link: "A link to",
   sized: {
-    binary: (bytes: number): string => `A binary file, ${size(bytes)}`,
-    large: (bytes: number): string => `Too large to show, ${size(bytes)}`,
-    unsaved: (bytes: number): string => `Contents not saved, ${size(bytes)}`,
+    binary: (size: string): string => `A binary file, ${size}`,
+    large: (size: string): string => `Too large to show, ${size}`,
+    unsaved: (size: string): string => `Contents not saved, ${size}`,
   },
 } as const;
 
@@ -112,7 +105,7 @@ export const undoSettings = {
   loading: "Measuring…",
   help: "Before anything changes a file, Tiller saves its contents in its own data folder. Git is not needed.",
   disk: "Disk used",
-  used: (used: number, budget: number): string => `${size(used)} of ${size(budget)}`,
+  used: (used: string, budget: string): string => `${used} of ${budget}`,
   diskHelp: "Past the budget, the oldest contents are removed, and those changes can no longer be undone.",
 } as const;
 

@@ -11,8 +11,6 @@ export const composing = {
   showMore: "Show more",
   dismiss: "Dismiss",
   drop: "Drop files to attach them",
-  kilobytes: (n: number): string => `${number(n)} kB`,
-  megabytes: (n: number): string => `${number(n)} MB`,
   tooMany: (limit: number, names: string): string => `A message takes ${limit} attachments. Not attached: ${names}`,
   tooLarge: (name: string, megabytes: number): string =>
     `${name} is larger than ${megabytes} MB. Give Tiller its path instead.`,

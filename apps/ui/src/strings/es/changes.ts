@@ -1,12 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { count, decimal, exact, plural } from "./count.ts";
-
-const UNITS = ["bytes", "KB", "MB", "GB", "TB"];
-
-function size(bytes: number): string {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${decimal(bytes / 1000 ** power)} ${UNITS[power]}`;
-}
+import { count, exact, plural } from "./count.ts";
 
 export const changes: Messages["changes"] = {
   title: "Cambios",
@@ -71,9 +64,9 @@ export const diff: Messages["diff"] = {
   text: (chars) => (chars ? `Texto, ${count(chars, "carácter", "caracteres")}` : "Un archivo vacío"),
   link: "Un enlace a",
   sized: {
-    binary: (bytes) => `Un archivo binario, ${size(bytes)}`,
-    large: (bytes) => `Demasiado grande para mostrarlo, ${size(bytes)}`,
-    unsaved: (bytes) => `Contenido no guardado, ${size(bytes)}`,
+    binary: (size) => `Un archivo binario, ${size}`,
+    large: (size) => `Demasiado grande para mostrarlo, ${size}`,
+    unsaved: (size) => `Contenido no guardado, ${size}`,
   },
 };
 
@@ -113,7 +106,7 @@ export const undoSettings: Messages["undoSettings"] = {
   loading: "Midiendo…",
   help: "Antes de que algo modifique un archivo, Tiller guarda su contenido en su propia carpeta de datos. No hace falta git.",
   disk: "Espacio usado",
-  used: (used, budget) => `${size(used)} de ${size(budget)}`,
+  used: (used, budget) => `${used} de ${budget}`,
   diskHelp: "Al superar el límite se borra el contenido más antiguo, y esos cambios ya no se pueden deshacer.",
 };
 

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { decimal, exact } from "./count.ts";
+import { exact } from "./count.ts";
 
 export const composing: Messages["composing"] = {
   attach: "Adjuntar archivos",
@@ -12,8 +12,6 @@ export const composing: Messages["composing"] = {
   showMore: "Mostrar más",
   dismiss: "Descartar",
   drop: "Suelta los archivos para adjuntarlos",
-  kilobytes: (n) => `${decimal(n)} kB`,
-  megabytes: (n) => `${decimal(n)} MB`,
   tooMany: (limit, names) => `Un mensaje admite ${limit} adjuntos. Sin adjuntar: ${names}`,
   tooLarge: (name, megabytes) => `${name} supera los ${megabytes} MB. En su lugar, indica su ruta a Tiller.`,
   isFolder: (name) => `${name} es una carpeta. Escribe @ para mencionar una carpeta del espacio de trabajo.`,

@@ -1,12 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { characters, count, decimal, exact, files, form, inFiles, ofFiles } from "./count.ts";
-
-const UNITS = ["Б", "КБ", "МБ", "ГБ", "ТБ"];
-
-function size(bytes: number): string {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${decimal(bytes / 1000 ** power)} ${UNITS[power]}`;
-}
+import { characters, count, exact, files, form, inFiles, ofFiles } from "./count.ts";
 
 export const changes: Messages["changes"] = {
   title: "Изменения",
@@ -69,9 +62,9 @@ export const diff: Messages["diff"] = {
   text: (chars) => (chars ? `Текст, ${characters(chars)}` : "Пустой файл"),
   link: "Ссылка на",
   sized: {
-    binary: (bytes) => `Двоичный файл, ${size(bytes)}`,
-    large: (bytes) => `Слишком велик для показа, ${size(bytes)}`,
-    unsaved: (bytes) => `Содержимое не сохранено, ${size(bytes)}`,
+    binary: (size) => `Двоичный файл, ${size}`,
+    large: (size) => `Слишком велик для показа, ${size}`,
+    unsaved: (size) => `Содержимое не сохранено, ${size}`,
   },
 };
 
@@ -112,7 +105,7 @@ export const undoSettings: Messages["undoSettings"] = {
   loading: "Подсчитываем…",
   help: "Перед любым изменением файла Tiller сохраняет его содержимое в своей папке данных. Git не нужен.",
   disk: "Занято на диске",
-  used: (used, budget) => `${size(used)} из ${size(budget)}`,
+  used: (used, budget) => `${used} из ${budget}`,
   diskHelp: "При превышении лимита самые старые копии удаляются, и эти изменения уже нельзя откатить.",
 };
 

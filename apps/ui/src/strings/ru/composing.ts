@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { count, decimal, ofCharacters, ofFiles } from "./count.ts";
+import { count, ofCharacters, ofFiles } from "./count.ts";
 
 export const composing: Messages["composing"] = {
   attach: "Прикрепить файлы",
@@ -12,8 +12,6 @@ export const composing: Messages["composing"] = {
   showMore: "Показать ещё",
   dismiss: "Скрыть",
   drop: "Отпустите файлы, чтобы прикрепить их",
-  kilobytes: (n) => `${decimal(n)} КБ`,
-  megabytes: (n) => `${decimal(n)} МБ`,
   tooMany: (limit, names) =>
     `В сообщении может быть до ${count(limit, "вложения", "вложений", "вложений")}. Не прикреплено: ${names}`,
   tooLarge: (name, megabytes) => `Файл ${name} больше ${megabytes} МБ. Укажите Tiller путь к нему.`,

@@ -1,13 +1,6 @@
 import type { Messages } from "../messages.ts";
 import { count, exact } from "./count.ts";
 
-const UNITS = ["字节", "KB", "MB", "GB", "TB"];
-
-function size(bytes: number): string {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${(bytes / 1000 ** power).toLocaleString("zh-CN", { maximumFractionDigits: 1 })} ${UNITS[power]}`;
-}
-
 export const changes: Messages["changes"] = {
   title: "更改",
   close: "关闭更改面板",
@@ -69,9 +62,9 @@ export const diff: Messages["diff"] = {
   text: (chars) => (chars ? `文本，${count(chars, "个字符")}` : "空文件"),
   link: "链接，指向",
   sized: {
-    binary: (bytes) => `二进制文件，${size(bytes)}`,
-    large: (bytes) => `太大，无法显示，${size(bytes)}`,
-    unsaved: (bytes) => `内容未保存，${size(bytes)}`,
+    binary: (size) => `二进制文件，${size}`,
+    large: (size) => `太大，无法显示，${size}`,
+    unsaved: (size) => `内容未保存，${size}`,
   },
 };
 
@@ -111,7 +104,7 @@ export const undoSettings: Messages["undoSettings"] = {
   loading: "正在统计…",
   help: "文件被更改之前，Tiller 会先将其内容保存到自己的数据文件夹。无需 Git。",
   disk: "磁盘用量",
-  used: (used, budget) => `${size(used)} / ${size(budget)}`,
+  used: (used, budget) => `${used} / ${budget}`,
   diskHelp: "超出配额后，最早保存的内容会被移除，相应的更改将无法再撤销。",
 };
 

@@ -13,8 +13,6 @@ export const composing: Messages["composing"] = {
   showMore: "显示更多",
   dismiss: "关闭",
   drop: "拖放文件以添加为附件",
-  kilobytes: (n) => `${number(n)} kB`,
-  megabytes: (n) => `${number(n)} MB`,
   tooMany: (limit, names) => `每条消息最多可带 ${limit} 个附件。未添加：${names}`,
   tooLarge: (name, megabytes) => `${name} 超过了 ${megabytes} MB。请改为把它的路径告诉 Tiller。`,
   isFolder: (name) => `${name} 是文件夹。输入 @ 可引用工作区中的文件夹。`,
