@@ -128,6 +128,14 @@ test("maths is told from money and from the shell", () => {
     expect(formulas(text), text).toEqual([]);
 });
 
+test("emphasis holds beside punctuation in scripts that have no spaces", () => {
+  expect(shown("**注意：**Tiller 请看**“手册”**和*（可选）*的~~「旧」~~说明")).toBe(
+    "<p><strong>注意：</>Tiller 请看<strong>“手册”</>和<em>（可选）</>的<s>「旧」</>说明</>",
+  );
+  expect(shown("**单价（price）**乘以", true)).toBe("<p><strong>单价（price）</>乘以</>");
+  expect(shown("a*(b)*c，甲 * 乙 * 丙，变量_名_字")).toBe("<p>a*(b)*c，甲 * 乙 * 丙，变量_名_字</>");
+});
+
 test("a link's definition reaches across blocks", () => {
   expect(shown("[a][1][^n]\n\nb\n\n[1]: https://example.com\n\n[^n]: note")).toBe(
     "<p><a>a</><sup>n</></><p>b</><p><sup>n</> note</>",

@@ -1,4 +1,5 @@
 import markdownIt, { type Env, type StateBlock, type StateCore, type StateInline, type Token } from "markdown-it";
+import { cjkEmphasis } from "./cjk-emphasis.ts";
 import { withMarksClosed } from "./half-written.ts";
 import { mathsSyntax } from "./maths-syntax.ts";
 
@@ -48,7 +49,7 @@ function footnoteLine(state: StateBlock, line: number, _end: number, silent: boo
 }
 
 // With `html` off, a tag is text. Only tokens are used, so no HTML is ever made or parsed.
-const parser = markdownIt({ html: false, linkify: true, maxNesting: 20 }).use(mathsSyntax);
+const parser = markdownIt({ html: false, linkify: true, maxNesting: 20 }).use(mathsSyntax).use(cjkEmphasis);
 // Else `main.py` and `run.sh` would be sites.
 parser.linkify.set({ fuzzyLink: false });
 // What may be opened is decided where links are drawn.
