@@ -73,6 +73,7 @@ test("a read-only app asks once where its data goes, opens once, and asks where 
   await button("Locate…").click();
   await expect(button("Locate…")).toBeHidden();
   await expect(page.getByTitle(moved).last()).toBeVisible();
+  await expect(button("Undo")).toBeVisible();
   await send("Go on");
   await expect(conversation).toContainText("Found it.");
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { useFetched } from "../requests/use-fetched.ts";
 import { useLookAgain } from "../requests/use-look-again.ts";
@@ -9,7 +9,7 @@ import { useBrowse } from "./use-browse.tsx";
 
 /** Asks where a chat's folder is, if it is not where it was. */
 export function MissingFolder({ chatId, version }: { chatId: string; version: string }): ReactNode {
-  const { client, attempt } = useSession();
+  const { client, review, attempt } = useSession();
   const workspace = useApp(selectWorkspace);
   const [looks, setLooks] = useState(0);
   const { value } = useFetched(
@@ -23,6 +23,14 @@ export function MissingFolder({ chatId, version }: { chatId: string; version: st
   const { browse, dialog } = useBrowse(null, (path) => {
     void attempt(() => client.call("chats.setWorkspace", { chatId, workspace: path })).then(lookAgain);
   });
+  // The chat's changes could not be listed without the folder.
+  const isMissing = value?.missing;
+  const wasMissing = useRef(isMissing);
+  useEffect(() => {
+    if (wasMissing.current && isMissing === false) void review.refresh();
+    wasMissing.current = isMissing;
+  }, [isMissing, review]);
+
   if (!value?.missing) return null;
   const text = strings.folders.missing;
   return (
