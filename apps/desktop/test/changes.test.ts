@@ -66,7 +66,7 @@ test("in a folder with no git, a command reorganises 50 files, the panel shows t
   await expect(card).toContainText("50 files changed");
   expect(snapshot(workspace.path)).toEqual(sorted);
   await button("Close the changes").click();
-  await expect(await openSettings("Undo")).toContainText(/of 10 GB.*Files in a folder/);
+  await expect(await openSettings("Undo")).toContainText(/of 10\sGB.*Files in a folder/);
   expect(errors).toEqual([]);
 }, 120_000);
 
@@ -130,6 +130,9 @@ test("comments on lines outlast a failed send and a reload, and reach the model 
   await button("Review").click();
   await button("Comment on line 1").click();
   await page.keyboard.type("Use digits");
+  // This Escape only closes an input method's list of words.
+  await page.locator(":focus").dispatchEvent("keydown", { key: "Escape", isComposing: true });
+  await expect(panel.getByRole("textbox")).toBeFocused();
   await panel.getByRole("option", { name: /b\.txt/ }).click();
   await panel.getByRole("region", { name: "Diff of b.txt" }).getByLabel("Comment on removed line 1").click();
   await page.keyboard.type("Keep this");

@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
+import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
 import type { Comments, LineComment } from "./comments.ts";
 
@@ -24,7 +25,7 @@ export function CommentField({ comment, comments }: { comment: LineComment; comm
         onChange={(event) => comments.write(comment, event.target.value)}
         onBlur={() => comment.text.trim() || comments.remove(comment)}
         onKeyDown={(event) => {
-          if (event.key !== "Escape") return;
+          if (event.key !== "Escape" || isComposing(event.nativeEvent)) return;
           // Anywhere else it stops the turn.
           event.preventDefault();
           event.currentTarget.blur();

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { isDialogOpen } from "../controls/focus.ts";
+import { isComposing } from "../controls/keyboard.ts";
 import { strings } from "../strings.ts";
 
 /** Lays the chat list over a window that is too narrow for both. */
@@ -10,7 +11,7 @@ export function FloatingSidebar({ onClose, children }: { onClose(): void; childr
   }, []);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== "Escape" || event.defaultPrevented || isDialogOpen()) return;
+      if (event.key !== "Escape" || event.defaultPrevented || isComposing(event) || isDialogOpen()) return;
       // Or it would also stop the turn.
       event.preventDefault();
       onClose();

@@ -1,6 +1,7 @@
 import { PREFERENCES, type Preference, type PreferenceName } from "@tiller/protocol";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { type ControlProps, VERBATIM } from "../controls/fields.tsx";
+import { isComposing } from "../controls/keyboard.ts";
 import { Switch } from "../controls/switch.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { strings } from "../strings.ts";
@@ -48,7 +49,7 @@ function TextField({ name, preference, control, onChange, onRevert }: Props): Re
     onRevert();
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing) return;
+    if (isComposing(event.nativeEvent)) return;
     if (event.key === "Enter" && kind !== "lines") commit();
     if (event.key !== "Escape" || draft === undefined) return;
     event.preventDefault();
