@@ -44,7 +44,7 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   using neighbour = await startSite();
   const agent = puppet();
   const { model, open } = await prepare({ modelOptions: { otherwise: agent.otherwise } });
-  const { electron, page, send, button, approval, conversation, runtimePid } = await open(undefined, {
+  const { electron, page, send, button, approval, conversation, runtimePid, client } = await open(undefined, {
     MODEL_SUPPORTS_IMAGES: "true",
   });
   // Without a listener, Playwright would answer dialogs itself.
@@ -185,7 +185,7 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   }
   await enter("file:///notes.txt");
   await expect(panel).toContainText("That is not a web address");
-  await enter(`localhost:${gatewayPort}`);
+  await enter(`localhost:${gatewayPort}?from=bar`);
   await expect(panel).toContainText("That port is Tiller's own");
   await button("History").click();
   await panel.getByRole("button", { name: /^Sign up/ }).click();
@@ -206,4 +206,11 @@ test("the agent fills in a form under the user's eyes, never gets a password, an
   await send("What is on the page?");
   expect(await use({ action: "snapshot" })).toContain("No page is open in this chat");
   await agent.reply(says("Nothing."));
+
+  // A deleted chat's page does not go on running out of sight.
+  const pageCount = () => electron.evaluate(({ webContents }) => webContents.getAllWebContents().length - 1);
+  expect(await pageCount()).toBe(1);
+  const gateway = await client();
+  await gateway.call("chats.delete", { chatId: (await gateway.call("chats.list", {})).chats.at(-1).id });
+  await expect.poll(pageCount).toBe(0);
 }, 120_000);

@@ -82,6 +82,13 @@ test("chats in the background call for attention, and can be found, renamed, pin
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("New chat");
   await field.press("Escape");
   await expect(chats.locator("[data-row]")).toHaveText(["Pinned", "Notes"]);
+
+  await page.evaluate((id) => {
+    for (const key of [id, `comments:${id}`, `commit:${id}`, "new"]) window.tiller.saveDraft(key, "[]");
+  }, chatId);
+  await page.reload();
+  await row("Notes").waitFor();
   await gateway.call("chats.delete", { chatId });
   await expect(chats).toContainText("Your chats will appear here.");
+  expect(await page.evaluate(() => window.tiller.loadDrafts())).toEqual({ new: "[]" });
 });

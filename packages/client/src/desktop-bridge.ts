@@ -84,7 +84,7 @@ export interface BrowserBridge {
 export type BrowserCommand =
   | { type: "open"; url: string }
   | { type: "answer"; isAccepted: boolean }
-  | { type: "back" | "forward" | "reload" | "stop" | "take-over" | "hand-back" | "dismiss-notice" };
+  | { type: "back" | "forward" | "reload" | "stop" | "take-over" | "hand-back" | "dismiss-notice" | "close" };
 
 export interface BrowserPage {
   url: string;

@@ -51,9 +51,9 @@ export class Pages {
   ensure(chatId: string): Page {
     const known = this.get(chatId);
     if (known && !known.devTools.isStuck) return known;
-    if (known) this.#close(chatId);
+    if (known) this.close(chatId);
     const [oldest] = [...this.#byChat.keys()].filter((id) => id !== this.#shown?.chatId);
-    if (oldest && this.#byChat.size >= MAX_PAGES) this.#close(oldest);
+    if (oldest && this.#byChat.size >= MAX_PAGES) this.close(oldest);
 
     const page = new Page(this.#parts);
     this.#byChat.set(chatId, page);
@@ -62,7 +62,7 @@ export class Pages {
     page.events.on("change", () => this.#onChange(chatId));
     page.events.on("visit", () => this.#history.add(page.mask(page.url), page.title));
     // A page can close itself.
-    page.contents.on("destroyed", () => this.#byChat.get(chatId) === page && this.#close(chatId));
+    page.contents.on("destroyed", () => this.#byChat.get(chatId) === page && this.close(chatId));
     // Chromium gives the keyboard to a page that loads, which would take it from the middle of a message.
     page.contents.on("focus", () => {
       if (page.driver === "agent") setImmediate(() => page.driver === "agent" && this.#focusInterface());
@@ -77,8 +77,18 @@ export class Pages {
     this.#arrange();
   }
 
+  close(chatId: string): void {
+    const page = this.#byChat.get(chatId);
+    if (!page) return;
+    this.#byChat.delete(chatId);
+    page.events.emit("change");
+    page.events.removeAllListeners();
+    if (!this.#window.isDestroyed()) this.#window.contentView.removeChildView(page.view);
+    if (!page.contents.isDestroyed()) page.contents.close();
+  }
+
   closeAll(): void {
-    for (const chatId of [...this.#byChat.keys()]) this.#close(chatId);
+    for (const chatId of [...this.#byChat.keys()]) this.close(chatId);
   }
 
   tell(event: BrowserEvent): void {
@@ -105,15 +115,5 @@ export class Pages {
       const bounds = area ? inPixels(area, zoom) : view.getBounds();
       view.setBounds(area && url && !error ? bounds : parked(bounds));
     }
-  }
-
-  #close(chatId: string): void {
-    const page = this.#byChat.get(chatId);
-    if (!page) return;
-    this.#byChat.delete(chatId);
-    page.events.emit("change");
-    page.events.removeAllListeners();
-    if (!this.#window.isDestroyed()) this.#window.contentView.removeChildView(page.view);
-    if (!page.contents.isDestroyed()) page.contents.close();
   }
 }

@@ -7,7 +7,9 @@ import { isWebAddress, type Partition } from "./partition.ts";
 const Command: z.ZodType<BrowserCommand> = z.union([
   z.object({ type: z.literal("open"), url: z.string().refine(isWebAddress) }),
   z.object({ type: z.literal("answer"), isAccepted: z.boolean() }),
-  z.object({ type: z.enum(["back", "forward", "reload", "stop", "take-over", "hand-back", "dismiss-notice"]) }),
+  z.object({
+    type: z.enum(["back", "forward", "reload", "stop", "take-over", "hand-back", "dismiss-notice", "close"]),
+  }),
 ]);
 const CommandRequest = z.object({ chatId: z.string(), command: Command });
 const Area = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
@@ -28,6 +30,7 @@ export function createPanel(pages: Pages, partition: Partition, history: History
       const { chatId, command } = CommandRequest.parse(request);
       const page = command.type === "open" ? pages.ensure(chatId) : pages.get(chatId);
       if (!page) return;
+      if (command.type === "close") return pages.close(chatId);
       if (command.type === "hand-back") return page.setDriver("agent");
       if (command.type === "take-over") return page.setDriver("user");
       if (command.type === "dismiss-notice") return page.setNotice(null);

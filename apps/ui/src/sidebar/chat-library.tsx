@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSession } from "../session/context.ts";
+import type { Session } from "../session/session.ts";
 import { watchBackgroundChats } from "./attention.ts";
 import { LibraryContext, useLibrary, useLibraryState } from "./context.ts";
 import { DeleteDialog } from "./delete-dialog.tsx";
@@ -17,6 +18,12 @@ function Dialogs(): ReactNode {
   return <Shown key={dialog.chat.id} chat={dialog.chat} onClose={close} />;
 }
 
+/** Ends what the window keeps of a deleted chat: its page, and each draft, whose key is its id or ends in it. */
+function forget({ drafts }: Session, chatId: string): void {
+  for (const key of Object.keys(drafts.store.getState())) if (key.split(":").at(-1) === chatId) drafts.set(key, "");
+  void window.tiller?.browser?.command(chatId, { type: "close" });
+}
+
 /** What the chat list needs even while it is closed. */
 export function ChatLibrary({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
@@ -25,7 +32,7 @@ export function ChatLibrary({ children }: { children: ReactNode }): ReactNode {
   useEffect(
     () =>
       session.store.subscribe(({ deletedId }, before) => {
-        if (deletedId && deletedId !== before.deletedId) session.composer.discard(deletedId);
+        if (deletedId && deletedId !== before.deletedId) forget(session, deletedId);
       }),
     [session],
   );
