@@ -19,3 +19,13 @@ globalThis.document?.documentElement.setAttribute("lang", language);
 export function listOf(items: Iterable<string>): string {
   return LIST.format(items);
 }
+
+/** Words or sentences one after the other, with spaces if the language has them. What is not text is left out. */
+export function spaced(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(strings.punctuation.space);
+}
+
+/** A label as a sentence of its own, and what follows it. */
+export function leadIn(label: string, rest: string = ""): string {
+  return `${label}${strings.punctuation.stop}${strings.punctuation.space}${rest}`;
+}

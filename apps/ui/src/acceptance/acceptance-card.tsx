@@ -11,7 +11,7 @@ import { useCardStanding } from "../evidence/standing.ts";
 import { useCall } from "../requests/use-call.ts";
 import { retellAcceptance, retellVerdict } from "../retold/retell.ts";
 import { useSession } from "../session/context.ts";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 import { TestsDialog } from "./tests-dialog.tsx";
 
 const text = strings.acceptance;
@@ -102,7 +102,7 @@ export function AcceptanceCard({ item }: { item: AcceptanceItem }): ReactNode {
         label={text.label}
         tone="neutral"
         title={text.offered}
-        headline={`${text.offerHelp} ${retellVerdict(offer ?? "", strings.retold)}`}
+        headline={spaced(text.offerHelp, retellVerdict(offer ?? "", strings.retold))}
         action={action}
       />
     );

@@ -1,7 +1,7 @@
 import type { Recovery } from "@tiller/client";
 import { ChevronRight, Route } from "lucide-react";
 import type { ReactNode } from "react";
-import { strings } from "../strings.ts";
+import { leadIn, strings } from "../strings.ts";
 import { useFold } from "../transcript/fold.tsx";
 
 const text = strings.recovery;
@@ -12,7 +12,8 @@ export function RecoveryLine({ recovery: { id, reason, strategy, advice } }: { r
     <>
       <Route />
       <span>
-        <strong>{text.strategies[strategy]}.</strong> {reason}
+        <strong>{leadIn(text.strategies[strategy])}</strong>
+        {reason}
       </span>
     </>
   );

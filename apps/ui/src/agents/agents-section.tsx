@@ -7,7 +7,7 @@ import { useLookAgain } from "../requests/use-look-again.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { Location } from "../settings/location.tsx";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 
 const text = strings.agents;
 
@@ -87,7 +87,7 @@ export function AgentsSection(): ReactNode {
         </ul>
         <Location label={text.addProfile} path={folder} />
       </Group>
-      <Group title={text.skills} help={`${text.skillsHelp} ${skills.length === 0 ? text.noSkills : ""}`}>
+      <Group title={text.skills} help={spaced(text.skillsHelp, skills.length === 0 && text.noSkills)}>
         <ul className="profile-list">
           {skills.map((skill) => (
             <Row
@@ -102,7 +102,7 @@ export function AgentsSection(): ReactNode {
         <Location label={text.addSkill} path={folders.global} />
         {folders.workspace && <Location label={text.addFolderSkill} path={folders.workspace} />}
       </Group>
-      <Group title={text.instructions} help={`${text.instructionsHelp} ${instructions.length === 0 ? noFiles : ""}`}>
+      <Group title={text.instructions} help={spaced(text.instructionsHelp, instructions.length === 0 && noFiles)}>
         <ul className="profile-list">
           {instructions.map((file) => (
             <Row

@@ -17,10 +17,11 @@ export function Grants({ grants, disabled, onAllow }: Props): ReactNode {
   return (
     <div className="approval-grants">
       <p id={id}>
-        {strings.approval.saves}{" "}
+        {strings.approval.saves}
+        {strings.punctuation.space}
         {grants.map((grant, index) => (
           <Fragment key={index}>
-            {index > 0 && "; "}
+            {index > 0 && strings.punctuation.semicolon}
             <GrantPhrase grant={grant} decision="allow" />
           </Fragment>
         ))}

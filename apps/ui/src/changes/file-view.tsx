@@ -9,7 +9,7 @@ import { Sides } from "../diff/sides.tsx";
 import { TextDiff } from "../diff/text-diff.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useApp, useReview, useSession } from "../session/context.ts";
-import { strings } from "../strings.ts";
+import { leadIn, spaced, strings } from "../strings.ts";
 import { ReviewButtons } from "./review-buttons.tsx";
 
 const text = strings.changes;
@@ -43,7 +43,7 @@ export function FileView({ file, turnId, view }: Props): ReactNode {
     file.movedFrom && text.movedFrom(file.movedFrom),
     file.mode && text.modeChange(file.mode.before, file.mode.after),
     file.uncertain && !file.undone && text.uncertainHelp,
-    file.gap && `${text.gap}. ${file.gap}`,
+    file.gap && leadIn(text.gap, file.gap),
     ...(diff ? invisibleChanges(diff) : []),
   ].filter(Boolean);
   const hasLines = diff && (diff.hunks.length > 0 || (diff.before.kind === "text" && diff.after.kind === "text"));
@@ -70,7 +70,7 @@ export function FileView({ file, turnId, view }: Props): ReactNode {
       </header>
       {remarks.length > 0 && (
         <p className="file-remarks">
-          <Literal text={remarks.join(" ")} />
+          <Literal text={spaced(...remarks)} />
         </p>
       )}
       {error && <Callout tone="error" text={error} />}

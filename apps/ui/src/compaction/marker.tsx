@@ -1,7 +1,7 @@
 import "./compaction.css";
 import type { CompactionItem } from "@tiller/client";
 import type { ReactNode } from "react";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 import { FoldLine, useFold } from "../transcript/fold.tsx";
 import { Prose } from "../transcript/prose.tsx";
 
@@ -17,9 +17,7 @@ export function CompactionMarker({ item }: { item: CompactionItem }): ReactNode 
       </div>
       {fold.isOpen && (
         <div className="compaction">
-          <small>
-            {text.kept} {references > 0 && text.references(references)}
-          </small>
+          <small>{spaced(text.kept, references > 0 && text.references(references))}</small>
           {summary && (
             <section aria-label={text.summary}>
               <h3>{text.summary}</h3>

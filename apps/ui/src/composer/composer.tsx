@@ -169,7 +169,7 @@ export function Composer({ chatId, phase, queue, options, agent, isSlim, onStop 
           {hasTurn && canSend && !typed && <Deliveries canQueue={isRunning} onSend={send} />}
         </div>
         {!isSlim && (
-          <div className="composer-bar">
+          <div className="composer-bar" data-crowded={chatId === NEW_CHAT}>
             <AttachButton chatId={chatId} />
             {chatId === NEW_CHAT && <FolderPicker />}
             <AgentSwitch agent={agent} />

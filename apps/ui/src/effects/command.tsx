@@ -2,7 +2,7 @@ import type { Access, CommandEffect } from "@tiller/protocol";
 import { Globe, type LucideIcon, Shield, ShieldOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Literal } from "../controls/literal.tsx";
-import { strings } from "../strings.ts";
+import { leadIn, strings } from "../strings.ts";
 import { PlaceName } from "./place.tsx";
 
 /** Past these, the end of a command may be out of view. */
@@ -20,7 +20,8 @@ export function Command({ effect }: { effect: CommandEffect }): ReactNode {
       <div className="command-access" data-access={access}>
         <Icon />
         <p>
-          <strong>{text.access[access]}.</strong> {text.accessHelp[access]}
+          <strong>{leadIn(text.access[access])}</strong>
+          {text.accessHelp[access]}
         </p>
         {effect.job && <span className="tag">{text.job}</span>}
         {effect.class === "unparsed" && (

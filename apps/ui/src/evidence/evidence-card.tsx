@@ -5,7 +5,7 @@ import { Output } from "../activity/output.tsx";
 import { ChatButton } from "../controls/chat-button.tsx";
 import { Literal } from "../controls/literal.tsx";
 import { retellEvidence } from "../retold/retell.ts";
-import { strings } from "../strings.ts";
+import { leadIn, strings } from "../strings.ts";
 import { ResultCard, RunningCard } from "./card.tsx";
 import { CheckEntry, CommandName } from "./check-entry.tsx";
 import { useCardStanding } from "./standing.ts";
@@ -66,7 +66,7 @@ export function EvidenceCard({ item }: { item: EvidenceItem }): ReactNode {
   const { verdict, checks, offer, skipped, unsandboxed } = result;
   const retell = (sentences: string): string => retellEvidence(sentences, result, strings.retold);
   const headline = retell(result.headline);
-  if (verdict === "not_applicable") return <p className="footnote">{`${text.verdicts[verdict]}. ${headline}`}</p>;
+  if (verdict === "not_applicable") return <p className="footnote">{leadIn(text.verdicts[verdict], headline)}</p>;
   const reasons = result.reasons.filter((reason) => reason !== result.headline).map(retell);
   return (
     <ResultCard

@@ -1,6 +1,6 @@
 import type { Incident, Step } from "@tiller/protocol";
 import type { ReactNode } from "react";
-import { listOf, strings } from "../strings.ts";
+import { leadIn, listOf, strings } from "../strings.ts";
 
 const text = strings.reading.inspector;
 const { duration } = strings.activity;
@@ -8,7 +8,7 @@ const { duration } = strings.activity;
 function describe(incident: Incident): string {
   if (incident.kind === "retry") return text.retried(incident.attempt, duration(incident.delayMs), incident.reason);
   if (incident.kind === "compaction") return text.compacted(incident.tokensBefore, incident.tokensAfter);
-  if (incident.kind === "recovery") return `${strings.recovery.strategies[incident.strategy]}. ${incident.reason}`;
+  if (incident.kind === "recovery") return leadIn(strings.recovery.strategies[incident.strategy], incident.reason);
   return incident.reason;
 }
 

@@ -8,7 +8,7 @@ import { Pending } from "../requests/pending.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useApp, useInfo } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 import { LessonRow } from "./lesson-row.tsx";
 
 const text = strings.memory;
@@ -37,9 +37,7 @@ export function MemorySection(): ReactNode {
   );
   return (
     <div className="settings-stack">
-      <p>
-        {text.help} {store === "postgres" && text.shared}
-      </p>
+      <p>{spaced(text.help, store === "postgres" && text.shared)}</p>
       {pending ? <Callout tone="info" text={text.pending(pending)} /> : null}
       {lessons.length === 0 ? (
         <div className="no-lessons">

@@ -22,7 +22,9 @@ function RuleRow({ rule, onRemove }: { rule: Rule; onRemove(): void }): ReactNod
       {decision === "allow" ? <Check /> : <Ban />}
       <div id={id}>
         <p>
-          {text.decision[decision]} <GrantPhrase grant={grant} decision={decision} />
+          {text.decision[decision]}
+          {strings.punctuation.space}
+          <GrantPhrase grant={grant} decision={decision} />
         </p>
         <small className="ellipsis">{chatId === null ? text.everyChat : text.oneChat(title)}</small>
       </div>

@@ -1,7 +1,7 @@
 import type { Grant, Rule } from "@tiller/protocol";
 import type { ReactNode } from "react";
 import { Literal } from "../controls/literal.tsx";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 
 function Code({ text }: { text: string }): ReactNode {
   return (
@@ -14,10 +14,12 @@ function Code({ text }: { text: string }): ReactNode {
 /** What a rule covers, in words. The approval card and the settings say it alike. */
 export function GrantPhrase({ grant, decision }: { grant: Grant; decision: Rule["decision"] }): ReactNode {
   const text = strings.grants;
+  const { comma } = strings.punctuation;
   if (grant.tool === "files") {
+    if (grant.path === ".") return spaced(text.files[grant.access], text.workspace);
     return (
       <>
-        {text.files[grant.access]} {grant.path === "." ? text.workspace : <Code text={grant.path} />}
+        {text.files[grant.access]} <Code text={grant.path} />
       </>
     );
   }
@@ -32,7 +34,7 @@ export function GrantPhrase({ grant, decision }: { grant: Grant; decision: Rule[
     return (
       <>
         {text[grant.tool]} <Code text={grant.origin} />
-        {grant.tool === "web" && grant.private && `, ${text.private}`}
+        {grant.tool === "web" && grant.private && comma + text.private}
       </>
     );
   }
@@ -40,8 +42,8 @@ export function GrantPhrase({ grant, decision }: { grant: Grant; decision: Rule[
   return (
     <>
       {text.commands} <Code text={words.join(" ")} />
-      {decision === "allow" && `, ${text.access[grant.access]}`}
-      {decision === "allow" && grant.access === "host" && grant.projectScript && `, ${text.lapses}`}
+      {decision === "allow" && comma + text.access[grant.access]}
+      {decision === "allow" && grant.access === "host" && grant.projectScript && comma + text.lapses}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import "./usage.css";
 import type { Spent } from "@tiller/client";
 import type { ReactNode } from "react";
-import { strings } from "../strings.ts";
+import { spaced, strings } from "../strings.ts";
 import { ContextMeter } from "./context-meter.tsx";
 
 const text = strings.usage;
@@ -14,7 +14,10 @@ export function Usage({ spent, omitsContext }: { spent: Spent; omitsContext?: bo
     !omitsContext && contextWindow && text.context(contextTokens, contextWindow),
     cost !== undefined && text.cost(cost, hasUnpriced),
   ];
-  const detail = `${text.detail(inputTokens, cachedTokens, outputTokens)} ${text.contextDetail(contextTokens, contextWindow)}`;
+  const detail = spaced(
+    text.detail(inputTokens, cachedTokens, outputTokens),
+    text.contextDetail(contextTokens, contextWindow),
+  );
   return <span title={detail}>{parts.filter(Boolean).join(" · ")}</span>;
 }
 
@@ -22,7 +25,9 @@ export function ChatUsage({ spent }: { spent: Spent }): ReactNode {
   return (
     <div className="chat-usage column">
       <p className="ellipsis">
-        {text.chat} <Usage spent={spent} omitsContext />
+        {text.chat}
+        {strings.punctuation.space}
+        <Usage spent={spent} omitsContext />
       </p>
       <ContextMeter used={spent.contextTokens} size={spent.contextWindow} />
     </div>

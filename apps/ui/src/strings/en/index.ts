@@ -29,6 +29,8 @@ export const en = {
   frame,
   browser,
 
+  /** For text that is put together from several messages. */
+  punctuation: { space: " ", stop: ".", comma: ", ", semicolon: "; " },
   common: { cancel: "Cancel", close: "Close", dismiss: "Dismiss", copy: "Copy", copied: "Copied", stop: "Stop" },
   app: {
     name: "Tiller",

@@ -28,6 +28,7 @@ export const messages: Messages = {
   frame,
   browser,
 
+  punctuation: { space: " ", stop: ".", comma: ", ", semicolon: "; " },
   common: {
     cancel: "Отмена",
     close: "Закрыть",

@@ -3,7 +3,7 @@ import type { Messages } from "../messages.ts";
 export const extensions: Messages["extensions"] = {
   help: "扩展是用于添加工具或模型提供商的 JavaScript 或 TypeScript 文件。它以你的身份在沙箱外运行；模型调用其工具前，Tiller 会先询问。",
   loading: "正在加载扩展…",
-  yours: "你的",
+  yours: "你的扩展",
   ofFolder: "此文件夹中",
   none: "暂无扩展。将文件放入下方的文件夹，然后重新加载。",
   folder: "文件夹",

@@ -28,6 +28,7 @@ export const messages: Messages = {
   frame,
   browser,
 
+  punctuation: { space: "", stop: "。", comma: "，", semicolon: "；" },
   common: { cancel: "取消", close: "关闭", dismiss: "关闭", copy: "复制", copied: "已复制", stop: "停止" },
   app: {
     name: "Tiller",
