@@ -78,6 +78,8 @@ test("a file that cannot be used is refused with the reason", async () => {
   const files = {
     "page.gguf": "<html>Not found</html>",
     "half.gguf": tinyGguf(script).subarray(0, -9000),
+    // One wrong byte claims four billion tensors.
+    "byte.gguf": tinyGguf(script).fill(1, 12, 13),
     "base.gguf": tinyGguf(script, { metadata: { "tokenizer.chat_template": undefined } }),
     "huge.gguf": tinyGguf(script, { claimedRows: 2 ** 35 }),
   };
@@ -87,6 +89,7 @@ test("a file that cannot be used is refused with the reason", async () => {
   expect(outcomes.map(({ cause, message }) => `${cause}: ${message}`)).toEqual([
     expect.stringMatching(/^config: .*page\.gguf is damaged or incomplete \(it is not a GGUF file\)/),
     expect.stringMatching(/^config: .*half\.gguf is damaged or incomplete .* Download or copy it again/),
+    expect.stringMatching(/^config: .*byte\.gguf is damaged or incomplete \(its header cannot be read\)/),
     expect.stringMatching(/^config: .*base\.gguf is not a chat model/),
     expect.stringMatching(/^config: There is too little memory for .*huge\.gguf: it needs [\d.]+ GB/),
   ]);

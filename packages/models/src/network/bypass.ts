@@ -12,9 +12,17 @@ function isInSubnet(host: string, network: string, bits: number): boolean {
   return subnet.check(host, type);
 }
 
+/** Not a regular expression, which would take exponential time in the number of stars. */
 function fitsWildcards(host: string, pattern: string): boolean {
-  const pieces = pattern.split("*").map((piece) => piece.replace(/\W/g, "\\$&"));
-  return new RegExp(`^${pieces.join(".*")}$`).test(host);
+  const [first = "", ...middle] = pattern.split("*");
+  const last = middle.pop() ?? "";
+  let at = first.length;
+  for (const piece of middle) {
+    const found = host.indexOf(piece, at);
+    if (found < 0) return false;
+    at = found + piece.length;
+  }
+  return host.startsWith(first) && host.slice(at).endsWith(last);
 }
 
 function matches(url: URL, rule: string): boolean {

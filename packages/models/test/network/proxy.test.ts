@@ -119,6 +119,8 @@ test.for([
   ["172.16/16", "http://172.16.3.4", true],
   ["3.4", "http://10.2.3.4", false],
   ["192.168.*;<local>", "http://192.168.1.2", true],
+  ["a*b*b.test", "https://a.b.test", false],
+  [`${"*".repeat(40)}b`, `https://${"a.".repeat(30)}test`, false],
   ["<local>", "http://gpu-box", true],
   ["<local>", "http://gpu.test", false],
   ["fd00::/8", "http://[fd12::1]", true],
