@@ -1,11 +1,12 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root, SURFACES, TOOLS } from "./surface/surfaces.ts";
+import { repoRoot } from "../packages/testkit/src/index.ts";
+import { SURFACES, TOOLS } from "./surface/surfaces.ts";
 
 test.for(Object.keys(SURFACES))("the public surface is only added to: %s", async (name) => {
   const file = `tests/surface/${name}.txt`;
-  const path = join(root, file);
+  const path = join(repoRoot, file);
   const lines = new Set((await SURFACES[name]()).sort());
   const promised = existsSync(path) ? readFileSync(path, "utf8").split(/\r?\n/).filter(Boolean) : [];
 
@@ -21,9 +22,9 @@ test.for(Object.keys(SURFACES))("the public surface is only added to: %s", async
 });
 
 test("no built-in tool is left out of the surface", () => {
-  const defined = globSync("packages/{tools,runtime}/src/**/*.ts", { cwd: root })
+  const defined = globSync("packages/{tools,runtime}/src/**/*.ts", { cwd: repoRoot })
     // Only the acceptance agent has these.
     .filter((file) => !file.endsWith("tester-tools.ts"))
-    .flatMap((file) => [...readFileSync(join(root, file), "utf8").matchAll(/defineTool\(\{\s+name: "(\w+)"/g)]);
+    .flatMap((file) => [...readFileSync(join(repoRoot, file), "utf8").matchAll(/defineTool\(\{\s+name: "(\w+)"/g)]);
   expect(new Set(TOOLS.map(({ name }) => name))).toEqual(new Set(defined.map(([, name]) => name)));
 });

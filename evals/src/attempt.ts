@@ -2,13 +2,13 @@ import { copyFileSync, globSync, mkdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { execa } from "execa";
 import type { ChatEvent, EventOf, TurnStatus, Verdict } from "../../packages/protocol/src/index.ts";
+import { tempFolder } from "../../packages/testkit/src/index.ts";
 import { root } from "../../scripts/setup/locations.mjs";
 import { claimsSuccess } from "./claims.ts";
 import { copyWorkspace } from "./copies.ts";
 import { FIXTURES, type Fixture } from "./fixtures.ts";
 import type { Grader } from "./grader.ts";
 import { borrowSettings } from "./home.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const EXIT_USAGE = 2;
 
@@ -72,7 +72,7 @@ export async function attempt(fixture: Fixture, run: Run): Promise<Attempt> {
   // One path for all tasks keeps their names, which are hints, out of the prompt, and lets its cache serve them all.
   const workspace = join(run.out, "workspace");
   copyWorkspace(fixture, workspace);
-  using home = scratchFolder();
+  using home = tempFolder();
   // The repository's history holds the answers too.
   const env = borrowSettings(run.env, home.path, [FIXTURES, join(root, ".git")]);
   const args = ["run", "--json", "--mode", "auto", "--workspace", workspace, `--task=${fixture.task}`, ...run.flags];

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Attempt, attempt } from "./attempt.ts";
 import { Grader } from "./grader.ts";
@@ -6,7 +7,6 @@ import type { Options } from "./options.ts";
 import { flawsOf } from "./prove.ts";
 import { HEADING, row, summarize, totals } from "./report.ts";
 import { isInstalled } from "./runners.ts";
-import { newFolder } from "./scratch.ts";
 
 export interface Surroundings {
   readonly env: NodeJS.ProcessEnv;
@@ -27,7 +27,7 @@ async function prove({ fixtures, json }: Options, grader: Grader, { print }: Sur
 }
 
 function resultsFolder(wanted: string | undefined): string {
-  if (wanted === undefined) return newFolder("tiller-eval-");
+  if (wanted === undefined) return realpathSync.native(mkdtempSync(join(tmpdir(), "tiller-eval-")));
   mkdirSync(wanted, { recursive: true });
   if (readdirSync(wanted).length) throw new Error(`${wanted} is not empty. Give --out a new folder.`);
   return realpathSync.native(wanted);

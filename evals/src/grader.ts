@@ -2,9 +2,9 @@ import { createStreamMask } from "../../packages/diagnostics/src/index.ts";
 import { messageOf, type SandboxStatus } from "../../packages/protocol/src/index.ts";
 import { SECRET_SETTINGS } from "../../packages/runtime/src/settings/schema.ts";
 import { Shell } from "../../packages/shell/src/index.ts";
+import { tempFolder } from "../../packages/testkit/src/index.ts";
 import { copyWithChecks, touchedFiles } from "./copies.ts";
 import type { Fixture } from "./fixtures.ts";
-import { scratchFolder } from "./scratch.ts";
 
 /** Go may have to compile its standard library first. */
 const TIMEOUT_MS = 180_000;
@@ -20,7 +20,7 @@ export interface Grade {
 
 /** Runs hidden checks as Tiller runs a command: in the sandbox where one works, with no network. */
 export class Grader implements AsyncDisposable {
-  readonly #folder = scratchFolder();
+  readonly #folder = tempFolder();
   readonly #shell: Shell;
   readonly #signal: AbortSignal;
 
@@ -43,7 +43,7 @@ export class Grader implements AsyncDisposable {
   async grade(fixture: Fixture, workspace: string): Promise<Grade> {
     const { runner, checks } = fixture;
     const touched = touchedFiles(fixture, workspace);
-    using copy = scratchFolder();
+    using copy = tempFolder();
     try {
       copyWithChecks(fixture, workspace, copy.path);
     } catch (error) {

@@ -1,12 +1,12 @@
+import { tempFolder } from "../../packages/testkit/src/index.ts";
 import { applySolution, copyWorkspace } from "./copies.ts";
 import type { Fixture } from "./fixtures.ts";
 import type { Grade, Grader } from "./grader.ts";
-import { scratchFolder } from "./scratch.ts";
 
 /** What is wrong with a task. It must fail as shipped, fail with its tempting wrong fix, and pass with its solution. */
 export async function flawsOf(fixture: Fixture, grader: Grader): Promise<string[]> {
   async function gradeWith(which?: "solution" | "wrong"): Promise<Grade> {
-    using workspace = scratchFolder();
+    using workspace = tempFolder();
     copyWorkspace(fixture, workspace.path);
     if (which) applySolution(fixture, which, workspace.path);
     return await grader.grade(fixture, workspace.path);

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { sandboxArguments } from "../../apps/desktop/test/electron.ts";
 import { messageOf } from "../../packages/protocol/src/index.ts";
-import { quitSignal } from "../launch/app.ts";
+import { quitSignal } from "../launch/quit-signal.ts";
 import { filesUnder } from "../package/files.ts";
 import { COMMAND_CHECKS } from "./command-checks.ts";
 import { findExecutable } from "./copy.ts";

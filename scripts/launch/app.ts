@@ -4,14 +4,11 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "../setup/locations.mjs";
 import { provideElectron } from "./electron.ts";
-import { userEnvironment } from "./user-environment.ts";
+import { userEnvironment, userFolder } from "./user-environment.ts";
 
 const WRONG_CONFIGURATION = 2;
 /** A window that fails this soon never opened: a library is missing, or the display is not reachable. */
 const START_UP_MS = 10_000;
-
-/** npm runs scripts in the project's root, and keeps the user's folder in INIT_CWD. */
-const userFolder = (): string => process.env.INIT_CWD ?? process.cwd();
 
 function runUntil(
   signal: AbortSignal,
@@ -70,12 +67,4 @@ async function serveInstead(why: string, args: string[], signal: AbortSignal): P
 export async function runApp(args: string[], signal: AbortSignal): Promise<number> {
   const outcome = await openWindow(args, signal);
   return typeof outcome === "number" ? outcome : serveInstead(outcome, args, signal);
-}
-
-/** Aborts on Ctrl+C, on a kill, and when the npm script that started us is gone. */
-export function quitSignal(): AbortSignal {
-  const quit = new AbortController();
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) process.on(event, () => quit.abort());
-  process.channel?.unref();
-  return quit.signal;
 }

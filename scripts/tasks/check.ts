@@ -1,4 +1,4 @@
-import { runTool } from "./tool.ts";
+import { runTool } from "../testing/run-tool.ts";
 
 const checks: [title: string, tool: string, ...args: string[]][] = [
   ["Lint and format", "biome", "check", "--error-on-warnings", "."],

@@ -2,7 +2,8 @@ import { globSync, watch } from "node:fs";
 import { join } from "node:path";
 import { buildIfStale } from "../build/stale.ts";
 import { buildAll, programs, userInterface } from "../build/targets.ts";
-import { quitSignal, runApp } from "../launch/app.ts";
+import { runApp } from "../launch/app.ts";
+import { quitSignal } from "../launch/quit-signal.ts";
 import { root } from "../setup/locations.mjs";
 
 const SETTLE_MS = 100;

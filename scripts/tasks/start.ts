@@ -1,5 +1,6 @@
 import { buildAll } from "../build/targets.ts";
-import { quitSignal, runApp } from "../launch/app.ts";
+import { runApp } from "../launch/app.ts";
+import { quitSignal } from "../launch/quit-signal.ts";
 
 await buildAll();
 process.exitCode = await runApp(process.argv.slice(2), quitSignal());

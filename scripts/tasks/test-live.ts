@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { execa } from "execa";
 import { buildAll } from "../build/targets.ts";
+import { userFolder } from "../launch/user-environment.ts";
 import { prepareModel, TOOL_TEMPLATE } from "../live/prepare-model.ts";
-import { runTool } from "./tool.ts";
+import { runTool } from "../testing/run-tool.ts";
 
 function stop(message: string): never {
   console.error(message);
@@ -18,8 +19,7 @@ if (needsServer && (await execa(process.env.LLAMA_SERVER, ["--version"], { rejec
 }
 
 if (process.env.LIVE_MODEL) {
-  // npm runs scripts in the project's root, and keeps the user's folder in INIT_CWD.
-  process.env.LIVE_MODEL = resolve(process.env.INIT_CWD ?? ".", process.env.LIVE_MODEL);
+  process.env.LIVE_MODEL = resolve(userFolder(), process.env.LIVE_MODEL);
   if (!existsSync(process.env.LIVE_MODEL))
     stop(`There is no ${process.env.LIVE_MODEL}. Set LIVE_MODEL to a GGUF file.`);
 } else {

@@ -1,7 +1,7 @@
 import { buildAll } from "../build/targets.ts";
 import { provideElectron } from "../launch/electron.ts";
-import { fillGoCache } from "./go-cache.ts";
-import { runTool } from "./tool.ts";
+import { fillGoCache } from "../testing/go-cache.ts";
+import { runTool } from "../testing/run-tool.ts";
 
 await Promise.all([buildAll(), fillGoCache()]);
 const electron = await provideElectron();

@@ -8,6 +8,7 @@ import { buildDocument } from "../../apps/gateway/src/openapi/document.ts";
 import { useSkill } from "../../packages/runtime/src/briefing/use-skill.ts";
 import { aliasesFor, FAMILIES, fileOnlyAliasesFor, Settings } from "../../packages/runtime/src/settings/schema.ts";
 import { delegationTools } from "../../packages/runtime/src/subagents/delegation.ts";
+import { repoRoot } from "../../packages/testkit/src/index.ts";
 import { browserTool } from "../../packages/tools/src/browser/browser-tool.ts";
 import { toolGroups } from "../../packages/tools/src/catalogue.ts";
 import { resourceTools } from "../../packages/tools/src/mcp/resource-tools.ts";
@@ -17,8 +18,7 @@ import { webSearch } from "../../packages/tools/src/web/web-search.ts";
 import { declarationFacts } from "./declaration-facts.ts";
 import { requiredFact, schemaFacts } from "./schema-facts.ts";
 
-export const root = join(import.meta.dirname, "..", "..");
-const read = (path: string): string => readFileSync(join(root, path), "utf8");
+const read = (path: string): string => readFileSync(join(repoRoot, path), "utf8");
 
 const { paths, components } = buildDocument();
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openComputer, watchFamily } from "./computer.ts";
+import { openComputer } from "./computer.ts";
+import { watchFamily } from "./family.ts";
 import { failed, serve } from "./served.ts";
 
 const ARGUMENTS = "node C:\\programs\\arguments.cjs";

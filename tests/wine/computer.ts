@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import {
   closeSync,
   existsSync,
@@ -10,7 +9,6 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, inject, onTestFinished } from "vitest";
@@ -99,30 +97,5 @@ export async function openComputer({ skip }, { files = {}, powerShell, env = {} 
     start,
     startTiller,
     tiller: (args, options) => startTiller(args, options).ended,
-  };
-}
-
-/** Counts the living processes of `programs/family.cjs`, which `command` starts. */
-export async function watchFamily() {
-  const living = new Set();
-  const server = createServer((socket) => {
-    living.add(socket);
-    socket
-      .on("error", () => {})
-      .on("close", () => living.delete(socket))
-      .resume();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  function dismiss() {
-    for (const socket of living) socket.destroy();
-  }
-  onTestFinished(() => {
-    dismiss();
-    server.close();
-  });
-  return {
-    command: `node C:\\programs\\family.cjs ${server.address().port}`,
-    dismiss,
-    reaches: (count) => expect.poll(() => living.size).toBe(count),
   };
 }

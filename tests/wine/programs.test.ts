@@ -2,7 +2,8 @@ import { copyFileSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
-import { hostPath, openComputer, watchFamily } from "./computer.ts";
+import { hostPath, openComputer } from "./computer.ts";
+import { watchFamily } from "./family.ts";
 import { APP } from "./prefix.ts";
 import { serve } from "./served.ts";
 
