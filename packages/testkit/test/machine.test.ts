@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { cleanEnv, isAlive, needs } from "../src/index.ts";
+import { cleanEnv, isAlive, needs, repoRoot } from "../src/index.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -16,14 +18,13 @@ test("a missing program skips a test on a developer's machine, and fails it in C
 });
 
 test("a developer's own settings do not reach the programs under test", () => {
-  vi.stubEnv("OPENAI_API_KEY", "mine");
-  vi.stubEnv("MAX_LOOPS", "1");
+  const names = readFileSync(join(repoRoot, ".env.example"), "utf8").match(/(?<=^# )[A-Z_]+(?==)/gm);
+  for (const name of names) vi.stubEnv(name, "mine");
   vi.stubEnv("UNRELATED", "kept");
   const env = cleanEnv({ OPENAI_MODEL: "scripted" });
 
   expect(env).toMatchObject({ UNRELATED: "kept", OPENAI_MODEL: "scripted" });
-  expect(env).not.toHaveProperty("OPENAI_API_KEY");
-  expect(env).not.toHaveProperty("MAX_LOOPS");
+  expect(names.filter((name) => env[name] === "mine")).toEqual([]);
 });
 
 test("a process that has exited is not alive", () => {
