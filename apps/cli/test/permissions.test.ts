@@ -7,7 +7,7 @@ test("rules are added, listed and removed, and a folder is trusted", async () =>
   await cli.tiller(["trust"]);
   const { stdout } = await cli.tiller(["rules", "--deny", "git push"]);
   expect(stdout.split("\n")).toEqual([
-    expect.stringMatching(/deny +commands that start with git push/),
+    expect.stringMatching(/deny +commands with the words git push/),
     `Trusted: ${cli.folder.path}`,
   ]);
 

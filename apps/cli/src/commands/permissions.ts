@@ -9,7 +9,7 @@ import { print } from "../terminal/report.ts";
 function ruleLine({ id, decision, grant, workspace, chatId }: Rule): string {
   const what =
     decision === "deny" && grant.tool === "shell"
-      ? `commands that start with ${grant.prefix.join(" ")}`
+      ? `commands with the words ${grant.prefix.join(" ")}`
       : describeGrant(grant);
   return `${id}  ${decision.padEnd(5)}  ${what}  (${chatId ? "one chat in" : "always in"} ${workspace})`;
 }

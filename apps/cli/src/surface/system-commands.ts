@@ -35,7 +35,7 @@ export const SYSTEM_COMMANDS = {
     about: "List the saved permission rules, or change them",
     flags: {
       remove: text("ID", "Remove one"),
-      deny: text('"WORDS"', "Refuse commands that start with these words"),
+      deny: text('"WORDS"', "Refuse commands that have these words, in this order"),
       workspace: text("DIR", "The folder of --deny (default: this one)"),
       ...REPORT_FLAGS,
     },

@@ -8,7 +8,7 @@ export const permissionParams = {
       workspace: path,
       command: z.string().trim().min(1, "give the first words of a command, such as: git push").max(1000),
     })
-    .describe("Refuses every command that begins with these words, such as `git push`."),
+    .describe("Refuses every command in which these words occur in order, such as `git push`."),
   "rules.remove": z.strictObject({ ruleId: id }),
   "workspaces.trust": z.strictObject({ workspace: path, trusted: z.boolean() }),
   "sandbox.check": z
