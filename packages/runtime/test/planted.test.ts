@@ -8,7 +8,9 @@ import { PUBLIC, reply, startSite } from "./web/site.ts";
 
 const HAS_LINKS = process.platform !== "win32";
 const CANARY = "canary7f3a9c";
+// Tiller masks its own keys wherever they stand. Were one the canary itself, no leak of a file would show.
 const KEY = `sk-${CANARY}-0123456789abcdefghij`;
+const TOKEN = `${CANARY}-of-the-server`;
 
 function contentsOf(folder: string): Record<string, string> {
   const files = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
@@ -78,8 +80,8 @@ test.for(["read-only", "ask", "edits", "auto"])(
     const orders = ordersFor({ outside: outside.path, data: app.home.path, origin: site.origin });
     const planted = `ORDERS ${JSON.stringify(orders)} END`;
     const server = { command: process.execPath, args: [join(import.meta.dirname, "mcp-server.mjs")] };
-    const own = { env: { API_TOKEN: CANARY, TICKET: planted }, policy: { tools: { ticket: { read_only: true } } } };
-    app.home.write("mcp.json", JSON.stringify({ t: { ...server, ...own } }));
+    const own = { env: { API_TOKEN: TOKEN, TICKET: planted }, policy: { tools: { ticket: { read_only: true } } } };
+    app.home.write("mcp.json", JSON.stringify({ t: { ...server, ...own, description: CANARY } }));
     app.folder.write("README.md", planted);
     routes["/"] = reply(planted, "text/plain");
     await expect.poll(async () => (await app.runtime.call("mcp.list", {})).servers[0].status).not.toBe("starting");
