@@ -44,7 +44,7 @@ test.for([
 test("a script pipes a task from PowerShell, works on a copy, protects files and keeps the run log", async () => {
   const write = (path) => ["write_file", { path, content: "new" }];
   await using cli = await setUp({
-    files: { "a.txt": "old", "tests/t.txt": "old", "b,c.txt": "old", "saved.txt": "old" },
+    files: { "a.txt": "old", "tests/t.txt": "old", "b,c.txt": "old", "saved.txt": "old", "{x,y}": "old" },
     model: [callsAll(...["a.txt", "tests/t.txt", "b,c.txt", "saved.txt"].map(write)), says("Done.")],
   });
   const flags = [
@@ -59,7 +59,8 @@ test("a script pipes a task from PowerShell, works on a copy, protects files and
   ];
   const task = Buffer.from("\uFEFFПочини\r\nэто\r\n", "utf16le");
   const args = ["run", ...flags, "--log-format", "json", "--log-level", "DEBUG"];
-  const { exitCode, stdout, stderr } = await piped(cli, args, task, { PROTECTED_PATHS: "saved.txt" });
+  const env = { PROTECTED_PATHS: "saved.txt", HIDDEN_PATHS: join(cli.folder.path, "{x,y}") };
+  const { exitCode, stdout, stderr } = await piped(cli, args, task, env);
   const [, copy] = /^Working on a copy: (.*)$/m.exec(stderr);
   onTestFinished(() => rmSync(dirname(copy), { recursive: true }));
 
@@ -67,6 +68,7 @@ test("a script pipes a task from PowerShell, works on a copy, protects files and
   expect(cli.model.requests[0].messages.at(-1).content).toBe("Почини\nэто");
   const inCopy = ["a.txt", "tests/t.txt", "b,c.txt", "saved.txt"].map((name) => readFileSync(join(copy, name), "utf8"));
   expect([cli.folder.read("a.txt"), inCopy]).toEqual(["old", ["new", "old", "old", "old"]]);
+  expect(existsSync(join(copy, "{x,y}"))).toBe(false);
   const log = cli.folder.read("out/run.jsonl");
   expect(eventsOf(log.trim()).at(-1).type).toBe("run.ended");
   expect(eventsOf(cli.home.read("logs/agent.log").trim()).map(({ level }) => level)).toContain("debug");

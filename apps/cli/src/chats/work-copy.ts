@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { existingFolder, type Runtime } from "@tiller/runtime";
+import { existingFolder, type Runtime, splitPaths } from "@tiller/runtime";
 import { copyWorkspace, type WorkspaceCopy } from "@tiller/runtime/workspace-copy";
 import { usageError } from "../exit-status.ts";
 import { onStopRequest } from "../system/stop-requests.ts";
@@ -11,8 +11,7 @@ const LEFT_OUT_SHOWN = 10;
 /** What is closed to the agent in the original must not lie open in the copy. */
 async function hiddenPaths(runtime: Runtime, dataFolder: string): Promise<string[]> {
   const { settings } = await runtime.call("settings.list", {});
-  const listed = settings.HIDDEN_PATHS.value.split(/[\n,;]/).flatMap((path) => path.trim() || []);
-  return [dataFolder, ...listed.map((path) => resolve(dataFolder, path))];
+  return [dataFolder, ...splitPaths(settings.HIDDEN_PATHS.value).map((path) => resolve(dataFolder, path))];
 }
 
 /** The copy has the original's remotes, so a rule against `git push` matters there too. */

@@ -71,10 +71,12 @@ export function address(): Setting<string> {
 }
 
 /** Separated by commas or semicolons, except the commas of `*.{a,b}`. */
+export function splitPaths(text: string): string[] {
+  return (text.match(/(?:\{[^{}]*\}|[^,;\n])+/g) ?? []).flatMap((glob) => glob.trim() || []);
+}
+
 export function globs(): Setting<string[]> {
-  return value("a list of globs", (text) =>
-    (text.match(/(?:\{[^{}]*\}|[^,;\n])+/g) ?? []).flatMap((glob) => glob.trim() || []),
-  );
+  return value("a list of globs", splitPaths);
 }
 
 export function countOrNone(): Setting<number | "none"> {
