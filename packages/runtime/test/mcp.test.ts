@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { calls, says } from "@tiller/testkit";
+import { calls, isAlive, says } from "@tiller/testkit";
 import { modelNameOf } from "@tiller/tools/mcp";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { allowFor, startApp } from "./app.ts";
@@ -235,6 +235,16 @@ test("the reference server's resources and prompts are within reach", async () =
   const ask = (given) => app.runtime.call("mcp.prompt", { name: "all", prompt: "args-prompt", arguments: given });
   await expect(ask({})).rejects.toThrow("city");
   expect((await ask({ city: "Oslo" })).text).toContain("Oslo");
+});
+
+test("a server that is attached to a chat ends when the chat is deleted", async () => {
+  await using app = await startApp();
+  const pidFile = join(app.home.path, "pid");
+  const waiting = "fs.writeFileSync(process.argv[1], `${process.pid}`); process.stdin.resume()";
+  await app.call("mcp.attach", { servers: { t: server({ args: ["-e", waiting, pidFile] }) } });
+  await expect.poll(() => Number(readFileSync(pidFile, "utf8"))).toBeGreaterThan(0);
+  await app.call("chats.delete", {});
+  await expect.poll(() => isAlive(Number(readFileSync(pidFile, "utf8")))).toBe(false);
 });
 
 test("a server that is attached to a chat takes neither the name nor the policy of the user's", async () => {

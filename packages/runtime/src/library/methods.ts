@@ -31,7 +31,9 @@ export function createLibraryMethods(parts: MethodParts): Pick<Methods, keyof Li
       const { id } = chats.get(chatId);
       const { eraser, titles } = await library.load();
       titles.stop(id);
-      return eraser.delete(id, () => turns.cancel(id));
+      const deleted = await eraser.delete(id, () => turns.cancel(id));
+      await parts.mcp.detach(id);
+      return deleted;
     },
   };
 }

@@ -51,8 +51,12 @@ export class AttachedServers {
     });
   }
 
+  detach(chatId: string): void {
+    for (const { server } of this.#byChat.get(chatId) ?? []) if (server) this.#stop(server);
+    this.#byChat.delete(chatId);
+  }
+
   close(): void {
-    for (const { server } of [...this.#byChat.values()].flat()) if (server) this.#stop(server);
-    this.#byChat.clear();
+    for (const chatId of this.#byChat.keys()) this.detach(chatId);
   }
 }

@@ -35,6 +35,11 @@ export class McpServers {
     (await this.#registry)?.resetFailed();
   }
 
+  /** Stops the servers that a client brought for this chat. */
+  async detach(chatId: string): Promise<void> {
+    (await this.#registry)?.attached.detach(chatId);
+  }
+
   forTurn(scope: TurnScope): ToolSource {
     let source: ToolSource | undefined;
     return {
