@@ -45,21 +45,21 @@ export function whereModesExist(setMode: () => void): void {
   try {
     setMode();
   } catch (error) {
-    if (!["EPERM", "ENOTSUP", "ENOSYS"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    if (!["EPERM", "ENOTSUP", "ENOSYS"].includes(codeOf(error) ?? "")) throw error;
   }
 }
 
 /** Writes a file, under a temporary name, that is safely on disk and ready to take another's place. */
 export function writeDraft(
   folder: string,
-  bytes: Uint8Array | string,
+  pieces: readonly (Uint8Array | string)[],
   like: { mode?: number | undefined; uid?: number; gid?: number } = {},
 ): string {
   const draft = temporaryPath(folder);
   const file = openSync(draft, "wx", like.mode);
   try {
     try {
-      writeFileSync(file, bytes);
+      for (const piece of pieces) writeFileSync(file, piece);
       const made = fstatSync(file);
       const { uid = made.uid, gid = made.gid, mode = made.mode } = like;
       const isOtherOwner = uid !== made.uid || gid !== made.gid;
@@ -80,7 +80,7 @@ export function writeDraft(
 /** Readers see the old contents or the new, never a part. An existing file keeps its mode unless one is given. */
 export function writeAtomically(path: string, bytes: Uint8Array | string, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
-  const draft = writeDraft(dirname(path), bytes, { mode: mode ?? statSync(path, { throwIfNoEntry: false })?.mode });
+  const draft = writeDraft(dirname(path), [bytes], { mode: mode ?? statSync(path, { throwIfNoEntry: false })?.mode });
   try {
     renamePatiently(draft, path);
   } catch (error) {

@@ -63,7 +63,7 @@ export class Workspace {
   /** Completes what `planNewFile` described, so that it can be applied. */
   supply(effect: WriteEffect, bytes: Buffer): void {
     if (effect.zone === "forbidden") return;
-    this.#keep({ effect, change: writeChange(effect.path, this.absolute(effect), undefined, bytes) });
+    this.#keep({ effect, change: writeChange(effect.path, this.absolute(effect), undefined, [bytes]) });
   }
 
   async planDelete(path: string): Promise<DeleteEffect> {

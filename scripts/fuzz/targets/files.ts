@@ -62,7 +62,7 @@ export const targets: Record<string, Target> = {
       input,
       async check() {
         const file = await unlessRefused(() => decodeText("f", input), FileError);
-        if (file) assert(splice(file, []).equals(input), "A file that was not edited has other bytes.");
+        if (file) assert(Buffer.concat(splice(file, [])).equals(input), "A file that was not edited has other bytes.");
       },
     };
   },

@@ -160,6 +160,16 @@ test("planning changes nothing and repeats itself, and a file saved since is not
   expect(files.snapshot()).toEqual(saved);
 });
 
+test("a large file whose last byte has changed since the plan is left alone", async () => {
+  const text = `one${"x".repeat(2 ** 21)}`;
+  using files = bench({ a: `${text}1` });
+  const planned = await files.prepare("edit_file", { path: "a", old_string: "one", new_string: "two" });
+  files.write("a", `${text}2`);
+  expect((await planned.run()).output).toContain("has just changed");
+  expect(await files.edit("a", "one", "three")).toBe("Edited a (+1 -1).");
+  expect(files.read("a") === `three${text.slice(3)}2`).toBe(true);
+});
+
 test("far-apart changes in a long file get small hunks with the right numbers", async () => {
   const filler = "line\n".repeat(100_000);
   using files = bench({ a: `mark\n${filler}mark\n` });

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { statSync } from "node:fs";
 import type { Place, WriteEffect } from "@tiller/protocol";
 import { changesChecks, checkPartOf } from "../boundary/check-config.ts";
@@ -10,7 +10,7 @@ import { encodingNote } from "../text/encoding.ts";
 import type { Revision } from "../text/replace.ts";
 import { assertWholeCharacters, decodeText, splice, type TextView } from "../text/text-file.ts";
 import { endsInSeparator, locateChange, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
-import { assertNotReadOnly, writeChange } from "./write.ts";
+import { assertNotReadOnly, sizeOf, writeChange } from "./write.ts";
 
 /** Says how a file is to change. A file that does not exist has no text. */
 export type Revise = (file: TextView & { readonly exists: boolean }) => Revision;
@@ -34,8 +34,9 @@ async function plan(place: Place, { boundary, maxFileBytes }: WorkspaceOptions, 
   assertWholeCharacters(file, revision.edits);
   const edits = narrow(file.text, revision.edits);
   const after = splice(file, edits);
-  if (after.length > maxFileBytes) {
-    throw new FileError(`${place.path} would have ${after.length} bytes, over MAX_FILE_SIZE (${maxFileBytes}).`);
+  const size = sizeOf(after);
+  if (size > maxFileBytes) {
+    throw new FileError(`${place.path} would have ${size} bytes, over MAX_FILE_SIZE (${maxFileBytes}).`);
   }
   const text = applyEdits(file.text, edits);
   const altersChecks = !place.sensitive && changesChecks(place.path, before && file.text, text);
@@ -45,7 +46,7 @@ async function plan(place: Place, { boundary, maxFileBytes }: WorkspaceOptions, 
       ...place,
       ...(altersChecks && { sensitive: "check-config" }),
       beforeHash: before ? hash("sha256", before) : null,
-      afterHash: hash("sha256", after),
+      afterHash: after.reduce((digest, piece) => digest.update(piece), createHash("sha256")).digest("hex"),
       ...describeEdits(file.text, edits),
     },
     change: writeChange(place.path, absolute, before, after),

@@ -6,7 +6,6 @@ import {
   ftruncateSync,
   lstatSync,
   openSync,
-  readFileSync,
   rmSync,
   type Stats,
   writeFileSync,
@@ -16,8 +15,15 @@ import { codeOf } from "@tiller/protocol";
 import { renamePatiently, writeDraft } from "../atomic-write.ts";
 import { realPath } from "../boundary/paths.ts";
 import { FileError } from "../file-error.ts";
+import { openFile } from "../open-file.ts";
 import { isIrreplaceable } from "./irreplaceable.ts";
 import { type Change, type Journal, makeParents } from "./transaction.ts";
+
+const COMPARED_BYTES = 1024 * 1024;
+
+export function sizeOf(pieces: readonly Buffer[]): number {
+  return pieces.reduce((sum, { length }) => sum + length, 0);
+}
 
 /** A rename could replace a read-only file, so its mark has to be checked by hand. */
 export function assertNotReadOnly(path: string, absolute: string, stats: Stats): void {
@@ -26,11 +32,21 @@ export function assertNotReadOnly(path: string, absolute: string, stats: Stats):
   accessSync(absolute, constants.W_OK);
 }
 
-function overwrite(absolute: string, bytes: Buffer): void {
+/** Reads a part at a time, so that a large file is not held twice. */
+function holdsBytes(path: string, absolute: string, bytes: Buffer): boolean {
+  using file = openFile(path, absolute, Number.POSITIVE_INFINITY);
+  const buffer = Buffer.allocUnsafe(Math.min(bytes.length + 1, COMPARED_BYTES));
+  for (let at = 0; at <= bytes.length; at += buffer.length) {
+    if (!file.read(buffer, at).equals(bytes.subarray(at, at + buffer.length))) return false;
+  }
+  return true;
+}
+
+function overwrite(absolute: string, pieces: readonly Buffer[]): void {
   const file = openSync(absolute, "r+");
   try {
-    writeFileSync(file, bytes);
-    ftruncateSync(file, bytes.length);
+    for (const piece of pieces) writeFileSync(file, piece);
+    ftruncateSync(file, sizeOf(pieces));
     fsyncSync(file);
   } finally {
     closeSync(file);
@@ -38,23 +54,28 @@ function overwrite(absolute: string, bytes: Buffer): void {
 }
 
 /** Undefined where a new file could not be the old one's equal: it has hard links, or an owner that we cannot give. */
-function draftLike(absolute: string, bytes: Buffer, stats: Stats | undefined): string | undefined {
+function draftLike(absolute: string, pieces: readonly Buffer[], stats: Stats | undefined): string | undefined {
   if (stats && stats.nlink > 1) return undefined;
   try {
-    return writeDraft(dirname(absolute), bytes, stats);
+    return writeDraft(dirname(absolute), pieces, stats);
   } catch (error) {
     if (stats && ["EPERM", "EACCES", "EINVAL", "EROFS"].includes(codeOf(error) ?? "")) return undefined;
     throw error;
   }
 }
 
-export function writeChange(path: string, absolute: string, before: Buffer | undefined, after: Buffer): Change {
+export function writeChange(
+  path: string,
+  absolute: string,
+  before: Buffer | undefined,
+  after: readonly Buffer[],
+): Change {
   let stats: Stats | undefined;
   let draft: string | undefined;
 
   function commitInPlace(journal: Journal): void {
     journal.onFailure(() => {
-      if (before && !readFileSync(absolute).equals(before)) overwrite(absolute, before);
+      if (before && !holdsBytes(path, absolute, before)) overwrite(absolute, [before]);
     });
     overwrite(absolute, after);
   }
@@ -74,7 +95,7 @@ export function writeChange(path: string, absolute: string, before: Buffer | und
     isCurrent() {
       const now = lstatSync(absolute, { throwIfNoEntry: false });
       if (!before || !now) return !before && !now;
-      return now.isFile() && now.size === stats?.size && readFileSync(absolute).equals(before);
+      return now.isFile() && now.size === stats?.size && holdsBytes(path, absolute, before);
     },
     commit(journal) {
       if (!draft) return commitInPlace(journal);
@@ -89,7 +110,7 @@ export function writeChange(path: string, absolute: string, before: Buffer | und
         return commitInPlace(journal);
       }
       journal.onFailure(() =>
-        before ? renamePatiently(writeDraft(dirname(absolute), before, stats), absolute) : rmSync(absolute),
+        before ? renamePatiently(writeDraft(dirname(absolute), [before], stats), absolute) : rmSync(absolute),
       );
     },
   };

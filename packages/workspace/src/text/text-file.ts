@@ -4,6 +4,9 @@ import { detectEncoding } from "./detect.ts";
 import { applyEdits, type Edit } from "./edits.ts";
 import { type Encoding, offsetAfter, REPLACEMENT } from "./encoding.ts";
 
+/** Each piece costs a system call when it is written. */
+const MAX_PIECES = 1000;
+
 /** A file as a model sees it: no BOM, and LF at the end of each line. */
 export interface TextView {
   readonly text: string;
@@ -90,8 +93,11 @@ export function assertWholeCharacters(file: TextFile, edits: readonly Edit[]): v
   );
 }
 
-/** The file's bytes with the edits made. Bytes outside the edits are copied, never encoded again. */
-export function splice(file: TextFile, edits: readonly Edit[]): Buffer {
+/**
+ * The file's bytes with the edits made, in pieces, so that a large file is not held twice. Bytes outside the edits are
+ * the file's own, never encoded again.
+ */
+export function splice(file: TextFile, edits: readonly Edit[]): Buffer[] {
   const { bytes, encoding, raw } = file;
   assertWritable(file, edits.map(({ text }) => text).join(" "));
   const rawEdits = withRealEndings(file, edits);
@@ -110,12 +116,11 @@ export function splice(file: TextFile, edits: readonly Edit[]): Buffer {
     offset = skip(keptUntil, raw.slice(start, end));
     index = end;
   }
-  const result = Buffer.concat([...pieces, bytes.subarray(offset)]);
-
-  if (!isSoundUtf8 && encoding.decode(result.subarray(encoding.bomBytes)) !== applyEdits(raw, rawEdits)) {
+  pieces.push(bytes.subarray(offset));
+  if (!isSoundUtf8 && encoding.decode(Buffer.concat(pieces.slice(1))) !== applyEdits(raw, rawEdits)) {
     throw new FileError(
       `This change would join stray bytes in ${file.path} (shown as ${REPLACEMENT}) with their neighbours into other characters. Keep a space next to them, or remove them too.`,
     );
   }
-  return result;
+  return pieces.length > MAX_PIECES ? [Buffer.concat(pieces)] : pieces.filter(({ length }) => length);
 }
