@@ -1,4 +1,5 @@
 // Makes one call in a runtime of its own, and is killed just after its nth change to the workspace.
+import { once } from "node:events";
 import fs from "node:fs";
 import { enableCompileCache, flushCompileCache, syncBuiltinESMExports } from "node:module";
 
@@ -23,5 +24,7 @@ const runtime = (await import("../src/index.ts")).createRuntime({ env: process.e
 // A process that is killed does not write it at its end.
 flushCompileCache();
 const result = await runtime.call(method, params);
+// A turn goes on after its call has returned, until the kill.
+if (method === "turns.start") await once(process, "beforeExit");
 await runtime.close();
 process.stdout.write(JSON.stringify({ moments, result }));

@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { says } from "@tiller/testkit";
+import { calls, says } from "@tiller/testkit";
 import { describe, expect, test } from "vitest";
 import { startApp } from "./app.ts";
+import { listed } from "./ledger-app.ts";
 import { asUser, callInChild, treeOf, turn } from "./undo-trees.ts";
 
 // UNDO_CRASH_STRIDE=1 tries every moment.
@@ -55,6 +56,42 @@ describe.skipIf(process.platform === "win32")("after kill -9, with a POSIX shell
       await restart(app);
       expect([moment, treeOf(app)]).toEqual([moment, after]);
     }
+  });
+
+  test("a patch that was cut short is undone unasked, but for a file that the user has edited since", async () => {
+    await using app = await startWith({ a: "a\n", gone: "g\n", from: "f\n", last: "l\n" });
+    const before = treeOf(app);
+    const patch = [
+      ...["*** Begin Patch", "*** Update File: a", "-a", "+A", "*** Delete File: gone", "*** Add File: new/n", "+n"],
+      ...[
+        "*** Update File: from",
+        "*** Move to: new/to",
+        "-f",
+        "+F",
+        "*** Update File: last",
+        "-l",
+        "+L",
+        "*** End Patch",
+      ],
+    ];
+    app.model.push(calls("apply_patch", { patch: patch.join("\n") }), says("Noted."));
+    // One new folder and five renames.
+    const cutShort = await callInChild(app, "turns.start", { killAt: 6, params: { text: "Go", yes: true } });
+    expect([cutShort.signal, app.read("new/to"), app.read("last")]).toEqual(["SIGKILL", "F\n", "l\n"]);
+    asUser(app, "echo mine >> last");
+
+    await app.finished(await app.call("turns.resume"));
+    expect(app.model.lastToolResult()).toContain("outcome is unknown");
+    expect(await listed(app)).toEqual([
+      "changed a",
+      "deleted from",
+      "deleted gone",
+      "changed last?",
+      "created new/n",
+      "created new/to",
+    ]);
+    expect(await app.call("changes.undo")).toMatchObject({ conflicts: [], uncertain: ["last"] });
+    expect(treeOf(app)).toEqual({ ...before, last: `${before.last}mine\n` });
   });
 
   test("a flag whose journal was never written is dropped at the next start", async () => {

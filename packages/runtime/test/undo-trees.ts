@@ -40,8 +40,8 @@ export async function turn(app, ...calls) {
 }
 
 /** Makes a call in another process. Gives how it ended and, if it lived, its result and how many changes it made. */
-export async function callInChild(app, method, { killAt, ...options } = {}) {
-  const job = { method, params: { chatId: app.chatId }, workspace: app.folder.path, killAt };
+export async function callInChild(app, method, { killAt, params, ...options } = {}) {
+  const job = { method, params: { chatId: app.chatId, ...params }, workspace: app.folder.path, killAt };
   const child = spawn(process.execPath, [join(import.meta.dirname, "undo-child.ts"), JSON.stringify(job)], {
     env: app.env,
     stdio: ["ignore", "pipe", "inherit"],

@@ -1,4 +1,5 @@
 import type { Effect, UndoGap } from "@tiller/protocol";
+import type { PlannedChange } from "@tiller/workspace/ledger";
 
 /** What a call may change. Paths are spelled as in effects. */
 export interface Reach {
@@ -9,6 +10,8 @@ export interface Reach {
   readonly job: boolean;
   /** Its effects say that undo can bring back all that it destroys, so it must not run if that has stopped being true. */
   readonly promised: boolean;
+  /** What a file tool is going to do, in order. */
+  readonly planned?: readonly PlannedChange[];
 }
 
 /** The undo ledger, as far as tools need it. */
@@ -24,14 +27,20 @@ export interface Tracking {
 /** Undo never moves a branch or touches an index, whoever changed them. */
 const REPOSITORY_STATE = /(^|[\\/])\.git[\\/](?!hooks([\\/]|$)|config$|info[\\/])/;
 
+function plannedBy(effect: Effect): PlannedChange[] {
+  if (effect.kind === "write") return [{ kind: "write", path: effect.path, hash: effect.afterHash }];
+  if (effect.kind === "move") return [{ kind: "move", path: effect.path, to: effect.to.path }];
+  return effect.kind === "delete" ? [{ kind: "delete", path: effect.path }] : [];
+}
+
 /** What file effects change. Commands track their own changes. */
 export function reachOf(effects: readonly Effect[]): Reach {
-  const paths = effects.flatMap((effect) => {
-    if (effect.kind === "move") return [effect.path, effect.to.path];
-    return effect.kind === "write" || effect.kind === "delete" ? [effect.path] : [];
-  });
+  const planned = effects.flatMap(plannedBy);
+  const paths = planned
+    .flatMap((change) => (change.kind === "move" ? [change.path, change.to] : [change.path]))
+    .filter((path) => !REPOSITORY_STATE.test(path));
   const promised = effects.every((effect) => effect.kind === "delete" && effect.undoable);
-  return { paths: paths.filter((path) => !REPOSITORY_STATE.test(path)), anywhere: false, job: false, promised };
+  return { paths, anywhere: false, job: false, promised, planned };
 }
 
 /** Adds to a file effect whether undo will be able to take it back. A move always can be. */

@@ -1,7 +1,7 @@
 // Whose a difference between the baseline and the disk is.
 import { isAbsolute } from "node:path";
 import { tickAround } from "./capture.ts";
-import { fingerprints, type State } from "./entry.ts";
+import { fingerprints, inodeOf, type State } from "./entry.ts";
 import type { Owner, Span } from "./ledger-store.ts";
 import { ancestorsOf, isUntracked, split } from "./places.ts";
 import type { Difference } from "./scan.ts";
@@ -38,12 +38,20 @@ export function blameUnwatched(spans: readonly Span[]): Blame {
   };
 }
 
-const inodeOf = (state: State): string | undefined =>
-  state?.kind === "file" ? state.identity.split(":")[0] : undefined;
+/** For a span that is closed late. What is exactly as its call was going to leave it is that call's beyond doubt. */
+export function blameUnclosed(span: Span, isForeseen: (path: string, state: State) => boolean): Blame {
+  const otherwise = blameUnwatched([span]);
+  return (difference, wasReported) =>
+    isForeseen(difference.path, difference.after)
+      ? { owner: span, uncertain: false }
+      : otherwise(difference, wasReported);
+}
 
 /** The time of a write that raised no event, such as one through mapped memory or a hard link. */
 function silentWriteAt({ before, stats }: Difference, wasReported: boolean): number | undefined {
-  return !wasReported && stats && inodeOf(before) === `${stats.ino}` ? stats.ctimeMs : undefined;
+  return !wasReported && stats && before?.kind === "file" && inodeOf(before) === `${stats.ino}`
+    ? stats.ctimeMs
+    : undefined;
 }
 
 /** For what is found between calls: a silent write is that of the command that ran at its time. */

@@ -1,5 +1,14 @@
 export { Ledger, type Scope } from "./ledger.ts";
-export type { BaselineRow, Contents, Journal, LedgerStore, Owner, Span, StoredChange } from "./ledger-store.ts";
+export type {
+  BaselineRow,
+  Contents,
+  Journal,
+  LedgerStore,
+  Owner,
+  PlannedChange,
+  Span,
+  StoredChange,
+} from "./ledger-store.ts";
 export { type Earlier, type Outcome, outcomesOf } from "./outcome.ts";
 export { Pace } from "./pace.ts";
 export { ancestorsOf, childOf, isRebuilt, isUntracked, split, statsAt } from "./places.ts";

@@ -26,6 +26,12 @@ export interface Change extends Owner {
 
 export type StoredChange = Change & { readonly id: number };
 
+/** A change by a file tool, whose result is known beforehand. */
+export type PlannedChange =
+  | { readonly kind: "write"; readonly path: string; readonly hash: string }
+  | { readonly kind: "delete"; readonly path: string }
+  | { readonly kind: "move"; readonly path: string; readonly to: string };
+
 /** A stretch of time in which changes belong to an owner. It is on disk before they begin. */
 export interface Span extends Owner {
   readonly id: string;
@@ -35,6 +41,8 @@ export interface Span extends Owner {
   readonly anywhere: boolean;
   /** The user was told that undo can bring back all that it destroys. */
   readonly promised?: boolean | undefined;
+  /** In order. After a crash, these tell the call's work from the user's. */
+  readonly planned?: readonly PlannedChange[] | undefined;
 }
 
 export interface Step {

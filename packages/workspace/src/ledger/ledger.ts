@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { FileDiff, UndoGap, UndoResult } from "@tiller/protocol";
-import { type Blame, blameCall, blameRuns, blameUnwatched, type Run } from "./blame.ts";
+import { type Blame, blameCall, blameRuns, blameUnclosed, type Run } from "./blame.ts";
 import { type Differ, differ } from "./file-diff.ts";
+import { foreseenBy } from "./foreseen.ts";
 import { carryOut, type Planner, type Restoring, restoreJournaled } from "./journal.ts";
 import type { Journal, LedgerStore, Owner, Span } from "./ledger-store.ts";
 import { removeLeftovers } from "./leftovers.ts";
@@ -20,7 +21,7 @@ export interface LedgerOptions extends Omit<RecorderOptions, "closing">, Pick<Re
 }
 
 /** What a call may change. */
-export type Reach = Pick<Span, "paths" | "anywhere" | "promised">;
+export type Reach = Pick<Span, "paths" | "anywhere" | "promised" | "planned">;
 
 /** Some turns of a chat, or with no `turnIds` all of them. */
 export interface Scope {
@@ -212,7 +213,7 @@ export class Ledger {
     if (journal) await carryOut(this.#restoring, journal);
     for (const span of this.store.spans()) {
       if (span.kind === "call" && span.abandoned) await removeLeftovers(this.#options.root, span.paths);
-      if (span.kind === "call" || span.abandoned) await this.#closeUnwatched(span);
+      if (span.kind === "call" || span.abandoned) await this.#closeUnwatched(span, span.abandoned ? span.planned : []);
     }
   }
 
@@ -231,12 +232,12 @@ export class Ledger {
   }
 
   async #open(kind: Span["kind"], owner: Owner, reach: Reach, signal: AbortSignal): Promise<Span> {
-    const { paths, anywhere, promised } = reach;
+    const { paths, anywhere, promised, planned } = reach;
     if (anywhere && (this.#isLookOwed || (promised && !paths.length))) await this.#lookAtAll(signal);
     const look = { paths, workspace: anywhere ? "touched" : undefined, deep: promised || undefined, signal } as const;
     const [unsaved] = await this.#recorder.look(look, this.#blameLate());
     if (promised && unsaved !== undefined) throw new Error(`${unsaved} has become unreadable or too large`);
-    const span: Span = { id: randomUUID(), kind, ...owner, paths, anywhere, promised };
+    const span: Span = { id: randomUUID(), kind, ...owner, paths, anywhere, promised, planned };
     this.store.transaction(() => this.store.openSpan(span), { durable: true });
     return span;
   }
@@ -251,9 +252,9 @@ export class Ledger {
     this.store.closeSpan(id);
   }
 
-  async #closeUnwatched(span: Span): Promise<void> {
+  async #closeUnwatched(span: Span, planned: Span["planned"] = []): Promise<void> {
     const look = { paths: span.paths, workspace: span.anywhere ? "all" : undefined } as const;
-    await this.#recorder.look(look, blameRuns(this.#unchecked, blameUnwatched([span])));
+    await this.#recorder.look(look, blameRuns(this.#unchecked, blameUnclosed(span, foreseenBy(planned, this.store))));
     this.store.closeSpan(span.id);
   }
 
