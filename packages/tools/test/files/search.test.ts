@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@tiller/testkit";
@@ -79,6 +80,17 @@ describe.for(["ripgrep", "a plain walk"])("with %s", (engine) => {
     expect(await find(join(files.path, "src", "*.txt"))).toBe("src/top.txt");
     expect(await find("*.rs")).toBe("No files match.");
     expect((await files.prepare("find_files", { pattern: "../*" })).effects).toMatchObject([{ zone: "outside" }]);
+  });
+
+  test.runIf(process.platform === "linux")("a path that no tool can open is passed over", async () => {
+    using files = bench({ "z.txt": "needle" });
+    const name = "n".repeat(200);
+    const deep = `${name}/`.repeat(Math.floor((4090 - files.path.length) / 201));
+    const shell = (line: string) => execFileSync("sh", ["-c", line], { cwd: files.path });
+    shell(`mkdir -p ${deep} && cd ${deep} && echo needle > ${name}-a-little-too-long.txt`);
+    const found = [await files.say("find_files", { pattern: "*.txt" }), await files.say("grep", { pattern: "needle" })];
+    shell(`rm -r ${name}`);
+    expect(found).toEqual(["z.txt", "z.txt:1:needle"]);
   });
 
   test("pages follow each other with no gap and no repeat", async () => {

@@ -58,10 +58,16 @@ export function pathIn(folder: { path: string }, file: string): string {
 }
 
 /** Allowing a folder does not allow the secrets in it, unless it is one. */
-function barrier({ workspace, folder }: Scope, route: string): "closed" | "secret" | undefined {
-  const place = workspace.planRead(join(workspace.absolute(folder), route));
-  if (place.zone === "forbidden") return "closed";
-  return place.secret && !folder.secret ? "secret" : undefined;
+function barrier({ workspace, folder }: Scope, route: string): "closed" | "secret" | "unnameable" | undefined {
+  try {
+    const place = workspace.planRead(join(workspace.absolute(folder), route));
+    if (place.zone === "forbidden") return "closed";
+    return place.secret && !folder.secret ? "secret" : undefined;
+  } catch (error) {
+    // No tool can open a path that is too long, or on Windows one such as `nul`. It must not end the search.
+    if (error instanceof FileError) return "unnameable";
+    throw error;
+  }
 }
 
 /** The last check before a file is named in a result. It catches a secret that has a harmless name. */
@@ -87,7 +93,7 @@ export async function* filesIn(
     const reason = isSuspect ? barrier(scope, file) : undefined;
     if (reason === "closed") skipped.closed = true;
     else if (reason === "secret") skipped.secrets++;
-    else yield file;
+    else if (!reason) yield file;
   }
 }
 
