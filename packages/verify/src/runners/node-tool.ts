@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { unescape as decode } from "node:querystring";
 import { stripVTControlCharacters } from "node:util";
 import type { Check, Finished, Report, TestResult } from "../check.ts";
 
@@ -14,12 +15,13 @@ export interface NodeTool {
   read(finished: Finished, command: { project: string; words: readonly string[] }): ReturnType<Check["read"]>;
 }
 
-/** `valued` flags take the next word, unless they have `=`. */
+/** Unless they have `=`, `valued` flags take the next word, and the others a `true` or a `false`. */
 export function without(words: readonly string[], flags: RegExp, valued?: RegExp): string[] {
   return words.filter((word, index) => {
     const [name = ""] = word.split("=");
     const previous = words[index - 1] ?? "";
-    return !flags.test(name) && !valued?.test(name) && !(valued?.test(previous) && !previous.includes("="));
+    const isValue = valued?.test(previous) || (flags.test(previous) && /^(true|false)$/.test(word));
+    return !flags.test(name) && !valued?.test(name) && !(isValue && !previous.includes("="));
   });
 }
 
@@ -35,7 +37,10 @@ export function pathIn(root: string, project: string, reported: string): string 
 export function brief(text: string, root: string): string {
   const top = root.replaceAll("\\", "/");
   return [`file:///${top.replace(/^\//, "")}/`, `${top}/`, `${root}\\`]
-    .reduce((rest, prefix) => rest.replaceAll(prefix, ""), stripVTControlCharacters(text))
+    .reduce(
+      (rest, prefix) => rest.replaceAll(prefix, ""),
+      stripVTControlCharacters(text).replace(/file:\/\/\S+/g, (url) => decode(url)),
+    )
     .replace(/^node:internal\S+\r?\n.*\r?\n *\^+/gm, "")
     .split(/\r?\n/)
     .filter((line) => line.trim() && !/^\s*(at|❯) .*(node:|node_modules|<anonymous>\)$)|^Node\.js v/.test(line))

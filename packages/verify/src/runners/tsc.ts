@@ -10,8 +10,7 @@ export const tsc: NodeTool = {
   runner: "tsc",
   accept(words) {
     if (!/^(tsc|tsgo|vue-tsc)$/.test(words[0] ?? "") || words.includes("--clean")) return undefined;
-    const plain = words.filter((word, index) => !(/^(true|false)$/.test(word) && words[index - 1] === "--pretty"));
-    return without(plain, /^(-w|--watch|--preserveWatchOutput|--pretty)$/);
+    return without(words, /^(-w|--watch|--preserveWatchOutput|--pretty)$/);
   },
   // A build goes by the times of files, which mean nothing in a copy.
   withReport: (words) => [...words, "--pretty", "false", ...(isBuild(words) ? ["--force"] : [])],

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { jest } from "../../src/runners/jest.ts";
 import { brief, pathIn } from "../../src/runners/node-tool.ts";
+import { vitest } from "../../src/runners/vitest.ts";
 import { checked } from "../native/checked.ts";
 import { installTools, manifest } from "./tools.ts";
 
@@ -166,6 +168,11 @@ test("tsc: errors by file and code, in a build too", async () => {
   expect((await run("tsc -p nowhere", files)).problem).toContain("nowhere");
 });
 
+test("a switch that is taken out of a command takes its value along, which would pass for a filter", () => {
+  expect(jest.accept(["jest", "--watchAll", "false", "--ci", "false"])).toEqual(["jest", "--ci", "false"]);
+  expect(vitest.accept(["vitest", "--watch", "false", "src"])).toEqual(["vitest", "run", "src"]);
+});
+
 test("Windows paths in reports become the same ids", () => {
   for (const path of [
     "C:\\My Work\\app\\src\\a.ts",
@@ -174,5 +181,5 @@ test("Windows paths in reports become the same ids", () => {
     ".\\src\\a.ts",
   ])
     expect(pathIn("C:\\My Work", "app", path)).toBe("app/src/a.ts");
-  expect(brief("at C:\\My Work\\a.js:1\r\nat file:///C:/My Work/b.js:2", "C:\\My Work")).toBe("at a.js:1\nat b.js:2");
+  expect(brief("at C:\\My Work\\a.js:1\r\nat file:///C:/My%20Work/b.js:2", "C:\\My Work")).toBe("at a.js:1\nat b.js:2");
 });
