@@ -6,7 +6,7 @@ import { Jobs } from "./jobs/jobs.ts";
 import type { Launcher, LaunchRequest } from "./launcher.ts";
 import { Capture, type Excerpt } from "./output/capture.ts";
 import { findOnPath } from "./programs/find-program.ts";
-import type { RuntimeFolder } from "./runtime-folder.ts";
+import { type RuntimeFolder, removeFolder } from "./runtime-folder.ts";
 import type { Sandbox, SandboxSession } from "./sandbox/sandbox.ts";
 
 export interface RunRequest extends LaunchRequest {
@@ -36,6 +36,8 @@ export class ChatShell {
   readonly jobs: Jobs;
   readonly #shared: Shared;
   #session: Promise<SandboxSession> | undefined;
+  /** Holds the sandbox's own home and temp folders. */
+  #sessionFolder: string | undefined;
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -97,6 +99,7 @@ export class ChatShell {
   async close(): Promise<void> {
     this.jobs.discard();
     await (await this.#session)?.close();
+    if (this.#sessionFolder) await removeFolder(this.#sessionFolder);
   }
 
   #capture(maxChars: number): Capture {
@@ -113,6 +116,7 @@ export class ChatShell {
       .sandbox()
       .then((sandbox) => {
         const folder = this.#shared.folder.newPath();
+        this.#sessionFolder = folder;
         mkdirSync(folder, { recursive: true, mode: 0o700 });
         return sandbox.open(folder);
       })

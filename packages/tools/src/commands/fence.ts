@@ -17,7 +17,9 @@ function reportNew(
   notify: ToolIo["notify"],
 ): void {
   const known = new Set(before);
-  const created = after.filter((path) => !known.has(path)).map((path) => boundary.locate(path, "read").path);
+  // A link is named itself: its target is listed too, and it may lead nowhere but back to itself.
+  const nameOf = (path: string): string => boundary.locate(path, "read", { followLink: false }).path;
+  const created = after.filter((path) => !known.has(path)).map(nameOf);
   if (!created.length) return;
   const rest = created.length > NAMED_IN_NOTICE ? ` and ${created.length - NAMED_IN_NOTICE} more` : "";
   const names = created.slice(0, NAMED_IN_NOTICE).join(", ");

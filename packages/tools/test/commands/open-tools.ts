@@ -41,6 +41,7 @@ export function openTools({ files = {}, sandbox = "off", maxOutputChars = 1000 }
   const notices = [];
   return {
     folder,
+    data,
     shell,
     notices,
     specs: toolboxOf("chat").specs,

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { needs } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { openTools } from "./open-tools.ts";
@@ -33,6 +34,28 @@ test("the model learns that what it left running was stopped, and how to get pas
 
   expect((await tools.call("shell", { command: "sleep 90 & echo ok" })).output).toMatch(/^ok\n\[.*stopped.*run_job/);
   expect((await tools.call("shell", { command: "echo x > .envrc" })).output).toContain('access: "host"');
+});
+
+test("a link that leads back to itself costs neither the output nor the notice of new host files", async ({ skip }) => {
+  skip(process.platform === "win32", "needs a POSIX shell");
+  await using tools = openTools({ sandbox: "auto" });
+  needs((await tools.shell.sandboxStatus()).works, "a working sandbox", skip);
+
+  const result = await tools.call("shell", { command: "ln -s .envrc .envrc && mkdir .vscode && echo made" });
+  expect(result).toMatchObject({ status: "ok", output: "made\n" });
+  expect(tools.notices).toEqual([expect.stringContaining("created .envrc, .vscode.")]);
+});
+
+test("what a chat left in the sandbox's temp folder goes when the chat ends", async ({ skip }) => {
+  skip(process.platform === "win32", "needs a POSIX shell");
+  await using tools = openTools({ sandbox: "auto" });
+  needs((await tools.shell.sandboxStatus()).works, "a working sandbox", skip);
+  const notes = () => readdirSync(tools.data.path, { recursive: true }).filter((path) => path.endsWith("my-note"));
+
+  await tools.call("shell", { command: 'echo private > "$TMPDIR/my-note"' });
+  expect(notes()).toHaveLength(1);
+  await tools.shell.endChat("chat");
+  expect(notes()).toEqual([]);
 });
 
 test.for([
