@@ -1,13 +1,13 @@
 import type { ToolResult } from "@tiller/agent";
 import { explainBlock, type Job } from "@tiller/shell";
 import type { ToolContext } from "../tool.ts";
+import { oneLine } from "../wording.ts";
 import { showOutput, withNotes } from "./show-output.ts";
 
 const MAX_LABEL_CHARS = 100;
 
 export function labelOf({ command }: Job): string {
-  const line = command.trim().replace(/\s+/g, " ");
-  return line.length > MAX_LABEL_CHARS ? `${line.slice(0, MAX_LABEL_CHARS).toWellFormed()}…` : line;
+  return oneLine(command, MAX_LABEL_CHARS);
 }
 
 export function stateOf({ id, pid, outcome }: Job): string {

@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import type { CommandEffect, Place, UndoGap } from "@tiller/protocol";
 import type { Analysis } from "@tiller/shell";
 import { type Boundary, FileError, isInUntrackedFolder } from "@tiller/workspace";
 import type { ToolContext } from "../tool.ts";
+import { kindOf } from "./named-paths.ts";
 
 const HOST: UndoGap = {
   kind: "host",
@@ -14,14 +14,6 @@ const BEYOND_FILES: UndoGap = {
 };
 
 const NOT_FILES = /^\/(dev|proc|sys)(\/|$)/;
-
-function isFolder(absolute: string): boolean {
-  try {
-    return statSync(absolute).isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 /** A link and what it leads to are both named: `rm` changes the one and `>` the other. */
 function placesOf(path: string, boundary: Boundary): Place[] {
@@ -42,7 +34,7 @@ function namedTargets({ writes, class: kind }: Analysis, onHost: boolean, bounda
       if (place.zone !== "outside") return place.zone === "workspace";
       if (!onHost || NOT_FILES.test(place.path) || boundary.isRemote(place)) return false;
       // Copying a file into /usr must not save all of /usr.
-      return kind === "destructive" || !isFolder(place.path);
+      return kind === "destructive" || kindOf(place.path) !== "folder";
     });
   return [...new Set(places.map(({ path }) => (path === "." ? "" : path)))];
 }

@@ -3,11 +3,11 @@ import { basename, dirname } from "node:path";
 import { FileError } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool } from "../tool.ts";
+import { clipped } from "../wording.ts";
 import { FOLDER_ALIASES } from "./arguments.ts";
 import { printable, takePage } from "./result-page.ts";
 import { type Hit, MAX_LINE_CHARS } from "./search/engine.ts";
 import { filesIn, mayShow, pathIn, runSearch } from "./search/search.ts";
-import { clipped } from "./wording.ts";
 
 const MAX_CONTEXT_LINES = 20;
 const MAX_PATTERN_CHARS = 4000;

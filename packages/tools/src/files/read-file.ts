@@ -3,10 +3,10 @@ import { MAX_IMAGE_BYTES } from "@tiller/protocol";
 import { type ByteSource, encodingNote, FileError, HEAD_BYTES, type OpenFile, readPage } from "@tiller/workspace";
 import * as z from "zod";
 import { defineTool, type ToolContext } from "../tool.ts";
+import { clipped, counted } from "../wording.ts";
 import { PATH_ALIASES } from "./arguments.ts";
 import { type Format, formatOf } from "./formats.ts";
 import { roomForLines } from "./result-page.ts";
-import { clipped, counted } from "./wording.ts";
 
 const MAX_DOCUMENT_BYTES = 100_000_000;
 

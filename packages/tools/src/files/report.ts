@@ -1,6 +1,6 @@
 import type { ChangeEffect } from "@tiller/workspace";
 import type { ToolContext } from "../tool.ts";
-import { clipped, counted } from "./wording.ts";
+import { clipped, counted } from "../wording.ts";
 
 function describe(effect: ChangeEffect): string {
   switch (effect.kind) {

@@ -1,4 +1,4 @@
-import { clipped, counted } from "./wording.ts";
+import { clipped, counted } from "../wording.ts";
 
 /** Kept free for the notes under a page. */
 const NOTE_CHARS = 250;

@@ -1,4 +1,5 @@
 import { isRecord } from "@tiller/protocol";
+import { clipped } from "../wording.ts";
 import type { Tool as ServerTool } from "./connection/index.ts";
 
 type Schema = Record<string, unknown>;
@@ -19,8 +20,7 @@ const NOTES = ["description", "title", "$comment", "markdownDescription"];
 
 /** Without the characters that a model reads but that the user cannot see. */
 export function bounded(text: string | undefined, maxChars: number): string {
-  const visible = (text ?? "").replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "").trim();
-  return visible.length > maxChars ? `${visible.slice(0, maxChars - 1).toWellFormed()}…` : visible;
+  return clipped((text ?? "").replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "").trim(), maxChars);
 }
 
 function withShortNotes(value: unknown, maxChars: number, depth = 0): unknown {

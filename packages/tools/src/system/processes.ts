@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { StopEffect } from "@tiller/protocol";
 import * as z from "zod";
 import { defineTool, type Tool } from "../tool.ts";
+import { clipped } from "../wording.ts";
 import { maskCommandLine } from "./command-line.ts";
 import { formatBytes, type Listener, type Machine, type ProcessInfo } from "./machine.ts";
 import { planStop, stopProcess } from "./stop-process.ts";
@@ -52,8 +53,7 @@ async function list({ name, port, pid }: Filter, signal: AbortSignal): Promise<s
       : "No process that this user can see matches.";
   }
   const lines = rows.slice(0, MAX_ROWS).map((row) => {
-    const command =
-      row.command.length > MAX_COMMAND_CHARS ? `${row.command.slice(0, MAX_COMMAND_CHARS)}…` : row.command;
+    const command = clipped(row.command, MAX_COMMAND_CHARS);
     const ports = portsOf(byOwner.get(row.pid) ?? []);
     return [row.pid, row.parent, `${row.load}%`, formatBytes(row.memoryBytes), ports, row.name, command].join("\t");
   });

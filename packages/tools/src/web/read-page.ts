@@ -1,8 +1,9 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { detectEncoding } from "@tiller/workspace";
 import sniffEncoding from "html-encoding-sniffer";
-import { extractText, parseInThread } from "../files/documents/extract.ts";
+import { extractText } from "../files/documents/extract.ts";
 import { formatOf } from "../files/formats.ts";
+import { parseInThread } from "../parse-in-thread.ts";
 import { ToolError } from "../tool-error.ts";
 import type { Reply } from "./exchange.ts";
 

@@ -2,6 +2,7 @@ import type { Source } from "@tiller/protocol";
 import * as z from "zod";
 import { defineTool, type Tool } from "../tool.ts";
 import { failureOf } from "../tool-error.ts";
+import { oneLine } from "../wording.ts";
 import type { BriefCache } from "./brief-cache.ts";
 import type { Send } from "./exchange.ts";
 import { HITS_A_QUERY, type Hit, type SearchProvider } from "./search-providers.ts";
@@ -15,11 +16,6 @@ interface Searching {
   readonly provider: SearchProvider;
   readonly send: Send;
   readonly cache: BriefCache<Hit[]>;
-}
-
-function oneLine(text: string, chars: number): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > chars ? `${line.slice(0, Math.max(0, chars - 1)).toWellFormed()}…` : line;
 }
 
 async function search(query: string, { provider, send, cache }: Searching, signal: AbortSignal): Promise<Hit[]> {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseInThread } from "../../src/files/documents/extract.ts";
+import { parseInThread } from "../../src/parse-in-thread.ts";
 import { toMarkdown } from "../../src/web/markdown.ts";
 import { entry } from "../../src/web/page-thread.ts";
 import { isPrivateIp, looksPrivate } from "../../src/web/private-address.ts";

@@ -1,7 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import type { ReadEffect } from "@tiller/protocol";
 import { FileError, fold, mayNameSecret, type Workspace } from "@tiller/workspace";
-import { counted } from "../wording.ts";
+import { counted } from "../../wording.ts";
 import type { Engine } from "./engine.ts";
 import { RipgrepUnavailable, ripgrep } from "./ripgrep.ts";
 

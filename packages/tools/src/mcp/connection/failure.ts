@@ -1,3 +1,5 @@
+import { oneLine } from "../../wording.ts";
+
 /**
  * `sign_in`: the user has to sign in, or grant more. `lost`: the server is gone, and what it did is unknown.
  * `refused`: it answered with an error or with nonsense. `unreachable`: it could not be started or contacted.
@@ -24,6 +26,5 @@ export function oversized(server: string): McpFailure {
 
 /** A server's own words, on one short line. */
 export function brief(text: string): string {
-  const line = text.slice(0, 2000).replace(/\s+/g, " ").trim();
-  return line.length > 1000 ? `${line.slice(0, 1000)}…` : line;
+  return oneLine(text.slice(0, 2000), 1000);
 }
