@@ -11,7 +11,7 @@ import { type DirectCommand, invokeDirectly } from "./programs/direct.ts";
 import type { ShellProgram } from "./programs/shell-program.ts";
 import type { Fence, SandboxSession } from "./sandbox/sandbox.ts";
 import { PosixTrees } from "./trees/posix-trees.ts";
-import type { Trees } from "./trees/trees.ts";
+import type { TreeSeed, Trees } from "./trees/trees.ts";
 import { WindowsTrees } from "./trees/windows-trees.ts";
 
 export interface LaunchRequest {
@@ -76,6 +76,15 @@ export class Launcher {
     if (this.#closing.signal.aborted) throw new Error("Tiller is closing, so the command did not start.");
   }
 
+  /** For a program that must end with the runtime. `env` is for what keeps the trees on Windows. */
+  async prepareTree(env: NodeJS.ProcessEnv, isSandboxed = false): Promise<TreeSeed> {
+    this.assertOpen();
+    this.#trees ??= process.platform === "win32" ? new WindowsTrees(env) : new PosixTrees();
+    const seed = await this.#trees.prepare(isSandboxed);
+    this.assertOpen();
+    return seed;
+  }
+
   start(
     request: LaunchRequest | DirectRequest,
     session: () => Promise<SandboxSession>,
@@ -107,9 +116,7 @@ export class Launcher {
         : { program: this.program.path, cwd, ...this.program.invoke(request.command, fence !== undefined) };
     const { program, args } = invocation;
     assertCmdCanEnter(program, invocation.cwd);
-    this.assertOpen();
-    this.#trees ??= process.platform === "win32" ? new WindowsTrees(inspection) : new PosixTrees();
-    const seed = await this.#trees.prepare(fence !== undefined);
+    const seed = await this.prepareTree(inspection, fence !== undefined);
     const env = { ...users, ...added, ...seed.env };
 
     let child: Child;

@@ -9,9 +9,6 @@ import { describeShell, findShell } from "./programs/shell-program.ts";
 import { RuntimeFolder } from "./runtime-folder.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
 import { Site } from "./site.ts";
-import { PosixTrees } from "./trees/posix-trees.ts";
-import type { TreeSeed, Trees } from "./trees/trees.ts";
-import { WindowsTrees } from "./trees/windows-trees.ts";
 
 export interface ShellOptions extends LauncherOptions {
   readonly sandbox: SandboxStatus["setting"];
@@ -42,7 +39,6 @@ export class Shell {
   #classifier: Promise<(command: string) => Promise<Analysis>> | undefined;
   #sandbox: Promise<Sandbox> | undefined;
   #status: Promise<SandboxStatus> | undefined;
-  #hostTrees: Trees | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(options: ShellOptions) {
@@ -106,7 +102,9 @@ export class Shell {
   async hostProgram(name: string, workspace: string): Promise<HostProgram | undefined> {
     const { host, inspection } = await this.#launcher.environments();
     const path = findOutside(name, inspection, workspace);
-    return path === undefined ? undefined : { path, host, inspection, supervise: () => this.#supervise(inspection) };
+    return path === undefined
+      ? undefined
+      : { path, host, inspection, supervise: () => this.#launcher.prepareTree(inspection) };
   }
 
   /** The login shell's variables, without our secrets. */
@@ -122,30 +120,21 @@ export class Shell {
   /** A program that the user has configured, on the host. It ends with the runtime, however that ends. */
   async startServer(command: ServerCommand): Promise<ServerProcess> {
     const { inspection } = await this.#launcher.environments();
-    return startServer(command, inspection, await this.#supervise(inspection));
+    return startServer(command, inspection, await this.#launcher.prepareTree(inspection));
   }
 
   /** Variables that make a program which the runtime starts by itself end with it. Node sees to that on Windows. */
   async markAsOurs(): Promise<NodeJS.ProcessEnv> {
-    return process.platform === "win32" ? {} : (await this.#supervise({})).env;
+    return process.platform === "win32" ? {} : (await this.#launcher.prepareTree({})).env;
   }
 
   /** Ends all commands and jobs, and removes their files. */
   close(): Promise<void> {
     this.#closed ??= this.#launcher
       .close()
-      .then(() => this.#hostTrees?.close())
       .then(() => Promise.allSettled([...this.#chats.values(), ...this.#sites].map((each) => each.close())))
       .then(() => this.#folder.remove());
     return this.#closed;
-  }
-
-  async #supervise(env: NodeJS.ProcessEnv): Promise<TreeSeed> {
-    this.#launcher.assertOpen();
-    this.#hostTrees ??= process.platform === "win32" ? new WindowsTrees(env) : new PosixTrees();
-    const seed = await this.#hostTrees.prepare(false);
-    this.#launcher.assertOpen();
-    return seed;
   }
 
   async #analyse(command: string): Promise<Analysis> {

@@ -2,7 +2,8 @@ import type { Command } from "../command.ts";
 import type { LaunchRequest } from "../launcher.ts";
 import type { Capture } from "../output/capture.ts";
 import type { SandboxSession } from "../sandbox/sandbox.ts";
-import { Job, JobOutput } from "./job.ts";
+import { Job } from "./job.ts";
+import { JobOutput } from "./job-output.ts";
 
 const MAX_FINISHED_JOBS = 20;
 

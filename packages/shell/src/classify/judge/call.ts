@@ -6,7 +6,7 @@ import { GIT } from "../rules/git.ts";
 import { MACHINE } from "../rules/machine.ts";
 import { PACKAGES } from "../rules/packages.ts";
 import { REVEALING_PROPERTY } from "../rules/powershell-language.ts";
-import { DESTROYS_MORE, MUTATING, type Rule, type Rules } from "../rules/rule.ts";
+import { BUILDS, DESTROYS_MORE, type Rule, type Rules } from "../rules/rule.ts";
 import { BUILTINS, HARMLESS_VARIABLE, WRAPPERS } from "../rules/shell.ts";
 import { TEXT } from "../rules/text.ts";
 import { CMD_BUILTINS, WINDOWS } from "../rules/windows.ts";
@@ -33,7 +33,6 @@ const aliases = index(ALIASES);
 const versionQueries = index(VERSION_QUERIES);
 
 const SYSTEM_FOLDER = /^\/(?:usr\/)?s?bin\/[^/]+$/;
-const UNKNOWN: Rule = { ...MUTATING, project: true };
 
 export interface Judged {
   readonly finding: Finding;
@@ -93,7 +92,7 @@ function judgeProgram(name: string, args: Word[], dialect: Dialect, finding: Fin
   const version = args.length === 1 && args[0]?.kind === "literal" ? versionQueries.get(key) : undefined;
   const asksVersion = version?.forms?.test(args[0]?.text ?? "");
   const listed = asksVersion ? version : (programs.get(key) ?? (windows ? undefined : builtins.posix.get(key)));
-  const rule = listed ?? { ...UNKNOWN, named: /^[a-z][\w:-]*$/.test(args[0]?.text ?? "") ? 1 : 0 };
+  const rule = listed ?? { ...BUILDS, named: /^[a-z][\w:-]*$/.test(args[0]?.text ?? "") ? 1 : 0 };
   applyRule(rule, windows ? args.flatMap((word) => forWindows(word, rule, dialect)) : args, finding);
 
   // `npx tsx` and `uv run python` are interpreters too.
@@ -137,7 +136,7 @@ export function judgeCall(call: Call, dialect: Dialect): Judged {
   const finding = newFinding();
   const [name, ...args] = call.words;
   let program: string | undefined;
-  if (name && name.kind !== "literal") applyRule({ ...UNKNOWN, interpreter: true }, [], finding);
+  if (name && name.kind !== "literal") applyRule({ ...BUILDS, interpreter: true }, [], finding);
   else if (name) {
     const builtin = builtinRule(name.text, dialect);
     if (builtin) judgeBuiltin(builtin, call, dialect, finding);

@@ -1,6 +1,5 @@
-import { DESTROYS_MORE, MUTATING, type Rule, type Rules } from "./rule.ts";
+import { BUILDS, DESTROYS_MORE, MUTATING, type Rule, type Rules } from "./rule.ts";
 
-const BUILDS: Rule = { ...MUTATING, project: true };
 const NAMED_TASK: Rule = { ...BUILDS, named: 1 };
 const DASH_V = /^(?:--version|-v)$/;
 

@@ -1,6 +1,5 @@
-import { DESTROYS_MORE, MUTATING, type Rule, type Rules } from "./rule.ts";
+import { BUILDS, DESTROYS_MORE, MUTATING, type Rule, type Rules } from "./rule.ts";
 
-const BUILDS: Rule = { ...MUTATING, project: true };
 const RUNS_NAMED: Rule = { ...BUILDS, named: 1, destroys: /^(?:-\S+ )*(?:rm|rimraf|del-cli|kill-port) / };
 const REMOVES_LOCALLY: Rule = {
   class: "destructive",

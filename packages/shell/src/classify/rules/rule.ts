@@ -96,6 +96,8 @@ export interface Rule {
 export type Rules = Readonly<Record<string, Rule>>;
 
 export const MUTATING: Rule = { class: "mutating" };
+/** It runs the workspace's code or configuration, as any program that we do not know may. */
+export const BUILDS: Rule = { ...MUTATING, project: true };
 export const DESTROYS_MORE: Rule = { class: "destructive", destroysMore: true };
 /** A read-only report on the machine that may run on the host. */
 export const REPORT: Rule = { host: "yes", machine: true };
