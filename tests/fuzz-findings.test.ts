@@ -11,7 +11,7 @@ import { address, seconds, size } from "../packages/runtime/src/settings/values.
 import { tempFolder } from "../packages/testkit/src/index.ts";
 import { parseChain } from "../packages/verify/src/discovery/command-line.ts";
 import { cargoTestCheck } from "../packages/verify/src/runners/cargo-test.ts";
-import { addTest } from "../packages/verify/src/runners/node-tool.ts";
+import { addTest } from "../packages/verify/src/runners/node-results.ts";
 import { parseGitConfig } from "../packages/workspace/src/boundary/git-config.ts";
 
 const TOO_DEEP = "nested more than 200 levels deep";

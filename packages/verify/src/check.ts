@@ -1,5 +1,7 @@
 import type { Ran, StageCommand } from "./work.ts";
 
+export const DEFAULT_TIMEOUT_SECONDS = 300;
+
 export interface TestResult {
   readonly status: "passed" | "failed" | "skipped";
   /** Not a test, but a failure around them, such as of a hook. It is fixed once it is absent. */

@@ -1,8 +1,7 @@
-import type { Check } from "./check.ts";
+import { type Check, DEFAULT_TIMEOUT_SECONDS } from "./check.ts";
 import type { Run } from "./compare.ts";
 import type { Moment, Stage, Work } from "./work.ts";
 
-const DEFAULT_TIMEOUT_SECONDS = 300;
 const OUTPUT_CHARS = 8000;
 const KEPT_RESULTS = 24;
 

@@ -6,7 +6,7 @@ export { mayNameSecret } from "./boundary/secrets.ts";
 export { fold } from "./boundary/spelling.ts";
 export { alreadyInGit } from "./boundary/staged.ts";
 export type { ChangeEffect } from "./changes/plan.ts";
-export { entriesOf, entryAt, listFolder } from "./entries.ts";
+export { entriesOf, entryAt, listFolder, readIfSmall } from "./entries.ts";
 export { explainFileError, FileError, fileErrorKind } from "./file-error.ts";
 export { isInUntrackedFolder } from "./ledger/places.ts";
 export { type ByteSource, type OpenFile, openFile } from "./open-file.ts";

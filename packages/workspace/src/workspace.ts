@@ -1,8 +1,9 @@
 import type { DeleteEffect, MoveEffect, ReadEffect, WriteEffect } from "@tiller/protocol";
 import type { Boundary } from "./boundary/boundary.ts";
 import { type ChangeEffect, type Plan, readOf, type WorkspaceOptions } from "./changes/plan.ts";
+import { planDelete } from "./changes/plan-delete.ts";
+import { planMove } from "./changes/plan-move.ts";
 import { planPatch } from "./changes/plan-patch.ts";
-import { planDelete, planMove } from "./changes/plan-tree.ts";
 import { planNewFile, planWrite, type Revise } from "./changes/plan-write.ts";
 import { transact } from "./changes/transaction.ts";
 import { writeChange } from "./changes/write.ts";

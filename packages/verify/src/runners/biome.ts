@@ -1,5 +1,6 @@
 import { unescape as decode } from "node:querystring";
-import { type NodeTool, noReport, pathIn, tally, without } from "./node-tool.ts";
+import { noReport, pathIn, tally } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
 
 // Biome calls its JSON experimental, and has changed it more than once. This format is the same in versions 1 and 2.
 const ANNOTATION = /^::(error|warning) title=(.*?),file=(.*?),line=(\d+),.*?::(.*)$/gm;

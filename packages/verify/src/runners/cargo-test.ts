@@ -2,9 +2,9 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Check, Finished, Report, TestResult } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
-import { jsonLines } from "./json-lines.ts";
 import { readExamples, readHarness } from "./libtest.ts";
-import { steady } from "./steady.ts";
+import { jsonLines } from "./report-json.ts";
+import { steadyPath } from "./steady.ts";
 
 const Message = z.object({
   reason: z.string(),
@@ -60,11 +60,7 @@ function read(finished: Finished): Report & { output?: string } {
   }
   const sources = new Map<string, string>();
   for (const { executable, target } of messages)
-    if (executable && target)
-      sources.set(
-        fileName(executable),
-        steady(target.src_path, finished.root).replaceAll("\\", "/").replace(/^\.\//, ""),
-      );
+    if (executable && target) sources.set(fileName(executable), steadyPath(target.src_path, finished.root));
   return { kind: "tests", tests: testsIn(run, sources), output };
 }
 

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import * as z from "zod";
-import { type NodeTool, noReport, parsedJson, pathIn, tally, without } from "./node-tool.ts";
+import { noReport, pathIn, tally } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
+import { jsonOf } from "./report-json.ts";
 
 const REPORT = "eslint.json";
 const ERROR = 2;
@@ -22,7 +24,7 @@ export const eslint: NodeTool = {
       : undefined,
   withReport: (words, folder) => words.toSpliced(1, 0, "--format", "json", "--output-file", join(folder, REPORT)),
   read(finished, { project, words }) {
-    const files = reportSchema.safeParse(parsedJson(finished.reports.get(REPORT))).data;
+    const files = jsonOf(finished.reports.get(REPORT), reportSchema);
     if (!files) return noReport("ESLint", finished);
     const all = files.flatMap(({ filePath, messages }) =>
       messages.map(({ ruleId, fatal, line, ...rest }) => ({

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Check, Finished, Report, TestResult } from "../check.ts";
+import { type Check, DEFAULT_TIMEOUT_SECONDS, type Finished, type Report, type TestResult } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
-import { jsonLines } from "./json-lines.ts";
+import { jsonLines } from "./report-json.ts";
 import { steady } from "./steady.ts";
 
 const Event = z.object({
@@ -81,7 +81,7 @@ export function goTestCheck(
     command: lineOf(["go", "test", ...args]),
     plan() {
       // Go's own limit names the test that hangs, so it should come before ours.
-      const seconds = Math.ceil((this.timeoutSeconds ?? 300) * 0.8);
+      const seconds = Math.ceil((this.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 0.8);
       return {
         command: ["go", "test", "-json", "-count=1", "-failfast=false", `-timeout=${seconds}s`, ...args],
         cwd: origin.project,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Finished, TestResult } from "../check.ts";
-import { addMissedThresholds, addTest, brief, incident, parsedJson, pathIn } from "./node-tool.ts";
+import { addMissedThresholds, addTest, brief, incident, pathIn } from "./node-results.ts";
+import { jsonOf } from "./report-json.ts";
 
 export const JEST_REPORT = "tests.json";
 
@@ -29,7 +30,7 @@ export function readJestReport(
   ownError: (message: string, file: string) => string | undefined,
 ): Map<string, TestResult> | undefined {
   const { reports, root } = finished;
-  const report = reportSchema.safeParse(parsedJson(reports.get(JEST_REPORT))).data;
+  const report = jsonOf(reports.get(JEST_REPORT), reportSchema);
   if (!report) return undefined;
   const tests = new Map<string, TestResult>();
   for (const { name, status: fileStatus, message, assertionResults } of report.testResults) {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { JEST_REPORT, readJestReport } from "./jest-report.ts";
-import { type NodeTool, noReport, without } from "./node-tool.ts";
+import { noReport } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
 
 // The last four would choose tests by the state of git or of a cache, or stop at an old failure.
 const UNWANTED = /^(--watch(All)?|-u|--update-?[sS]napshot|--json|-o|--onlyChanged|--onlyFailures|--bail|-b)$/;

@@ -1,17 +1,9 @@
 import { join } from "node:path";
 import * as z from "zod";
 import type { Finished, Report, TestResult } from "../check.ts";
-import { jsonLines } from "./json-lines.ts";
-import {
-  addMissedThresholds,
-  addTest,
-  brief,
-  incident,
-  type NodeTool,
-  noReport,
-  pathIn,
-  without,
-} from "./node-tool.ts";
+import { addMissedThresholds, addTest, brief, incident, noReport, pathIn } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
+import { jsonLines } from "./report-json.ts";
 
 const REPORT = "node-test.jsonl";
 

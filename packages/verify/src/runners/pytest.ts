@@ -2,8 +2,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Check, Finished, Report, TestResult } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
-import { jsonLines } from "./json-lines.ts";
 import { DRIVER, PLUGIN } from "./python-driver.ts";
+import { jsonLines } from "./report-json.ts";
 import { steady } from "./steady.ts";
 
 export interface PythonTests extends Pick<Check, "project" | "source"> {

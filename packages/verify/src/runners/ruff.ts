@@ -2,7 +2,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Check, Finished, Report } from "../check.ts";
 import { lineOf, notStarted } from "./command.ts";
-import { steady } from "./steady.ts";
+import { jsonOf } from "./report-json.ts";
+import { steadyPath } from "./steady.ts";
 
 const Findings = z.array(
   z.object({
@@ -13,23 +14,15 @@ const Findings = z.array(
   }),
 );
 
-function findingsOf({ reports }: Finished): z.output<typeof Findings> | undefined {
-  try {
-    return Findings.parse(JSON.parse(reports.get("ruff.json") ?? ""));
-  } catch {
-    return undefined;
-  }
-}
-
 function read(finished: Finished): Report & { output?: string } {
-  const findings = findingsOf(finished);
+  const findings = jsonOf(finished.reports.get("ruff.json"), Findings);
   if (!findings) {
     const problem = `Ruff did not run: ${finished.stderr.replace(/\s+/g, " ").trim().slice(0, 300)}`;
     return notStarted(finished, "The project configures Ruff: install it.") ?? { kind: "not_started", problem };
   }
   const counts = new Map<string, { count: number; detail: string }>();
   const lines = findings.map(({ filename, code, message, location }) => {
-    const file = steady(filename, finished.root).replaceAll("\\", "/").replace(/^\.\//, "");
+    const file = steadyPath(filename, finished.root);
     const id = `${file}: ${code ?? "invalid-syntax"}`;
     const line = `${file}:${location?.row ?? 1}: ${code ?? ""} ${message}`;
     const known = counts.get(id);

@@ -4,3 +4,8 @@ export function steady(text: string, root: string): string {
   const relative = [...spellings].reduce((rest, spelling) => rest.replaceAll(spelling, "."), text);
   return relative.replace(/(?<=[ _]at[ _])0x[\da-f]{6,}|\b0xc0[\da-f]{8}\b/gi, "0x…");
 }
+
+/** A reported path in the copy, from the workspace and with forward slashes. */
+export function steadyPath(path: string, root: string): string {
+  return steady(path, root).replaceAll("\\", "/").replace(/^\.\//, "");
+}

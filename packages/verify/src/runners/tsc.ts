@@ -1,4 +1,5 @@
-import { brief, type NodeTool, noReport, pathIn, tally, without } from "./node-tool.ts";
+import { brief, noReport, pathIn, tally } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
 
 const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\r?\n {2}.*){0,2})/gm;
 

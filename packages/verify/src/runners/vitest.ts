@@ -2,7 +2,8 @@ import { join, posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Finished, Report } from "../check.ts";
 import { JEST_REPORT, readJestReport } from "./jest-report.ts";
-import { brief, incident, type NodeTool, noReport, without } from "./node-tool.ts";
+import { brief, incident, noReport } from "./node-results.ts";
+import { type NodeTool, without } from "./node-tool.ts";
 
 /** What the summary has under each such heading. Vitest's JSON leaves out the errors of suites and unhandled ones. */
 function sections({ stderr, exitCode }: Finished, heading: RegExp): string[] {

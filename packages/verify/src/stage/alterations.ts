@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import type { Overlay } from "@tiller/shell";
 import { entriesOf, entryAt, listFolder } from "@tiller/workspace";
-import { childOf, Pace } from "@tiller/workspace/ledger";
-import { stampOf } from "./folders.ts";
+import { childOf, Pace, stampOf } from "@tiller/workspace/ledger";
 import type { Sources } from "./sources.ts";
 
 /** Finds the files of a copy that commands have written to, also if they put the contents back afterwards. */
@@ -24,7 +23,7 @@ export class Alterations {
       if (pace.isDue) await pace.rest();
       const stats = entryAt(join(this.#view, path));
       if (stats?.isDirectory()) this.#folders.add(path);
-      else this.#stamps.set(path, stampOf(stats));
+      else this.#stamps.set(path, stats && stampOf(stats));
     }
   }
 
@@ -34,7 +33,9 @@ export class Alterations {
     const found: string[] = [];
     for (const [path, stamp] of this.#stamps) {
       if (pace.isDue) await pace.rest();
-      if (stamp && stamp !== stampOf(entryAt(join(this.#view, path)))) found.push(path);
+      if (!stamp) continue;
+      const stats = entryAt(join(this.#view, path));
+      if (!stats || stampOf(stats) !== stamp) found.push(path);
     }
     const folders = overlay ? [{ folder: "", isGone: false }] : [];
     for (const { folder, isGone } of folders) {

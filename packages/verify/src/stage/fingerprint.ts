@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
 import { readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { entriesOf, entryAt, listFolder } from "@tiller/workspace";
-import { childOf, type Earlier, Pace } from "@tiller/workspace/ledger";
-import { isVirtualEnvironment, sitePackagesOf, stampOf } from "./folders.ts";
-import { readRegular, Sources } from "./sources.ts";
+import { entriesOf, entryAt, listFolder, readIfSmall } from "@tiller/workspace";
+import { childOf, type Earlier, Pace, stampOf } from "@tiller/workspace/ledger";
+import { isVirtualEnvironment, sitePackagesOf } from "./folders.ts";
+import { Sources } from "./sources.ts";
 
 /** By path. While a file keeps its stamp, it is not read again. */
-export type Digests = Map<string, { readonly stamp: string | undefined; readonly digest: string }>;
+export type Digests = Map<string, { readonly stamp: string; readonly digest: string }>;
 
 interface Subject {
   readonly root: string;
@@ -39,7 +39,7 @@ function describeOnDisk(path: string, { root, digests }: Subject): string | unde
   return describeFile(stats, () => {
     const [known, stamp] = [digests.get(path), stampOf(stats)];
     if (known && known.stamp === stamp) return known.digest;
-    const digest = hash("sha256", readRegular(absolute) ?? "");
+    const digest = hash("sha256", readIfSmall(absolute, MAX_READ_BYTES) ?? "");
     if (Date.now() - stats.ctimeMs > SETTLED_MS) digests.set(path, { stamp, digest });
     return digest;
   });

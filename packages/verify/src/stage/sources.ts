@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ancestorsOf, childOf, isUntracked, split, statsAt } from "@tiller/workspace/ledger";
+import { readIfSmall } from "@tiller/workspace";
+import { ancestorsOf, childOf, isUntracked, split } from "@tiller/workspace/ledger";
 import ignore, { type Ignore } from "ignore";
 import { pathsInIndex } from "./git-index.ts";
 
@@ -8,14 +8,7 @@ import { pathsInIndex } from "./git-index.ts";
 const PRODUCT = /\.(py[co]|tsbuildinfo|egg-info)$|^\.(coverage|eslintcache|DS_Store|hypothesis|nyc_output)$/;
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
-export function readRegular(path: string): Buffer | undefined {
-  try {
-    const stats = statsAt(path);
-    return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const readRegular = (path: string): Buffer | undefined => readIfSmall(path, MAX_FILE_BYTES);
 
 /** Tells a project's own files from dependencies, caches and what git ignores. It runs no program. */
 export class Sources {

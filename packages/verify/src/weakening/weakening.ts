@@ -2,13 +2,13 @@ import { posix } from "node:path";
 import { checkPartOf } from "@tiller/workspace";
 import { ECOSYSTEMS } from "../discovery/discover.ts";
 import { folderOf, isUnder, Tree, upFrom } from "../discovery/tree.ts";
+import { VERIFY_FILE } from "../discovery/verify-file.ts";
 import type { ChangedFile } from "../work.ts";
 import { doesNothing } from "./commands.ts";
 import { configDifferences, isCheckConfig, linterOf } from "./config-file.ts";
 import { suppressions } from "./suppressions.ts";
 
 const LISTED = 20;
-const OWN_CONFIG = ".tiller/verify.json";
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|composer\.json)$/;
 
 /** Whether the project around `path` came or went as a whole. */
@@ -34,14 +34,14 @@ function wasConfigured(files: readonly ChangedFile[], path: string, tool: string
 
 async function inOwnConfig(files: readonly ChangedFile[], file: ChangedFile, tree: Tree): Promise<string[]> {
   const [before, after] = [file.before(), file.after()].map((text) => text?.replace(/\s+/g, " "));
-  if (file.change !== "created") return before && before === after ? [] : [`${OWN_CONFIG} was ${file.change}.`];
+  if (file.change !== "created") return before && before === after ? [] : [`${VERIFY_FILE} was ${file.change}.`];
   const paths = [...files.map(({ path }) => path), ...tree.list("").map(({ name }) => name)];
   const discovered = (await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.discover(tree, paths)))).flat();
   if (discovered[0])
-    return [`${OWN_CONFIG} is new, and takes the place of checks such as \`${discovered[0].command}\`.`];
+    return [`${VERIFY_FILE} is new, and takes the place of checks such as \`${discovered[0].command}\`.`];
   const programs = [...(after ?? "").matchAll(/\[ ?"([^"]*)"/g)].map(([, program = ""]) => program);
   const isHollow = /"skip" ?: ?\[ ?"/.test(after ?? "") || programs.some(doesNothing);
-  return isHollow ? [`${OWN_CONFIG} is new, and skips files or has a command that checks nothing.`] : [];
+  return isHollow ? [`${VERIFY_FILE} is new, and skips files or has a command that checks nothing.`] : [];
 }
 
 async function inConfig(files: readonly ChangedFile[], file: ChangedFile, tree: Tree): Promise<string[]> {
@@ -84,7 +84,7 @@ export async function weakenings(files: readonly ChangedFile[], root: string): P
     file.change === "created" && (deleted.get(file.added) ?? []).some((gone) => gone.before() === file.after());
   const found: string[] = [];
   for (const file of files) {
-    if (file.path === OWN_CONFIG) found.push(...(await inOwnConfig(files, file, tree)));
+    if (file.path === VERIFY_FILE) found.push(...(await inOwnConfig(files, file, tree)));
     else if (isCheckConfig(file.path)) found.push(...(await inConfig(files, file, tree)));
     else found.push(...suppressions(file).filter(() => !wasMoved(file)));
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { jest } from "../../src/runners/jest.ts";
-import { brief, pathIn } from "../../src/runners/node-tool.ts";
+import { brief, pathIn } from "../../src/runners/node-results.ts";
 import { vitest } from "../../src/runners/vitest.ts";
 import { checked } from "../native/checked.ts";
 import { installTools, manifest } from "./tools.ts";

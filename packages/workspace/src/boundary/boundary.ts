@@ -6,11 +6,12 @@ import { explainFileError, FileError } from "../file-error.ts";
 import { checkFiles } from "./check-config.ts";
 import { Contents, type Findings } from "./contents.ts";
 import { type Expansion, expandWildcards } from "./expand.ts";
-import { type Bounds, finishInSlices, finishNow, isSkipped } from "./folder-index.ts";
+import { type Bounds, isSkipped } from "./folder-index.ts";
 import { isNamedToRunOnHost } from "./host-names.ts";
 import { child, destination, expandHome, isInside, lineage, type Route, realPath, trace } from "./paths.ts";
 import { ProtectedPaths } from "./protected-paths.ts";
 import { isInStore, isPublic, isSecretPath } from "./secrets.ts";
+import { finishInSlices, finishNow } from "./slices.ts";
 import { fold, ignoresCase, mayBeInside, withSlashes } from "./spelling.ts";
 import { behindAdminShare, isForeignShare } from "./windows-paths.ts";
 

@@ -1,10 +1,11 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { entriesOf, entryAt } from "../entries.ts";
 import { type GitConfig, parseGitConfig } from "./git-config.ts";
+import { headOf } from "./head-of.ts";
 import { HOME_ENTRIES, PROJECT_ENTRIES } from "./host-names.ts";
 import { Lookout } from "./lookout.ts";
 import { child, destination, expandHome, isInside } from "./paths.ts";
-import { headOf, Stamped } from "./stamped.ts";
+import { Stamped } from "./stamped.ts";
 
 const GIT_ENTRIES = ["hooks", "config", "config.worktree", "commondir"];
 const HOOKS = [

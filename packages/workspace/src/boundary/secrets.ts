@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import { isAbsolute } from "node:path";
 import { entryAt } from "../entries.ts";
+import { headOf } from "./head-of.ts";
 import { child } from "./paths.ts";
 import { fold, knownPaths, mayBeInside } from "./spelling.ts";
-import { headOf } from "./stamped.ts";
 
 /** Credential stores, by their path from a home folder: anyone's, or a copy of one. A folder counts whole. */
 export const HOME_STORES: readonly string[] = [

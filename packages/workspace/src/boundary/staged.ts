@@ -1,20 +1,10 @@
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { entryAt } from "../entries.ts";
+import { readIfSmall } from "../entries.ts";
 import { isInside, lineage } from "./paths.ts";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_INDEX_BYTES = 64 * 1024 * 1024;
-
-function readIfSmall(path: string, maxBytes: number): Buffer | undefined {
-  const stats = entryAt(path);
-  try {
-    return stats?.isFile() && stats.size <= maxBytes ? readFileSync(path) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** The files whose exact contents a repository in the workspace holds in its index, so that git can show them anyway. */
 export function alreadyInGit(root: string, paths: readonly string[]): Set<string> {

@@ -4,7 +4,8 @@ import { applyHunks } from "../patch/hunks.ts";
 import type { FilePatch } from "../patch/patch.ts";
 import { applyEdits } from "../text/edits.ts";
 import { type ChangeEffect, type Plan, revealing, type WorkspaceOptions } from "./plan.ts";
-import { planDelete, planMove } from "./plan-tree.ts";
+import { planDelete } from "./plan-delete.ts";
+import { planMove } from "./plan-move.ts";
 import { planWrite, type WritePlan } from "./plan-write.ts";
 
 function planHunks(options: WorkspaceOptions, { action, path, hunks, replaces }: FilePatch): Promise<WritePlan> {

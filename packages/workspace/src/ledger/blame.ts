@@ -1,10 +1,10 @@
 // Whose a difference between the baseline and the disk is.
 import { isAbsolute } from "node:path";
-import { tickAround } from "./capture.ts";
 import { fingerprints, inodeOf, type State } from "./entry.ts";
 import type { Owner, Span } from "./ledger-store.ts";
 import { ancestorsOf, isUntracked, split } from "./places.ts";
 import type { Difference } from "./scan.ts";
+import { tickAround } from "./stamps.ts";
 
 /** Undefined for the user's own. `wasReported`: the watcher saw it happen. */
 export type Blame = (difference: Difference, wasReported: boolean) => { owner: Owner; uncertain: boolean } | undefined;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
 import type { Contents } from "./ledger-store.ts";
 
 /** Larger contents are stored as files, which can be cloned and need not pass through memory. */
@@ -37,14 +37,4 @@ export async function capture(absolute: string, contents: Contents): Promise<Cap
     if ((error as NodeJS.ErrnoException).syscall === "read" || !reading(absolute, () => true)) return undefined;
     throw error;
   }
-}
-
-/** How long after a change a second one can still get the same time stamp. FAT counts in two seconds. */
-export function tickAround(timeMs: number): number {
-  return timeMs % 10 === 0 ? 2100 : 25;
-}
-
-/** A program can put a size and a modification time back, but not the change time. */
-export function stampOf({ ino, mode, size, mtimeMs, ctimeMs }: Stats): string {
-  return `${ino} ${mode} ${size} ${mtimeMs} ${ctimeMs}`;
 }

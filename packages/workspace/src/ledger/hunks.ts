@@ -97,3 +97,11 @@ export function withOnly(hunks: readonly RawHunk[], sides: Sides, text: TextChan
   const lines = applyLineEdits(text.before.lines, edits);
   return withContents(sides.after, toBytes({ form: text.before.form, lines }), contents);
 }
+
+export function countLines(text: TextChange | undefined): { added: number; removed: number } {
+  const edits = text?.hunks.flatMap((hunk) => hunk.edits) ?? [];
+  return {
+    added: edits.reduce((sum, { lines }) => sum + lines.length, 0),
+    removed: edits.reduce((sum, { start, end }) => sum + end - start, 0),
+  };
+}

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { FileChange } from "@tiller/protocol";
 import { fileEntry, type State } from "./entry.ts";
-import { textChangeOf } from "./hunks.ts";
+import { countLines, textChangeOf } from "./hunks.ts";
 import type { Contents } from "./ledger-store.ts";
 import type { Sides } from "./net.ts";
 import { holds } from "./on-disk.ts";
@@ -83,13 +83,7 @@ function outcomeOf(root: string, { path, net }: PathHistory, contents: Contents)
     earlier,
     gap: earlier === undefined ? `The earlier contents of ${path} were not saved.` : mixed,
     text: (side) => textOf(net[side], contents),
-    countLines() {
-      const edits = textChangeOf(net, contents)?.hunks.flatMap((hunk) => hunk.edits) ?? [];
-      return {
-        added: edits.reduce((sum, { lines }) => sum + lines.length, 0),
-        removed: edits.reduce((sum, { start, end }) => sum + end - start, 0),
-      };
-    },
+    countLines: () => countLines(textChangeOf(net, contents)),
   };
 }
 

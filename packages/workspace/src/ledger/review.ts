@@ -1,7 +1,7 @@
 // The list of changed files, and which of them the user has kept.
 import type { FileChange } from "@tiller/protocol";
 import { isSameThing, keepsContents, pairMoves, type State } from "./entry.ts";
-import { noSuchHunk, type TextChange, textChangeOf } from "./hunks.ts";
+import { countLines, noSuchHunk, type TextChange, textChangeOf } from "./hunks.ts";
 import type { Contents } from "./ledger-store.ts";
 import { certainOnly, type Sides, whyTangled } from "./net.ts";
 import { Pace } from "./pace.ts";
@@ -101,7 +101,6 @@ export function describer(
     const source = histories.moves.get(history);
     const sides = sidesOf(history, histories);
     const hunks = text?.hunks ?? [];
-    const edits = hunks.flatMap((hunk) => hunk.edits);
     const keptHunks = hunks.filter((hunk) => marks.has(hunkMark(history, hunk))).length;
     const kept = marks.has(fileMark(history)) || (keptHunks > 0 && keptHunks === hunks.length);
     return {
@@ -109,8 +108,7 @@ export function describer(
       change: source ? "moved" : changeOf(sides),
       movedFrom: source?.path,
       type: typeOf(path, sides.after ?? sides.before, text !== undefined),
-      added: edits.reduce((sum, { lines }) => sum + lines.length, 0),
-      removed: edits.reduce((sum, { start, end }) => sum + end - start, 0),
+      ...countLines(text),
       mode: modeOf(sides),
       undone: isUndone,
       canRedo: changes.some(({ undoId }) => undoId),

@@ -1,6 +1,6 @@
 import { readlinkSync, type Stats } from "node:fs";
 import { isAbsolute, parse } from "node:path";
-import { capture, stampOf, tickAround } from "./capture.ts";
+import { capture } from "./capture.ts";
 import {
   type Entry,
   type FileEntry,
@@ -15,6 +15,7 @@ import { type Ground, isLeftOut, mayBeMisspelt, namesIn } from "./folders.ts";
 import type { BaselineRow } from "./ledger-store.ts";
 import { Pace } from "./pace.ts";
 import { absoluteOf, ancestorsOf, childOf, exactStatsAt, statsAt } from "./places.ts";
+import { stampOf, tickAround } from "./stamps.ts";
 import { isPlaceholder } from "./volumes.ts";
 import type { WatchedTree } from "./watched-tree.ts";
 

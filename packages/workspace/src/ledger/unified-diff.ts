@@ -1,4 +1,5 @@
 import { structuredPatch } from "diff";
+import { range } from "../text/diff.ts";
 
 const PATIENCE_MS = 500;
 
@@ -6,7 +7,6 @@ const PATIENCE_MS = 500;
 export function unifiedDiff(before: string, after: string): string {
   const patch = structuredPatch("", "", before, after, "", "", { context: 3, timeout: PATIENCE_MS });
   if (!patch) return "[Rewritten throughout.]\n";
-  const range = (start: number, lines: number): string => `${lines ? start : start - 1},${lines}`;
   return patch.hunks
     .map(
       (hunk) =>

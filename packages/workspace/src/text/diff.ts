@@ -57,7 +57,7 @@ function hunksOf(before: string, after: string): StructuredPatchHunk[] {
 }
 
 /** An empty range is named by the line before it. */
-function range(start: number, count: number): string {
+export function range(start: number, count: number): string {
   return `${count ? start : start - 1},${count}`;
 }
 

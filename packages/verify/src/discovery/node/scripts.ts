@@ -45,9 +45,7 @@ function direct(tree: Tree, owner: Package, words: readonly string[]): readonly 
   const wrapper = /^(npm|pnpm|yarn) exec$|^yarn run$/.test(line) ? 2 : /^(npx|pnpm|yarn) /.test(line) ? 1 : 0;
   const start = words.findIndex((word, index) => index >= wrapper && !/^(--|-y|--yes|--no|--no-install)$/.test(word));
   const [path = "", ...args] = words.slice(start);
-  const program = path
-    .replace(/^(\.[\\/])?node_modules[\\/]\.bin[\\/]/, "")
-    .replace(/^(npm|pnpm|yarn|npx|\w+(?=\.cmd$))\.cmd$/, "$1");
+  const program = path.replace(/^(\.[\\/])?node_modules[\\/]\.bin[\\/]/, "").replace(/^(\w+)\.cmd$/, "$1");
   const bare = [program, ...args];
   return !wrapper || isInstalled(tree, owner, `.bin/${program}`) || isItemised({ words: bare, env: {}, globs: [] })
     ? bare
