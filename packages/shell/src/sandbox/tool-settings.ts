@@ -12,9 +12,10 @@ export interface SettingsFile extends Traced {
 }
 
 const MAX_BYTES = 1 << 20;
-const CREDENTIAL_LINE = /^(?!\s*\[)[^=\n]*(token|pass(word)?\b|secret|_auth|extraheader|api[-_]?key)[^=\n]*=.*$/gim;
+const CREDENTIAL_LINE =
+  /^(?![ \t]*\[)(?=[^=\r\n]*=)[^=\r\n]*(token|pass(word)?\b|secret|_auth|extraheader|api[-_]?key)[^=\r\n]*=.*$/gim;
 const URL_USER = /(https?:\/\/)[^/\s]+@/gi;
-const GIT_INCLUDE = /^\s*path\s*=\s*"?([^"\r\n]+?)"?\s*$/gim;
+const GIT_INCLUDE = /^[ \t]*path[ \t]*=[ \t]*"?([^"\s](?:[^"\r\n]*[^"\s])?)"?[ \t]*$/gim;
 
 function read({ path, stats }: Traced): string | undefined {
   try {

@@ -1,6 +1,7 @@
 import { parseJson } from "@tiller/protocol";
 
-const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'/gs;
+/** The last choice takes a string that never ends, or each quote in it would start another search to the end. */
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|(["']).*/gs;
 const LITERAL = /^(-?\d+(\.\d+)?|true|false|null|True|False|None)$/;
 const MAX_TOKENS = 2000;
 
@@ -42,7 +43,7 @@ export async function mendJson(text: string): Promise<unknown> {
     const skeleton = text
       .trim()
       .replace(/^```(?:json)?(.*)```$/s, "$1")
-      .replace(STRING, (quoted) => `"${strings.push(decode(quoted)) - 1}"`);
+      .replace(STRING, (quoted, unclosed) => unclosed ?? `"${strings.push(decode(quoted)) - 1}"`);
     if (!isWhole(skeleton)) return undefined;
     return parseJson(jsonrepair(skeleton).replace(/"(\d+)"/g, (_, index) => JSON.stringify(strings[index])));
   } catch {

@@ -5,12 +5,14 @@ declare module "@mixmark-io/domino" {
     readonly nodeName: string;
     readonly parentNode: Element | null;
     readonly children: ArrayLike<Element>;
+    readonly childNodes: ArrayLike<unknown>;
     textContent: string;
     getAttribute(name: string): string | null;
     querySelector(selector: string): Element | null | undefined;
     querySelectorAll(selector: string): ArrayLike<Element>;
     closest(selector: string): Element | null;
     remove(): void;
+    replaceWith(...nodes: unknown[]): void;
   }
   const domino: { createDocument(html: string, force: true): Element & { title: string; body: Element | null } };
   export default domino;

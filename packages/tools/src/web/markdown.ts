@@ -17,6 +17,9 @@ const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 /** The page's own content, going by its landmarks. A page that is little but menus keeps them. */
 function contentOf(body: Element): Element {
   for (const element of all(body, `${NOT_TEXT}, ${HIDDEN}`)) element.remove();
+  // Text such as <me@example.com> or Map<K,V> parses as an element, which the library then refuses to copy.
+  for (const element of all(body, "*"))
+    if (!/^[\w:.-]+$/.test(element.nodeName)) element.replaceWith(...Array.from(element.childNodes));
   const main = body.querySelector("main, [role=main]");
   const root = main && lengthOf(main) >= LEAST_CONTENT_CHARS ? main : body;
   const around = all(root, SURROUNDINGS).filter((element) => !element.parentNode?.closest(SURROUNDINGS));
