@@ -36,7 +36,7 @@ const SYSTEM_ERRORS: Record<string, [ToolErrorKind, string]> = {
   EIO: ["transient", "cannot be reached: its disk reported an error"],
   ESTALE: ["transient", "cannot be reached: its network share has changed"],
   ETIMEDOUT: ["transient", "cannot be reached: its disk did not answer"],
-  ELOOP: ["invalid_arguments", "is a link that leads back to itself"],
+  ELOOP: ["invalid_arguments", "is a link that leads back to itself, or through too many other links"],
   ENAMETOOLONG: ["invalid_arguments", "is too long a path"],
   ENOSPC: ["blocked", "cannot be written: the disk is full"],
   EDQUOT: ["blocked", "cannot be written: the disk quota is used up"],

@@ -1,5 +1,4 @@
-import { once } from "node:events";
-import type { FetchEffect } from "@tiller/protocol";
+import { type FetchEffect, untilAborted } from "@tiller/protocol";
 import { ToolError } from "../tool-error.ts";
 import type { BriefCache } from "./brief-cache.ts";
 import { kindOfStatus, type Reply, type Send, type WebRequest } from "./exchange.ts";
@@ -36,10 +35,7 @@ export async function look(
 ): ReturnType<typeof locate> {
   signal.throwIfAborted();
   const unknown = { addresses: [], isPrivate: looksPrivate(url) };
-  const done = new AbortController();
-  const givenUp = once(signal, "abort", { signal: done.signal }).then(() => unknown);
-  const place = await Promise.race([locate(url, resolve), givenUp]).catch(() => unknown);
-  done.abort();
+  const place = await untilAborted(locate(url, resolve), signal).catch(() => unknown);
   if (place.isPrivate) privateHosts.set(url.hostname, true);
   return place;
 }

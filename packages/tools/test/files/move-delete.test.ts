@@ -59,6 +59,13 @@ test("a delete says what goes, and does not take a file that came since", async 
   expect(readdirSync(files.path)).toEqual([]);
 });
 
+test("a huge path of dots and slashes is refused with the limit, and does not hang", async () => {
+  using files = bench();
+  expect(await files.say("delete_path", { path: `a${"/.".repeat(500_000)}x` })).toMatch(
+    /too long a path: the most is \d/,
+  );
+});
+
 test("deleting a link, or a folder with one, leaves what it leads to", async () => {
   using outside = tempFolder({ keep: "x" });
   using files = bench({ "d/a": "" });

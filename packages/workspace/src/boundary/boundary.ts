@@ -158,7 +158,8 @@ export class Boundary {
 
   #trace(path: string, followLink: boolean): Route {
     if (path.includes("\0")) throw new FileError("A path cannot hold a NUL character.");
-    if (path.length > MAX_PATH_LENGTH) throw new FileError(`${path.slice(0, 60)}… is too long a path.`);
+    if (path.length > MAX_PATH_LENGTH)
+      throw new FileError(`${path.slice(0, 60)}… is too long a path: the most is ${MAX_PATH_LENGTH} characters.`);
     try {
       // The OS follows a link that has a slash after it, whatever it is asked to do.
       return trace(this.root, expandHome(path, this.#home), followLink || /\/\.?$/.test(path));

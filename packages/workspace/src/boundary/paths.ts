@@ -69,7 +69,10 @@ export function trace(base: string, path: string, followLastLink = true): Route 
     const link = child(asStored(at), name);
     if (names.length === 0 && !followLastLink) return { real: link, aliases };
     if (aliases.push(ahead(link)) > MAX_LINKS) {
-      throw Object.assign(new Error(`${path} is a link that leads back to itself.`), { code: "ELOOP" });
+      throw Object.assign(
+        new Error(`${path} is a link that leads back to itself, or through over ${MAX_LINKS} links.`),
+        { code: "ELOOP" },
+      );
     }
     const target = split(at, readlinkSync(next));
     at = target.start;

@@ -37,8 +37,10 @@ export function endsInSeparator(path: string): boolean {
 }
 
 export function locateChange(boundary: Boundary, path: string, followLink: boolean): Place {
-  // With a slash after it, a link would stand for its target.
-  const place = boundary.locate(followLink ? path : path.replace(/(?<=[^\\/:])(\/\.?)+$/, ""), "write", { followLink });
+  // With a slash after it, a link would stand for its target. A match starts only where a run does, to take linear time.
+  const place = boundary.locate(followLink ? path : path.replace(/(?<=[^\\/:])(?<!\/\.)(\/\.?)+$/, ""), "write", {
+    followLink,
+  });
   if (place.zone !== "forbidden" && boundary.isRemote(place)) {
     throw new FileError(
       `${place.path} is on another machine. To change files there, open that folder as a workspace.`,

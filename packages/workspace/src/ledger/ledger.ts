@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { FileDiff, UndoGap, UndoResult } from "@tiller/protocol";
+import { type FileDiff, type UndoGap, type UndoResult, untilAborted } from "@tiller/protocol";
 import { type Blame, blameCall, blameRuns, blameUnclosed, type Run } from "./blame.ts";
 import { type Differ, differ } from "./file-diff.ts";
 import { foreseenBy } from "./foreseen.ts";
 import { carryOut, type Planner, type Restoring, restoreJournaled } from "./journal.ts";
 import type { Journal, LedgerStore, Owner, Span } from "./ledger-store.ts";
 import { removeLeftovers } from "./leftovers.ts";
-import { untilAborted, WorkspaceLock } from "./lock.ts";
+import { WorkspaceLock } from "./lock.ts";
 import { planRedo, planUndo, type Selection } from "./plan.ts";
 import { Recorder, type RecorderOptions } from "./recorder.ts";
 import { type Histories, historiesOf } from "./selection.ts";

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { untilAborted } from "@tiller/protocol";
 import type { LedgerStore } from "./ledger-store.ts";
 
 const POLL_MS = 20;
@@ -53,14 +54,4 @@ export class WorkspaceLock {
   async idle(): Promise<void> {
     await this.#last;
   }
-}
-
-export function untilAborted<Result>(promise: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
-  if (!signal) return promise;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

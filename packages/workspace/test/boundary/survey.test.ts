@@ -2,8 +2,8 @@ import { rmSync, utimesSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Contents } from "../../src/boundary/contents.ts";
-import { finishNow } from "../../src/boundary/folder-index.ts";
 import { ProtectedPaths } from "../../src/boundary/protected-paths.ts";
+import { finishNow } from "../../src/boundary/slices.ts";
 import { Stamped } from "../../src/boundary/stamped.ts";
 import { empty, isWindows, machine, pem } from "./machine.ts";
 

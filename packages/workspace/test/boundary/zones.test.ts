@@ -39,7 +39,7 @@ describe.skipIf(isWindows)("links, which Windows makes only with a privilege", (
     expect(m.reading("logs/../config.json").zone).toBe("forbidden");
     expect(m.writing("missing/../logs/new").zone).toBe("forbidden");
     expect(m.writing("dangling").zone).toBe("forbidden");
-    expect(() => m.reading("loop")).toThrow("loop is a link that leads back to itself.");
+    expect(() => m.reading("loop")).toThrow("loop is a link that leads back to itself");
   });
 
   test("a link itself can be deleted, but not what is behind it", () => {
