@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { messageOf } from "@tiller/protocol";
 import { findRootSecrets } from "../host-secrets.ts";
 import type { Probe, Sandbox, SandboxSession } from "../sandbox.ts";
 import { runTrial } from "../trial.ts";
@@ -42,7 +41,7 @@ export class Bubblewrap implements Sandbox {
       await runTrial((folder) => new BubblewrapSession(folder, () => this.#examine(workspace)), this.#env);
       return { backend, works: true, fixes: [] };
     } catch (error) {
-      const problem = messageOf(error);
+      const problem = error instanceof Error ? error.message : String(error);
       const missing = Object.entries(PACKAGES).filter(([name]) => !findProgram(name, this.#env, workspace));
       const fixes = missing.length
         ? missing.map(([, name]) => installFix(name, readSystemFile))

@@ -2,7 +2,6 @@ import type { ChildProcessByStdio } from "node:child_process";
 import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { messageOf } from "@tiller/protocol";
 import { RunningCommands } from "../running-commands.ts";
 import type { Launch, Probe, Sandbox, SandboxSession } from "../sandbox.ts";
 import { runTrial } from "../trial.ts";
@@ -24,7 +23,7 @@ export class LibrarySandbox implements Sandbox {
       await runTrial((folder) => this.#session(folder, workspace), this.#env);
       return { backend, works: true, fixes: [] };
     } catch (error) {
-      const problem = messageOf(error);
+      const problem = error instanceof Error ? error.message : String(error);
       const fixes = await import("./fixes.ts").then(
         ({ fixesFor }) => fixesFor(process.platform),
         () => [{ text: "A part of Tiller is missing. Install Tiller again." }],
