@@ -1,6 +1,7 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
+import { inheritedDescriptors, withholding } from "./inherited-descriptors.ts";
 
 export interface Start {
   readonly argv: readonly string[];
@@ -12,6 +13,7 @@ export interface Start {
 /** A session's commands, from their start until they exit or the session closes. */
 export class RunningCommands {
   readonly #children = new Map<ChildProcess, boolean>();
+  readonly #inherited = inheritedDescriptors();
   #closed = false;
 
   get size(): number {
@@ -30,7 +32,9 @@ export class RunningCommands {
     this.assertOpen();
     const [program = "", ...args] = argv;
     const detached = process.platform !== "win32";
-    const child = spawn(program, args, { cwd, env, detached, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+    const child = withholding(this.#inherited, (rest) =>
+      spawn(program, args, { cwd, env, detached, stdio: ["ignore", "pipe", "pipe", ...rest], windowsHide: true }),
+    ) as ChildProcessByStdio<null, Readable, Readable>;
     if (child.pid !== undefined) this.#children.set(child, network);
     child.once("exit", () => this.#children.delete(child));
     await once(child, "spawn");

@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
+import { closeSync, openSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
 import {
   BACKENDS,
@@ -22,6 +24,23 @@ async function startServer(machine: ReturnType<typeof startMachine>, network: bo
   await expect.poll(() => job.output).toMatch(/port \d+\n/);
   return { child: job.child, port: Number(/port (\d+)/.exec(job.output)?.[1]) };
 }
+
+test("a command cannot write to a file that Tiller was started with open", async () => {
+  await using machine = startMachine("bubblewrap");
+  const fence = { workspace: machine.at("home/project"), readOnly: [], hidden: [], readable: [] };
+  const launch = { program: "/bin/bash", args: ["-c", "echo ran; echo leaked >&40"], env: machine.env, fence };
+  const runtime = `
+    import { createSandbox } from ${JSON.stringify(new URL("../../src/sandbox/create-sandbox.ts", import.meta.url).href)};
+    const session = createSandbox({ env: process.env }).open(${JSON.stringify(machine.at("data/other"))});
+    (await session.spawn(${JSON.stringify(launch)})).on("close", () => session.close()).stdout.pipe(process.stdout);`;
+  const file = openSync(machine.at("data/window.log"), "w");
+  // Node marks the lowest descriptors to be closed, so this one is higher.
+  const stdio = ["ignore", "pipe", "inherit", ...Array(37).fill("ignore"), file];
+  const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", runtime], { env: machine.env, stdio });
+  closeSync(file);
+
+  expect([String(stdout), machine.disk.read("data/window.log")]).toEqual(["ran\n", ""]);
+});
 
 describe.for(BACKENDS)("processes and the network in %s", (backend) => {
   const sleeper = () => `600.${randomInt(1e9)}`;
