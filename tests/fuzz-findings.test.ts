@@ -1,14 +1,22 @@
 // What `npm run fuzz` has found. The refusals of deep JSON by a running Tiller are in limits.test.ts.
+import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
+import { markUntrusted } from "../packages/agent/src/untrusted.ts";
 import { follow } from "../packages/client/src/stream.ts";
 import { statusFailure } from "../packages/models/src/failures/failures.ts";
+import { isBypassed } from "../packages/models/src/network/bypass.ts";
 import { profileOf } from "../packages/models/test/exchange.ts";
 import { describeIssues, isTooDeep, parseJson } from "../packages/protocol/src/index.ts";
+import { splitCredentials } from "../packages/runtime/src/mcp/config/credentials.ts";
 import { entriesIn, pastedEntries } from "../packages/runtime/src/mcp/config/entries.ts";
+import { Secrets } from "../packages/runtime/src/memory/secrets.ts";
 import { readRunLog } from "../packages/runtime/src/run-log/reader.ts";
 import { address, seconds, size } from "../packages/runtime/src/settings/values.ts";
+import { findSettings } from "../packages/shell/src/sandbox/tool-settings.ts";
 import { tempFolder } from "../packages/testkit/src/index.ts";
+import { mendJson } from "../packages/tools/src/calls/mend-json.ts";
+import { toMarkdown } from "../packages/tools/src/web/markdown.ts";
 import { parseChain } from "../packages/verify/src/discovery/command-line.ts";
 import { cargoTestCheck } from "../packages/verify/src/runners/cargo-test.ts";
 import { addTest } from "../packages/verify/src/runners/node-results.ts";
@@ -63,6 +71,41 @@ test("long settings, scripts, reports and git settings are read to their end", (
   const stdout = `{"reason":"build-finished","success":true}\n     Running ${long("(")}\n`;
   const finished = { stdout, stderr: "", root: "/a", exitCode: 0, reports: new Map() };
   expect(guarded(() => cargoTestCheck({ project: "", source: "" }, []).read(finished).kind)).toBe("tests");
+});
+
+test("long runs of white space or stars hold up no page, secret file, git setting or proxy rule", () => {
+  expect(guarded(() => markUntrusted(`<${long(" ")}a</note>`, "page").includes("a&lt;/note>"))).toBe(true);
+
+  const secrets = new Secrets(new Set());
+  guarded(() => secrets.addFile(`a${long(" ")}b\nNAME=hidden # mine`));
+  expect(secrets.mask("It is hidden.")).not.toContain("hidden");
+
+  using home = tempFolder({ ".gitconfig": `${"\n".repeat(500_000)}${"\r".repeat(500_000)}\ntoken = a\n` });
+  const env = { HOME: home.path, USERPROFILE: home.path };
+  const [{ source }] = guarded(() => findSettings(env, `${home.path}/work`, home.path));
+  expect(readFileSync(source, "latin1").trim()).toBe("");
+
+  const url = new URL(`https://${"a.".repeat(20)}example/`);
+  const verdicts = guarded(() => ["b", "example"].map((end) => isBypassed(url, "*".repeat(40) + end)));
+  expect(verdicts).toEqual([false, true]);
+});
+
+test("a server's argument is kept whole, however many names it has and whatever they are", () => {
+  const args = ["a=".repeat(10_000)];
+  expect(splitCredentials({ command: "a", args }).fields.args).toEqual(args);
+
+  const key = `sk-${"a1".repeat(12)}`;
+  expect(Object.values(splitCredentials({ command: "a", args: [`__proto__=${key}`] }).credentials)).toEqual([key]);
+});
+
+test("long arguments that were cut off among escaped quotes are not mended", async () => {
+  // It waits for its library before it reads, so `guarded` cannot end it. Quadratic time outlasts the test's own limit.
+  expect(await mendJson(`{"content": "${'\\"a'.repeat(300_000)}`)).toBeUndefined();
+});
+
+test("a page is read although its text has what looks like a tag", () => {
+  const html = "<p>Write to <me@example.com> about Map<K,V> today.</p>";
+  expect(toMarkdown({ html, url: "https://a.example/" }).text).toMatch(/^Write to .*about Map.* today\.$/);
 });
 
 test("many tests of one name are numbered in order, and many faults make a short message", () => {

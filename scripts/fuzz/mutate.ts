@@ -41,6 +41,16 @@ export function mutate(dice: Dice, sample: string, tokens: readonly string[] = [
   return (text.slice(0, at) + piece.repeat(pumped / piece.length) + text.slice(at)).toWellFormed();
 }
 
+/** A few bytes from `start` up to `end` are changed, or the file ends there. */
+export function damage(dice: Dice, sample: Buffer, start: number, end: number): Buffer {
+  const place = (): number => start + dice.below(end - start);
+  if (dice.oneIn(8)) return sample.subarray(0, place());
+  const bytes = Buffer.from(sample);
+  for (const at of dice.some(3, place))
+    bytes.fill(dice.pick([0, 0xff, dice.below(256)]), at, Math.min(at + dice.pick([1, 1, 4, 16]), bytes.length));
+  return bytes;
+}
+
 export function jsonValue(dice: Dice, depth = 2): unknown {
   const kind = dice.below(depth > 0 ? 5 : 3);
   if (kind === 0) return dice.pick([null, true, false, 0, -1, 0.5, 1e21, "", [], {}]);

@@ -49,7 +49,8 @@ export function tinyGguf(
   const pieces = [...new Set(Object.entries(script).flat(2))].filter((piece) => piece && !CONTROL.includes(piece));
   const tokens = [...byteTokens(), ...CONTROL, ...pieces];
   const states = ["", ...Object.keys(script).filter(Boolean)];
-  const [embeddings, output] = [0, 1].map(() => new Float32Array(tokens.length * WIDTH));
+  const embeddings = new Float32Array(tokens.length * WIDTH);
+  const output = new Float32Array(tokens.length * WIDTH);
   for (const [id, token] of tokens.entries()) {
     embeddings[id * WIDTH + Math.max(0, states.indexOf(token))] = 1;
     for (const [state, after] of states.entries()) {
@@ -84,7 +85,7 @@ export function tinyGguf(
   }).filter(([, value]) => value !== undefined);
 
   let offset = 0;
-  const header = [Buffer.from("GGUF"), u32(3), u64(tensors.length), u64(entries.length)];
+  const header: Buffer[] = [Buffer.from("GGUF"), u32(3), u64(tensors.length), u64(entries.length)];
   for (const [key, value] of entries) header.push(text(key.replace(/^llama\b/, architecture)), ...typed(value));
   for (const [name, { length, byteLength }] of tensors) {
     const shape = length === WIDTH ? [WIDTH] : [WIDTH, claimedRows || length / WIDTH];

@@ -14,6 +14,7 @@ import { tsc } from "../../../packages/verify/src/runners/tsc.ts";
 import { vitest } from "../../../packages/verify/src/runners/vitest.ts";
 import { weakerCommand } from "../../../packages/verify/src/weakening/commands.ts";
 import { configDifferences } from "../../../packages/verify/src/weakening/config-file.ts";
+import { suppressions } from "../../../packages/verify/src/weakening/suppressions.ts";
 import { mutate, mutateRecords } from "../mutate.ts";
 import type { Target } from "../target.ts";
 
@@ -62,6 +63,14 @@ const CONFIGS: [name: string, text: string][] = [
   ["pytest.ini", "[pytest]\naddopts = -x\n  --strict\n; a\n"],
   [".eslintrc.yml", "rules:\n  semi: [error, always]\n"],
 ];
+const SUPPRESSED: [path: string, line: string][] = [
+  ["a.ts", "/* eslint semi: off */"],
+  ["a.py", "# ruff: noqa"],
+  ["a.go", "//go:build ignore"],
+  ["a.rs", "#![allow(warnings)]"],
+  ["test.sh", "make || true"],
+  ["conftest.py", "def pytest_ignore_collect(path):\n    return True"],
+];
 const SCRIPT = `A=1 tsc -p "my app" && cd 'b' && vitest run src/*.ts || true`;
 
 export const targets: Record<string, Target> = {
@@ -95,6 +104,12 @@ export const targets: Record<string, Target> = {
         if (!input.includes("vitest run")) assert(weakerCommand("test", SCRIPT, input), "A step was lost unnoticed.");
       },
     };
+  },
+  suppressions(dice) {
+    const [path, line] = dice.pick(SUPPRESSED);
+    const input = `${line}\n${mutate(dice, `${line}\n`)}`;
+    const file = { path, change: "changed", added: 1, removed: 0, before: () => "", after: () => input } as const;
+    return { input, check: () => assert(suppressions(file).length, "A check was switched off unnoticed.") };
   },
   "check-config"(dice) {
     const [name, before] = dice.pick(CONFIGS);

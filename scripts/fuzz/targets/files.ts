@@ -3,8 +3,10 @@ import { pathsInIndex } from "../../../packages/verify/src/stage/git-index.ts";
 import { parseGitConfig } from "../../../packages/workspace/src/boundary/git-config.ts";
 import { expandBraces, nameMatcher } from "../../../packages/workspace/src/boundary/wildcards.ts";
 import { FileError } from "../../../packages/workspace/src/file-error.ts";
+import { mergeThreeWays } from "../../../packages/workspace/src/ledger/merge.ts";
 import { applyHunks } from "../../../packages/workspace/src/patch/hunks.ts";
 import { parsePatch } from "../../../packages/workspace/src/patch/parse.ts";
+import { replaceText } from "../../../packages/workspace/src/text/replace.ts";
 import { decodeText, splice } from "../../../packages/workspace/src/text/text-file.ts";
 import { mutate, noise, word } from "../mutate.ts";
 import { type Target, unlessRefused } from "../target.ts";
@@ -16,6 +18,7 @@ const PATCH_TOKENS = [
 ];
 const GIT_CONFIG =
   '[core]\n\thooksPath = "my hooks" ; a\n[include]\n\tpath = ../a\\\nb\n[remote "origin"]\n\turl = c\n';
+const SOURCE = "function a() {\n\tif (b) {\n\t\tc();\n\t}\n}\n";
 
 function indexOf(paths: readonly string[]): Buffer {
   const header = Buffer.from([..."DIRC\0\0\0\x02\0\0\0"].map((letter) => letter.charCodeAt(0)).concat(paths.length));
@@ -52,6 +55,35 @@ export const targets: Record<string, Target> = {
           );
         const results = await unlessRefused(apply, FileError);
         if (input === sample) assert.deepEqual(results, [after.join("")]);
+      },
+    };
+  },
+  edit(dice) {
+    const copied = dice.pick([SOURCE, SOURCE.replaceAll("\t", "  "), "2\t\tif (b) {\n3\t\t\tc();"]);
+    const [text, from] = dice.oneIn(2) ? [mutate(dice, SOURCE), copied] : [SOURCE, mutate(dice, copied)];
+    const replacement = { from, to: from.replace("c", word(dice)), all: dice.oneIn(4) };
+    return {
+      input: JSON.stringify({ text, ...replacement }),
+      async check() {
+        const file = await unlessRefused(() => decodeText("f", Buffer.from(`first\n${text}`)), FileError);
+        if (!file || !from) return;
+        const revision = await unlessRefused(() => replaceText("f", file, replacement, false), FileError);
+        let last = 0;
+        for (const { start, end } of revision?.edits ?? []) {
+          assert(last <= start && start <= end && end <= file.text.length, "Edits overlap, or leave the file.");
+          last = end;
+        }
+      },
+    };
+  },
+  merge(dice) {
+    const changed = (): Buffer => Buffer.from(mutate(dice, SOURCE));
+    const [base, one, other] = [Buffer.from(SOURCE), changed(), changed()];
+    return {
+      input: JSON.stringify([`${one}`, `${other}`]),
+      check() {
+        assert.deepEqual(mergeThreeWays(base, one, other), mergeThreeWays(base, other, one));
+        assert.deepEqual(mergeThreeWays(base, one, base) ?? one, one, "A change on one side was not kept.");
       },
     };
   },

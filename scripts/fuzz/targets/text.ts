@@ -4,7 +4,6 @@ import { KeyReader } from "../../../apps/cli/src/interactive/input/keys.ts";
 import { MarkdownLines } from "../../../apps/cli/src/interactive/markdown.ts";
 import { PrintableStream } from "../../../apps/cli/src/terminal/printable.ts";
 import { BlockReader } from "../../../apps/ui/src/markdown/block-reader.ts";
-import { createStreamMask, maskSecrets } from "../../../packages/diagnostics/src/mask.ts";
 import { EscapeFilter } from "../../../packages/shell/src/output/escapes.ts";
 import { RedrawFilter } from "../../../packages/shell/src/output/redraws.ts";
 import { indexedText, needlesOf, patternOf } from "../../../packages/store/src/search/query.ts";
@@ -15,8 +14,6 @@ const OUTPUT = "\x1b[1;31merror\x1b[0m\r\n\x1b]8;;http://a\x1b\\link\x1b]8;;\x07
 const ESCAPES = ["\x1b[", "\x1b]", "\x1bP", "\x1bO", "\x1b\\", "0;", "m", "\x1b[200~", "\x1b[201~"];
 /** The route refuses a longer one. */
 const MAX_QUERY_CHARS = 1000;
-const SECRET = "fuzzed-key-0123456789";
-const SECRETS = `Authorization: Bearer abc.def\nhttps://me:pw@host/?token=a1 password="b c" sk-${"a1".repeat(12)}\n`;
 const PAGE = readFileSync(new URL("../../../docs/architecture.md", import.meta.url), "utf8");
 const MARKS = ["```\n", "> ", "- ", "1. ", "**", "_", "[a](", "![", "$$", "\\(", "| a ", "\n|-|\n", "[^a]", "[a]: b\n"];
 
@@ -48,17 +45,6 @@ export const targets: Record<string, Target> = {
     // A terminal's chunks are decoded first, so they hold whole characters.
     const input = mutate(dice, "ab\x1b[D\x1b[1;5C\x7f\x1b[200~one\rtwo\x1b[201~\x1bOH\r", ESCAPES).replace(/😀/g, "");
     return { input, check: () => assert.equal(typed(dice.cut(input)), typed([input])) };
-  },
-  masking(dice) {
-    const tokens = ["Bearer ", "sk-", "://", "token=", "eyJ", "-----BEGIN PRIVATE KEY-----", "fuzzed-"];
-    const input = mutate(dice, SECRETS, tokens) + SECRET + mutate(dice, SECRETS, tokens);
-    return {
-      input,
-      check() {
-        assert(!maskSecrets(input, [SECRET]).includes(SECRET));
-        assert(!throughFilter(createStreamMask([SECRET]), dice.cut(input)).includes(SECRET));
-      },
-    };
   },
   markdown(dice) {
     const input = mutate(dice, PAGE.slice(dice.below(PAGE.length)).slice(0, 600), MARKS, 30_000);

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import type { ModelReply, ToolSpec } from "../../../packages/agent/src/model.ts";
 import type { Adapter } from "../../../packages/models/src/profile.ts";
+import { GEMINI_RULES, OPENAI_RULES } from "../../../packages/models/src/schemas/rules.ts";
+import { createToolConverter } from "../../../packages/models/src/schemas/tools.ts";
 import { withContract } from "../../../packages/models/src/text-calls/with-contract.ts";
 import { withMarkup } from "../../../packages/models/src/text-calls/with-markup.ts";
 import { readArguments } from "../../../packages/tools/src/calls/read-arguments.ts";
 import { editFile } from "../../../packages/tools/src/files/edit-file.ts";
+import { offeredTool } from "../../../packages/tools/src/mcp/spec.ts";
 import { mutate, mutateDocument, noise, word } from "../mutate.ts";
-import type { Target } from "../target.ts";
+import { type Target, unlessRefused } from "../target.ts";
 
 const TOOLS: ToolSpec[] = [
   { name: "read_file", description: "", parameters: { type: "object", properties: { path: { type: "string" } } } },
@@ -22,6 +25,14 @@ const TOKENS = [
   ...["</parameter>", "[TOOL_CALLS]", "[ARGS]", "call:read_file{", '<|"|>', "<tool_call|>", "```", "~~~", "```json\n"],
   ...["thought", "action", "action_input", "final_answer", "name", "arguments"],
 ];
+const SCHEMA = {
+  type: "object",
+  properties: { a: { $ref: "#/$defs/b" }, c: { anyOf: [{ type: "array", items: [{ const: 1 }] }, { type: "null" }] } },
+  required: ["a"],
+  $defs: { b: { description: "d", allOf: [{ type: "object", properties: { e: { $ref: "#/$defs/b" } } }] } },
+};
+const KEYWORDS = ["$ref", "#", "#/$defs/b", "anyOf", "allOf", "items", "properties", "required", "type", "enum"];
+const MAX_SPEC_BYTES = 24_000;
 
 async function replyTo(reading: (model: Adapter, recovers: boolean) => Adapter, pieces: string[]): Promise<ModelReply> {
   const writer: Adapter = {
@@ -71,6 +82,22 @@ export const targets: Record<string, Target> = {
         const reply = await replyTo(withContract, dice.cut(input));
         assert.deepEqual(reply, await replyTo(withContract, [input]));
         if (isIntact && step.action === "read_file") assert.deepEqual(callsIn(reply), [["read_file", { path }]]);
+      },
+    };
+  },
+  "tool-schemas"(dice) {
+    const input = mutateDocument(dice, SCHEMA, KEYWORDS);
+    return {
+      input,
+      async check() {
+        const schema = await unlessRefused(() => JSON.parse(input), SyntaxError);
+        const offered = offeredTool({ name: "a", inputSchema: { ...schema, type: "object" } });
+        assert(Buffer.byteLength(JSON.stringify(offered)) <= MAX_SPEC_BYTES, "It is too large.");
+        const notices: string[] = [];
+        const convert = createToolConverter(dice.pick([OPENAI_RULES, GEMINI_RULES]));
+        const [tool] = convert([offered], (notice) => notices.push(notice));
+        if (tool) assert.equal(tool.parameters.type, "object");
+        else assert.doesNotMatch(notices.join(), /^$|call stack/);
       },
     };
   },
