@@ -29,7 +29,11 @@ test("the kept file is committed on a new branch, once a failing hook has been s
   workspace.write("a.txt", "one\nmy own line\n");
   workspace.write("mine.txt", "staged\n");
   git("add", "mine.txt");
-  workspace.write(".git/hooks/pre-commit", '#!/bin/sh\ntest -f .git/ok || { echo "<b>lint</b> failed"; exit 1; }\n');
+  const wait = "until [ -f .git/go ] || [ ! -d .git ]; do sleep 0.05; done";
+  workspace.write(
+    ".git/hooks/pre-commit",
+    `#!/bin/sh\n${wait}\ntest -f .git/ok || { echo "<b>lint</b> failed"; exit 1; }\n`,
+  );
   chmodSync(join(workspace.path, ".git/hooks/pre-commit"), 0o755);
 
   await chooseMode("Auto");
@@ -47,6 +51,10 @@ test("the kept file is committed on a new branch, once a failing hook has been s
   await dialog.getByLabel("On a new branch").check();
   await dialog.getByLabel("Branch name").fill("two");
   await button("Commit").click();
+  await button("Close").click();
+  await button("Commit…").click();
+  await expect(dialog.getByLabel("Commit message")).toBeDisabled();
+  workspace.write(".git/go", "");
   await expect(dialog.getByRole("figure", { name: "Output of git" })).toContainText("<b>lint</b> failed");
   await expect(dialog.getByLabel("Commit message")).toHaveValue("Count to two");
   expect(git("log", "--format=%s")).toBe("Start");

@@ -11,6 +11,15 @@ import { CommitFiles } from "./commit-files.tsx";
 
 type Draft = Extract<CommitDraft, { available: true }>;
 
+/** Hooks can take minutes. Closed meanwhile, the dialog is `away`, and comes back with the result. */
+export type CommitView = "closed" | "open" | "away";
+
+interface FormProps {
+  chatId: string;
+  view: CommitView;
+  onView(view: CommitView): void;
+}
+
 const text = strings.commit;
 
 function GitOutput({ output }: { output: string }): ReactNode {
@@ -23,7 +32,7 @@ function GitOutput({ output }: { output: string }): ReactNode {
   );
 }
 
-function CommitForm({ chatId, draft, onClose }: { chatId: string; draft: Draft; onClose(): void }): ReactNode {
+function CommitForm({ chatId, draft, view, onView }: FormProps & { draft: Draft }): ReactNode {
   const { client, drafts } = useSession();
   // An edited message is saved as a draft, so it is still there after the user has gone to mend a hook's complaint.
   const key = `commit:${chatId}`;
@@ -35,8 +44,6 @@ function CommitForm({ chatId, draft, onClose }: { chatId: string; draft: Draft; 
   const [isNewBranch, setNewBranch] = useState(false);
   const [branch, setBranch] = useState(draft.suggestedBranch);
   const [state, setState] = useState<CommitResult | "running" | { error: string } | null>(null);
-  // Hooks can take minutes. The dialog may be closed meanwhile, and comes back with the result.
-  const [isAway, setAway] = useState(false);
   const isRunning = state === "running";
   const result = state && !isRunning && "committed" in state ? state : undefined;
 
@@ -50,11 +57,11 @@ function CommitForm({ chatId, draft, onClose }: { chatId: string; draft: Draft; 
     } catch (error) {
       setState({ error: messageOf(error) });
     }
-    setAway(false);
+    onView("open");
   }
 
-  if (isAway) return null;
-  const close = (): void => (isRunning ? setAway(true) : onClose());
+  if (view === "away") return null;
+  const close = (): void => onView(isRunning ? "away" : "closed");
   if (result?.committed)
     return (
       <Dialog title={text.title} onClose={close}>
@@ -113,17 +120,11 @@ function CommitForm({ chatId, draft, onClose }: { chatId: string; draft: Draft; 
   );
 }
 
-interface Props {
-  chatId: string;
-  load(): Promise<CommitDraft>;
-  onClose(): void;
-}
-
-export function CommitDialog({ chatId, load, onClose }: Props): ReactNode {
+export function CommitDialog({ load, ...form }: FormProps & { load(): Promise<CommitDraft> }): ReactNode {
   const { value: draft, error } = useFetched(load);
-  if (draft?.available && draft.files.length > 0) return <CommitForm chatId={chatId} draft={draft} onClose={onClose} />;
+  if (draft?.available && draft.files.length > 0) return <CommitForm {...form} draft={draft} />;
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={text.title} onClose={() => form.onView("closed")}>
       {draft ? (
         <Callout tone="info" text={draft.available ? text.nothing : draft.reason} />
       ) : (
