@@ -53,6 +53,10 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
   await openSettings("Keys");
   await button("Lock now").click();
   await section.getByRole("button", { name: "Unlock" }).waitFor();
+  await page.getByRole("tab", { name: "Tools and web" }).click();
+  const tavilyField = page.getByLabel("Tavily key", { exact: true });
+  await expect(tavilyField).toHaveAccessibleDescription(/until your keys are unlocked/);
+  await expect(tavilyField).toHaveAttribute("placeholder", "Set");
   await page.getByRole("tab", { name: "Models", exact: true }).click();
   await page.getByRole("listitem", { name: "saved" }).getByRole("switch").click();
   await passphrase.fill("four unrelated words");

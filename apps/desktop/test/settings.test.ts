@@ -6,6 +6,7 @@ skipWithoutWindow();
 
 test("settings are found, checked, saved and used by the next turn, which a suggestion starts", async () => {
   const { model, home, open } = await prepare({ files: { "go.mod": "module a\n" }, script: [says("Hello.")] });
+  home.write("prompts/agents/broken.md", "---\ntools: [\n---\n");
   const { page, button, composer, conversation, openSettings } = await open(undefined, { MAX_LOOPS: "7" });
   await expect(page.getByRole("group", { name: "Suggested tasks" })).toContainText("Run the tests");
 
@@ -22,6 +23,10 @@ test("settings are found, checked, saved and used by the next turn, which a sugg
   await temperature.fill("0.4");
   await temperature.press("Enter");
   await expect(button("Reset “Temperature” to its default")).toBeVisible();
+
+  await search.fill("DEFAULT_AGENT");
+  await expect(page.getByRole("option", { name: "general" })).toBeAttached();
+  await expect(page.getByRole("option", { name: "broken" })).toHaveCount(0);
 
   await search.fill("TAVILY_API_KEY");
   const key = page.getByLabel("Tavily key", { exact: true });

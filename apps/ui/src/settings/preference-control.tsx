@@ -4,6 +4,7 @@ import { type ControlProps, VERBATIM } from "../controls/fields.tsx";
 import { isComposing } from "../controls/keyboard.ts";
 import { Switch } from "../controls/switch.tsx";
 import { useCall } from "../requests/use-call.ts";
+import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 
 interface Props {
@@ -31,7 +32,7 @@ function Select({ preference, control, onChange, name, values }: Props & { value
 function AgentSelect(props: Props): ReactNode {
   // If they cannot be listed, the list of agents on the same page says why.
   const agents = useCall("agents.list", {}).value?.agents ?? [];
-  return <Select {...props} values={agents.map(({ name }) => name)} />;
+  return <Select {...props} values={agents.filter(({ usable }) => usable).map(({ name }) => name)} />;
 }
 
 /** Saves on Enter and on leaving the field. Esc takes back what was typed. */
@@ -39,6 +40,7 @@ function TextField({ name, preference, control, onChange, onRevert }: Props): Re
   const text = strings.preferences;
   const kind = PREFERENCES[name];
   const [draft, setDraft] = useState<string>();
+  const areKeysLocked = useApp((state) => state.keys.passphrase === "locked");
   function commit(): void {
     if (draft === undefined) return;
     if (draft.trim() === preference.value) revert();
@@ -55,8 +57,8 @@ function TextField({ name, preference, control, onChange, onRevert }: Props): Re
     event.preventDefault();
     revert();
   }
-  const hasSecret = kind === "secret" && preference.source !== "default" && !preference.problem;
-  const secretHint = control.disabled ? text.secretLocked : text.secretKept;
+  const hasSecret = kind === "secret" && preference.source !== "default" && (areKeysLocked || !preference.problem);
+  const secretHint = control.disabled || areKeysLocked ? text.secretLocked : text.secretKept;
   const field = {
     ...control,
     ...VERBATIM,

@@ -1,7 +1,7 @@
 import type { PreferenceList, PreferenceName } from "@tiller/protocol";
 import { createContext, use, useCallback, useEffect, useState } from "react";
 import { useRequest } from "../requests/use-request.ts";
-import { useSession } from "../session/context.ts";
+import { useApp, useSession } from "../session/context.ts";
 
 interface Preferences {
   list: PreferenceList | undefined;
@@ -29,7 +29,9 @@ export function useLoadedPreferences(): Preferences {
   const [changes, setChanges] = useState(0);
   const { error, run } = useRequest();
   const load = useCallback(() => void run(() => client.call("settings.list", {}).then(setList)), [client, run]);
-  useEffect(load, [load]);
+  // Saved keys are used or not as the lock opens and closes.
+  const passphrase = useApp((state) => state.keys.passphrase);
+  useEffect(load, [load, passphrase]);
   return {
     list,
     error,
