@@ -83,6 +83,8 @@ test("a broken sandbox is explained, and Check again sees that it was mended", a
   const { errors, button, openSettings } = await open(undefined, { PATH: programs });
 
   const section = await openSettings("Sandbox");
+  // Until the settings are there, the line that says so is a status too.
+  await section.getByLabel("Use the sandbox").waitFor();
   await expect(section.getByRole("status")).toContainText(/does not work.*needs bwrap.*asks you first.*bubblewrap/s);
   await expect(section.getByRole("listitem").getByRole("button", { name: "Copy" }).first()).toBeVisible();
 

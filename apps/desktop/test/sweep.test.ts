@@ -72,6 +72,8 @@ test("every screen passes axe, and no size, theme or panel clips or overlaps a c
       await check(`menu ${index + 1}`);
       await press("Escape");
       await expect(page.getByRole("menu")).toHaveCount(0);
+      // The focus comes back a moment later, and would close the next menu.
+      await expect(trigger).toBeFocused();
     }
   }
 
