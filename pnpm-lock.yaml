@@ -195,6 +195,9 @@ importers:
       '@tiller/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@tiller/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
       '@xterm/addon-serialize':
         specifier: ^0.14.0
         version: 0.14.0

@@ -32,10 +32,9 @@ export async function startGateway({
   runtime: command,
   startBrowser,
 }: GatewayOptions): Promise<Gateway> {
-  const withheld = new Set<number>();
-  const runtime = new Supervisor({ ...command, withheld }, startBrowser);
+  const runtime = new Supervisor(command, startBrowser);
   const token = randomBytes(32).toString("base64url");
-  const terminals = new Terminals(runtime, withheld);
+  const terminals = new Terminals(runtime);
   try {
     // Fastify loads, and takes its routes, while the runtime starts.
     const [server] = await Promise.all([

@@ -25,6 +25,8 @@ interface PendingCall {
 }
 
 const CONFIG_EXIT_CODE = 2;
+/** With descriptors withheld, the pipe that would say why is among them. */
+const NOT_RUN_EXIT_CODE = 127;
 const STOP_GRACE_MS = 5000;
 const PIPE_GRACE_MS = 500;
 const STDERR_TAIL_CHARS = 4000;
@@ -36,6 +38,10 @@ function parseMessage(line: string): RpcResponse | Notification | undefined {
   } catch {
     return undefined;
   }
+}
+
+function couldNotStart(why: string): TillerError {
+  return new TillerError("unavailable", `Tiller's runtime could not start (${why}).`);
 }
 
 /** One run of the runtime, and the RPC on its pipes. */
@@ -71,9 +77,7 @@ export class RuntimeProcess {
       listener.onStrayOutput(text.trimEnd());
     });
     this.ended = new Promise((resolve) => {
-      child.on("error", ({ message }) => {
-        resolve(this.#finish(new TillerError("unavailable", `Tiller's runtime could not start (${message}).`)));
-      });
+      child.on("error", ({ message }) => resolve(this.#finish(couldNotStart(message))));
       // A process that it left behind may hold the pipes open.
       child.on("exit", () => setTimeout(() => this.#closePipes(), PIPE_GRACE_MS).unref());
       child.on("close", (code, signal) => resolve(this.#finish(this.#exitError(code, signal))));
@@ -133,6 +137,8 @@ export class RuntimeProcess {
   #exitError(code: number | null, signal: string | null): TillerError {
     const said = maskSecrets(this.#stderr.trim());
     if (code === CONFIG_EXIT_CODE && said) return new TillerError("invalid_config", said);
+    if (code === NOT_RUN_EXIT_CODE)
+      return couldNotStart(said || `${this.#child.spawnfile} is missing, or may not be run`);
     const cause = /^\w*Error\b.{0,300}/m.exec(said)?.[0];
     const how = `${signal ?? `exit status ${code}`}${cause ? `, ${cause}` : ""}`;
     return new TillerError("unavailable", `Tiller's runtime stopped (${how}).`);

@@ -22,11 +22,6 @@ export class Keyboard {
     this.#pty = pty as UnixPty;
   }
 
-  /** Whoever holds it can type here. */
-  get descriptor(): number | undefined {
-    return process.platform === "win32" ? undefined : this.#pty.fd;
-  }
-
   type(data: string, encoding: "utf8" | "latin1" = "utf8"): void {
     if (process.platform === "win32") {
       this.#pty.write(data);

@@ -62,10 +62,6 @@ export class Terminal {
     if (text) this.#typeAtPrompt(text);
   }
 
-  get descriptor(): number | undefined {
-    return this.#keyboard.descriptor;
-  }
-
   attach(viewer: Viewer): void {
     this.#dismiss("taken");
     this.#viewer = viewer;

@@ -9,13 +9,10 @@ const MAX_TERMINALS = 12;
 export class Terminals {
   readonly #runtime: Supervisor;
   readonly #open = new Map<string, Terminal>();
-  readonly #descriptors: Set<number>;
   #isClosed = false;
 
-  /** `descriptors` gets the file descriptor of each terminal. */
-  constructor(runtime: Supervisor, descriptors: Set<number>) {
+  constructor(runtime: Supervisor) {
     this.#runtime = runtime;
-    this.#descriptors = descriptors;
     runtime.events.on("app", (event) => {
       if (event.type !== "chat.deleted") return;
       // A scratch folder is named after its chat, and goes with it.
@@ -46,7 +43,6 @@ export class Terminals {
       throw new TillerError("conflict", `${MAX_TERMINALS} terminals are open, which is the limit. Close one first.`);
     const number = Math.max(0, ...this.list().map((other) => other.number)) + 1;
     const terminal = new Terminal(launch, number, text);
-    if (terminal.descriptor !== undefined) this.#descriptors.add(terminal.descriptor);
     this.#open.set(terminal.summary.id, terminal);
     return terminal.summary;
   }
