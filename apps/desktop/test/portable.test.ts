@@ -48,8 +48,7 @@ test("a read-only app asks once where its data goes, opens once, and asks where 
   expect(await tiller("chats", "list")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("TILLER_HOME") });
 
   const [shop, moved] = [join(workspace.path, "shop"), join(workspace.path, "shop moved")];
-  // With no GPU, Chromium's GPU process starts twice. A dialog answered faster than by any person can stall the second.
-  const args = [builtIn, "--workspace", shop, "--disable-gpu"];
+  const args = [builtIn, "--workspace", shop];
   const { electron, page, send, button, approval, conversation } = await open(args, own);
   await send("Write it");
   await approval
