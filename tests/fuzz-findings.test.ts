@@ -21,6 +21,7 @@ import { parseChain } from "../packages/verify/src/discovery/command-line.ts";
 import { cargoTestCheck } from "../packages/verify/src/runners/cargo-test.ts";
 import { addTest } from "../packages/verify/src/runners/node-results.ts";
 import { parseGitConfig } from "../packages/workspace/src/boundary/git-config.ts";
+import { parsePatch } from "../packages/workspace/src/patch/parse.ts";
 
 const TOO_DEEP = "nested more than 200 levels deep";
 const nested = (levels: number, key = "a") => `${`{"${key}":`.repeat(levels)}1${"}".repeat(levels)}`;
@@ -88,6 +89,11 @@ test("long runs of white space or stars hold up no page, secret file, git settin
   const url = new URL(`https://${"a.".repeat(20)}example/`);
   const verdicts = guarded(() => ["b", "example"].map((end) => isBypassed(url, "*".repeat(40) + end)));
   expect(verdicts).toEqual([false, true]);
+});
+
+test("a long row of headers in a patch names one place", () => {
+  const patch = `*** Begin Patch\n*** Update File: f\n${"@@ a\n".repeat(200_000)}-b\n*** End Patch`;
+  expect(guarded(() => parsePatch(patch))[0].hunks.map(({ anchors }) => anchors.length)).toEqual([200_000]);
 });
 
 test("a server's argument is kept whole, however many names it has and whatever they are", () => {

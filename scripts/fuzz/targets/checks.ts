@@ -19,9 +19,11 @@ import { mutate, mutateRecords } from "../mutate.ts";
 import type { Target } from "../target.ts";
 
 const ORIGIN = { project: "", source: "manifest" };
-const TRACE = "Error: 1 is not 2\n    at /work/a.js:1:2\n    at node_modules/b.js:3:4";
+const TRACE = "Error: 1 is not 2\n    at /project/a.js:1:2\n    at node_modules/b.js:3:4";
 const FAILED = { ancestorTitles: ["a"], title: "b", status: "failed", failureMessages: [TRACE] };
-const JEST = [{ testResults: [{ name: "/work/a.js", status: "failed", message: TRACE, assertionResults: [FAILED] }] }];
+const JEST = [
+  { testResults: [{ name: "/project/a.js", status: "failed", message: TRACE, assertionResults: [FAILED] }] },
+];
 const PYTEST = [{ running: "a.py::b" }, { id: "a.py::b", status: "failed", detail: TRACE }, { ended: true }];
 const NODE_TEST = ["test:start", "test:fail", "end"].map((type) => ({ type, name: "a", nesting: 0, why: TRACE }));
 const CARGO = `{"reason":"build-finished","success":true}
@@ -49,11 +51,11 @@ const REPORTS: [read: Check["read"], lines: (string | object)[]][] = [
   [readerOf(biome), ["::error title=lint/style/useConst,file=a.ts,line=1,endLine=1,col=1::Use const."]],
   [
     readerOf(eslint),
-    [[{ filePath: "/work/a.js", messages: [{ ruleId: "semi", severity: 2, message: "No.", line: 1 }] }]],
+    [[{ filePath: "/project/a.js", messages: [{ ruleId: "semi", severity: 2, message: "No.", line: 1 }] }]],
   ],
   [readerOf(nodeTest), NODE_TEST],
-  [ruffCheck(ORIGIN).read, [[{ filename: "/work/a.py", code: "F401", message: "Unused", location: { row: 1 } }]]],
-  [pytestCheck({ ...ORIGIN, original: "/work", python: "python", framework: "pytest" }).read, PYTEST],
+  [ruffCheck(ORIGIN).read, [[{ filename: "/project/a.py", code: "F401", message: "Unused", location: { row: 1 } }]]],
+  [pytestCheck({ ...ORIGIN, original: "/project", python: "python", framework: "pytest" }).read, PYTEST],
   [cargoTestCheck(ORIGIN, []).read, CARGO.split("\n")],
   [goTestCheck(ORIGIN, []).read, ["run", "output", "fail"].map((Action) => ({ Action, Test: "A", Output: TRACE }))],
 ];
@@ -77,9 +79,11 @@ export const targets: Record<string, Target> = {
   reports(dice) {
     const [read, lines] = dice.pick(REPORTS);
     const records = lines.map((line) => `${typeof line === "string" ? line : JSON.stringify(line)}\n`);
-    const input = mutateRecords(dice, records, ["test ", " ... ", "/work/", "at ", "(1,2)", "fail", "pass"]).join("");
+    const input = mutateRecords(dice, records, ["test ", " ... ", "/project/", "at ", "(1,2)", "fail", "pass"]).join(
+      "",
+    );
     const finished: Finished = {
-      ...{ exitCode: dice.pick([0, 1, 1, 101]), timedOut: false, truncated: false, durationMs: 1, root: "/work" },
+      ...{ exitCode: dice.pick([0, 1, 1, 101]), timedOut: false, truncated: false, durationMs: 1, root: "/project" },
       ...{ stdout: input, stderr: dice.pick(["", input]) },
       reports: new Map(
         ["tests.json", "eslint.json", "ruff.json", "results.jsonl", "node-test.jsonl"].map((name) => [name, input]),

@@ -49,7 +49,8 @@ export function headingOf(editor: Editor, call: ModelCall, effects: readonly Eff
   const subjects = effects.map(subjectOf).filter(Boolean).join(", ");
   // The effect of a search names the folder, which says less than the pattern.
   const subject = (argument !== "pattern" && subjects) || (typeof named === "string" ? named : "");
-  const title = revealedLine(`${verb} ${subject}`.trim().replace(/\s*\n.*/s, " …")) || call.tool;
+  const [first = "", second] = `${verb} ${subject}`.trim().split("\n", 2);
+  const title = revealedLine(second === undefined ? first : `${first.trimEnd()} …`) || call.tool;
   return {
     toolCallId: call.callId,
     name: call.tool,

@@ -9,10 +9,11 @@ function startHunk(hunks: Hunk[], header: string): Hunk {
   const [, start, count] = NUMBERED_HEADER.exec(header) ?? [];
   const anchor = start ? "" : header.replace(/^@@|@@\s*$/g, "").trim();
   // Headers in a row narrow down one place: a class, then its method.
-  const outer = hunks.at(-1)?.lines.length === 0 ? (hunks.pop()?.anchors ?? []) : [];
+  const anchors = hunks.at(-1)?.lines.length === 0 ? (hunks.pop()?.anchors ?? []) : [];
+  if (anchor) anchors.push(anchor);
   const hunk: Hunk = {
     lines: [],
-    anchors: anchor ? [...outer, anchor] : outer,
+    anchors,
     linesAbove: start ? Number(start) - (count === "0" ? 0 : 1) : undefined,
   };
   hunks.push(hunk);
