@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
-import { inheritedDescriptors, withholding } from "../inherited-descriptors.ts";
+import { inheritedDescriptors, withholding } from "./inherited-descriptors.ts";
 
 export interface Start {
   readonly argv: readonly string[];
