@@ -260,5 +260,5 @@ test("a change that damage kept from being recorded is listed after the repair, 
   await app.start("Go");
   await app.next("turn.interrupted");
   await expect.poll(() => noticesOf(app)).toMatch("No recorded change was lost");
-  expect(await listed(app)).toEqual(["created new?", "created old"]);
+  expect(await listed(app)).toEqual(["created new", "created old"]);
 });

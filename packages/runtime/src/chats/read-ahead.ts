@@ -5,7 +5,6 @@ import type { Chats } from "./chats.ts";
 /** These name a chat and do without its state, so a chat of any length answers them at once. */
 const NEEDS_NO_STATE: ReadonlySet<Method> = new Set([
   "acceptance.tests",
-
   "chats.export",
   "chats.get",
   "chats.getWorkspace",
