@@ -80,6 +80,8 @@ test("chats in the background call for attention, and can be found, renamed, pin
   await expect(dialog).toContainText("Files in your folder stay as they are.");
   await button("Delete").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("New chat");
+  // The event of the deletion can come before the reply that closes the dialog, which has the keys until then.
+  await expect(dialog).toBeHidden();
   await field.press("Escape");
   await expect(chats.locator("[data-row]")).toHaveText(["Pinned", "Notes"]);
 

@@ -25,12 +25,14 @@ export function DeleteDialog({ chat, onClose }: { chat: ChatSummary; onClose(): 
     const { unfinished } = await session.client.call("chats.delete", { chatId });
     dropChat(session.store, chatId);
     if (unfinished) explain(session, text.unfinished(unfinished));
-    dialog?.close();
+    void session.loadPermissions().catch(() => {});
+    // Whoever did not wait for a long deletion is typing elsewhere by now.
+    if (!dialog?.open) return;
+    dialog.close();
     // The row that had the focus is gone.
     const row = document.querySelector<HTMLElement>('.sidebar-list .sidebar-row[tabindex="0"]');
     if (row) row.focus();
     else focusChat();
-    void session.loadPermissions().catch(() => {});
   }
 
   const scratch = found?.scratch;
