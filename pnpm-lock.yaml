@@ -30,7 +30,7 @@ importers:
         specifier: ^1.18.0
         version: 1.18.0
       better-sqlite3:
-        specifier: ^13.2.0
+        specifier: 13.2.0
         version: 13.2.0
       node-llama-cpp:
         specifier: 3.22.3
@@ -462,7 +462,7 @@ importers:
         specifier: workspace:*
         version: link:../workspace
       better-sqlite3:
-        specifier: ^13.2.0
+        specifier: 13.2.0
         version: 13.2.0
       pg:
         specifier: ^8.23.1

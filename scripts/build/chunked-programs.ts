@@ -32,6 +32,21 @@ const lateServerModules: Plugin = {
   },
 };
 
+/**
+ * better-sqlite3 is 15 small files, which take 6 ms to find and read. Only the one that finds the addon stays in the
+ * package. The bundled ones must match that addon, so `package.json` names an exact version.
+ */
+const sqliteAddon: Plugin = {
+  name: "sqlite-addon",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]better-sqlite3[\\/]lib[\\/]binding\.js$/ }, () => ({
+      contents: `const load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+        const { getBinding } = load(load.resolve("better-sqlite3/package.json").replace(/package\\.json$/, "lib/binding.js"));
+        export { getBinding };`,
+    }));
+  },
+};
+
 export const common = {
   absWorkingDir: root,
   bundle: true,
@@ -51,11 +66,10 @@ async function split(entryPoints: Record<string, string>, prefix: string): Promi
     splitting: true,
     chunkNames: `chunks/${prefix}[name]-[hash]`,
     metafile: true,
-    plugins: [lateServerModules],
+    plugins: [lateServerModules, sqliteAddon],
     write: false,
     external: [
       "electron",
-      "better-sqlite3",
       "node-llama-cpp",
       "@lydell/node-pty",
       "@napi-rs/keyring",

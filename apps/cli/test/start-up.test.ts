@@ -27,7 +27,7 @@ test("a second run reaches its first request on cached code, with little else lo
   await cli.tiller(run);
   const { stderr, exitCode } = await cli.tiller(run, { NODE_OPTIONS: "--import ./watch.mjs" });
   const { files, isCached, scriptChars } = JSON.parse(stderr);
-  const paths = files.map((url) => fileURLToPath(url)).filter((path) => !path.includes("better-sqlite3"));
+  const paths = files.map((url) => fileURLToPath(url)).filter((path) => !path.endsWith(".node"));
 
   expect([exitCode, isCached]).toEqual([0, true]);
   // A chunk in this list is loaded before the first request. Load it later, or add it to FIRST_IMPORTS in the build.

@@ -20,8 +20,20 @@ import { turnParams } from "./params/turns.ts";
 import { verificationParams } from "./params/verification.ts";
 import type { MethodResults } from "./results/index.ts";
 
+/** Building a hundred schemas would slow every start, so each is built when it is first read. */
+function builtOnUse<Builders extends Record<string, () => z.ZodType>>(
+  builders: Builders,
+): { readonly [Name in keyof Builders]: ReturnType<Builders[Name]> } {
+  const schemas = {};
+  for (const [name, build] of Object.entries(builders)) {
+    let schema: z.ZodType | undefined;
+    Object.defineProperty(schemas, name, { enumerable: true, get: () => (schema ??= build()) });
+  }
+  return schemas as never;
+}
+
 /** The parameters of every RPC method. HTTP bodies are these, less what the URL holds. */
-export const methodParams = {
+export const methodParams = builtOnUse({
   ...appParams,
   ...attachmentParams,
   ...briefingParams,
@@ -41,7 +53,7 @@ export const methodParams = {
   ...profileParams,
   ...turnParams,
   ...verificationParams,
-};
+});
 
 export type Method = keyof typeof methodParams;
 export type MethodParams<Name extends Method> = z.infer<(typeof methodParams)[Name]>;

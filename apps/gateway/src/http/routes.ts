@@ -19,7 +19,9 @@ export const ROUTES = [
       verb,
       url,
       name,
-      fields: methodParams[name],
+      get fields() {
+        return methodParams[name];
+      },
       handle: (params, { runtime }) => call(runtime, name, params),
     }),
   ),
@@ -28,12 +30,12 @@ export const ROUTES = [
 ];
 
 export function addRoutes(api: FastifyInstance, services: Services): void {
-  for (const { verb, url, fields, handle } of ROUTES) {
+  for (const route of ROUTES) {
     api.route({
-      method: verb,
-      url,
+      method: route.verb,
+      url: route.url,
       exposeHeadRoute: false,
-      handler: async (request, reply) => handle(fieldsOf(fields, request), { ...services, request, reply }),
+      handler: async (request, reply) => route.handle(fieldsOf(route.fields, request), { ...services, request, reply }),
     });
   }
 }

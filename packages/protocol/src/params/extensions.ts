@@ -4,6 +4,6 @@ import * as z from "zod";
 const inWorkspace = z.strictObject({ workspace: z.string().min(1).max(4096).optional() });
 
 export const extensionParams = {
-  "extensions.list": inWorkspace.describe("Loads those that are trusted."),
-  "extensions.reload": inWorkspace.describe("Starts them again, as after a change to a file that one imports."),
+  "extensions.list": () => inWorkspace.describe("Loads those that are trusted."),
+  "extensions.reload": () => inWorkspace.describe("Starts them again, as after a change to a file that one imports."),
 };

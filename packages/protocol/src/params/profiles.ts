@@ -40,32 +40,36 @@ const connection = {
 const Passphrase = z.string().min(1).max(1024);
 
 export const profileParams = {
-  "profiles.list": z.strictObject({}),
-  "profiles.save": ProfileFields.extend({ profileId: id.optional(), ...secretInputs }).describe(
-    "With no `profileId` it creates one, and the first becomes the active one. A field that is left out is cleared, except `keys` and `headers`.",
-  ),
-  "profiles.duplicate": z.strictObject({ profileId: id }),
-  "profiles.delete": z.strictObject({ profileId: id }),
-  "profiles.activate": z.strictObject({ profileId: id }),
-  "keys.storage": z.strictObject({}),
-  "keys.status": z.strictObject({}),
-  "keys.unlock": z.strictObject({ passphrase: Passphrase }),
-  "keys.lock": z.strictObject({}),
-  "keys.setPassphrase": z.strictObject({
-    passphrase: Passphrase.describe("At least 8 characters."),
-    current: Passphrase.optional().describe("Needed to change one."),
-    discardUnreadable: z
-      .boolean()
-      .optional()
-      .describe("Give up the keys that cannot be decrypted here. Without it they are a conflict."),
-  }),
-  "keys.removePassphrase": z.strictObject({ current: Passphrase }),
-  "keys.forget": z.strictObject({}),
-  "models.list": z
-    .strictObject({ ...connection, again: z.boolean().optional() })
-    .describe("Cached for each address and key, unless `again`."),
-  "models.test": z
-    .strictObject({ ...connection, model: ProfileFields.shape.model })
-    .describe("Makes a real request. With no `api`, it finds the one that works."),
-  "models.detect": z.strictObject({}).describe("Looks for Ollama, LM Studio and llama.cpp on this machine."),
+  "profiles.list": () => z.strictObject({}),
+  "profiles.save": () =>
+    ProfileFields.extend({ profileId: id.optional(), ...secretInputs }).describe(
+      "With no `profileId` it creates one, and the first becomes the active one. A field that is left out is cleared, except `keys` and `headers`.",
+    ),
+  "profiles.duplicate": () => z.strictObject({ profileId: id }),
+  "profiles.delete": () => z.strictObject({ profileId: id }),
+  "profiles.activate": () => z.strictObject({ profileId: id }),
+  "keys.storage": () => z.strictObject({}),
+  "keys.status": () => z.strictObject({}),
+  "keys.unlock": () => z.strictObject({ passphrase: Passphrase }),
+  "keys.lock": () => z.strictObject({}),
+  "keys.setPassphrase": () =>
+    z.strictObject({
+      passphrase: Passphrase.describe("At least 8 characters."),
+      current: Passphrase.optional().describe("Needed to change one."),
+      discardUnreadable: z
+        .boolean()
+        .optional()
+        .describe("Give up the keys that cannot be decrypted here. Without it they are a conflict."),
+    }),
+  "keys.removePassphrase": () => z.strictObject({ current: Passphrase }),
+  "keys.forget": () => z.strictObject({}),
+  "models.list": () =>
+    z
+      .strictObject({ ...connection, again: z.boolean().optional() })
+      .describe("Cached for each address and key, unless `again`."),
+  "models.test": () =>
+    z
+      .strictObject({ ...connection, model: ProfileFields.shape.model })
+      .describe("Makes a real request. With no `api`, it finds the one that works."),
+  "models.detect": () => z.strictObject({}).describe("Looks for Ollama, LM Studio and llama.cpp on this machine."),
 };

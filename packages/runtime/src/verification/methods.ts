@@ -1,8 +1,11 @@
 import type { ChatState, Task } from "@tiller/agent";
-import { Acceptance, Evidence, type Methods, TillerError } from "@tiller/protocol";
+import { type Methods, TillerError } from "@tiller/protocol";
 import type { MethodParts } from "../methods.ts";
 
 type EvidenceMethods = Pick<Methods, Extract<keyof Methods, `${"verification" | "acceptance"}.${string}`>>;
+
+/** The state holds whole events. Parsing with these leaves only the report. */
+const reports = (): Promise<typeof import("./reports.ts")> => import("./reports.ts");
 
 function lastChange({ lastChange }: ChatState): Task {
   if (!lastChange) throw new TillerError("conflict", "This chat has changed no files, so there is nothing to check.");
@@ -25,8 +28,7 @@ export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
         const earlier = task.evidence;
         await verifications.verify({ parts, chat, allowsHost: host }, task, true, signal);
         if (!task.evidence || task.evidence === earlier) throw nothingLeft();
-        // The state holds whole events. Parsing leaves only the report.
-        return Evidence.parse(task.evidence);
+        return (await reports()).Evidence.parse(task.evidence);
       }),
     "verification.skip": async ({ chatId }) => ({ skipped: verifications.skip(chats.get(chatId).id) }),
     async "verification.status"({ chatId }) {
@@ -39,7 +41,7 @@ export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
       ];
       const now = seen.some(Boolean) ? await (await import("./work.ts")).fingerprintOf(parts, state) : undefined;
       const [stale = false, acceptanceStale = false] = seen.map((then) => then !== undefined && then !== now);
-      return { evidence: evidence && Evidence.parse(evidence), stale, acceptanceStale };
+      return { evidence: evidence && (await reports()).Evidence.parse(evidence), stale, acceptanceStale };
     },
     "acceptance.run": ({ chatId, host }) =>
       turns.between(chatId, { allow: host ? ["host"] : [], yields: true }, async (scope, signal) => {
@@ -47,7 +49,7 @@ export function createEvidenceMethods(parts: MethodParts): EvidenceMethods {
         const earlier = task.acceptance;
         await verifications.accept(scope, task, true, signal);
         if (task.acceptance?.type !== "acceptance.finished" || task.acceptance === earlier) throw nothingLeft();
-        return Acceptance.parse(task.acceptance);
+        return (await reports()).Acceptance.parse(task.acceptance);
       }),
     "acceptance.tests": async (params) => (await import("../acceptance/kept-tests.ts")).listTests(parts, params),
     "acceptance.keep": async (params) => (await import("../acceptance/kept-tests.ts")).keepTests(parts, params),

@@ -1,0 +1,2 @@
+export { Acceptance } from "@tiller/protocol/acceptance";
+export { Evidence } from "@tiller/protocol/verification";
