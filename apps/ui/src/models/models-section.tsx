@@ -1,6 +1,6 @@
 import type { ProfileInfo } from "@tiller/protocol";
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { BuiltinModels } from "../builtin/builtin-models.tsx";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
@@ -107,11 +107,15 @@ export function ModelsSection(): ReactNode {
   const { profiles } = useApp((state) => state.profiles);
   const [editing, setEditing] = useState<{ saved?: ProfileInfo }>();
   const { error, run } = useRequest();
+  const refreshing = useRef<Promise<void>>(undefined);
   // A turn may have moved on to another key since the list was fetched.
-  useEffect(() => void run(models.refresh), [models, run]);
+  useEffect(() => {
+    refreshing.current = run(models.refresh);
+  }, [models, run]);
 
   async function edit({ id, keysLocked }: ProfileInfo): Promise<void> {
     if (keysLocked && !(await keys.askToUnlock())) return;
+    await refreshing.current;
     setEditing({ saved: store.getState().profiles.profiles.find((each) => each.id === id) });
   }
 
