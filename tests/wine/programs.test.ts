@@ -1,6 +1,6 @@
-import { copyFileSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, linkSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
 import { hostPath, openComputer } from "./computer.ts";
 import { watchFamily } from "./family.ts";
@@ -31,6 +31,17 @@ test("a chat is held while its runtime lives, and goes on after a crash without 
   expect(computer.model.lastToolResult()).toContain("unknown");
   expect(computer.read("runs.txt")).toBe("once\r\n");
   expect((await computer.tiller(["changes", "--chat", "работа"])).stdout).toContain("runs.txt");
+});
+
+test("a computer without the Visual C++ runtime is told what to install", async (context) => {
+  const computer = await openComputer(context);
+  const doctor = async () => (await computer.tiller(["doctor"])).stdout;
+  expect(await doctor()).toMatch(/Settings +are valid\.\r?\nModel/);
+
+  const library = hostPath("C:\\windows\\system32\\vcruntime140.dll");
+  renameSync(library, `${library}.away`);
+  onTestFinished(() => renameSync(`${library}.away`, library));
+  expect(await doctor()).toContain("https://aka.ms/vs/17/release/vc_redist.x64.exe");
 });
 
 test("serve gives the window, streams events, resumes a stream and keeps chats through a crash", async (context) => {

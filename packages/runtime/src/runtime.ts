@@ -25,6 +25,7 @@ import { ReadAhead } from "./chats/read-ahead.ts";
 import { Turns } from "./chats/turns.ts";
 import { watchOthers } from "./chats/watch-others.ts";
 import { logEvent } from "./diagnostics/event-logging.ts";
+import { visualCppNotices } from "./diagnostics/visual-cpp.ts";
 import { ModelDownloads } from "./downloads/methods.ts";
 import type { Embedder } from "./embed/embedder.ts";
 import { Extensions } from "./extensions/extensions.ts";
@@ -226,7 +227,7 @@ function openRuntime(options: RuntimeOptions, { passphrase, browser }: Lasting, 
       showThoughts: settings.SHOW_MODEL_THOUGHTS,
       streamEventsMax: settings.STREAM_EVENTS_MAX,
       log: logOptionsOf(configuration),
-      notices: [...notices, ...preferences.notices, ...storage.notices],
+      notices: [...notices, ...preferences.notices, ...storage.notices, ...visualCppNotices()],
     }),
   });
 
