@@ -29,6 +29,7 @@ test.skipIf(process.platform !== "linux")(
   async () => {
     await using cli = await setUp();
     using programs = tempFolder();
+    cli.home.write(".env", "SANDBX=required");
     const { exitCode, stdout } = await cli.tiller(["doctor"], {
       PATH: programs.path,
       OPENAI_API_KEY: "sk-never-shown",
@@ -36,6 +37,7 @@ test.skipIf(process.platform !== "linux")(
 
     expect(exitCode).toBe(1);
     expect(stdout).toMatch(/Sandbox +does not work[\s\S]*Install[\s\S]*full access/);
+    expect(stdout).toMatch(/Settings +SANDBX in .* Did you mean SANDBOX\?/);
     expect(stdout).not.toContain("sk-never-shown");
   },
 );

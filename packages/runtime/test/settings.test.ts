@@ -6,8 +6,8 @@ import { loadConfiguration } from "../src/settings/load.ts";
 import { Settings } from "../src/settings/schema.ts";
 import { startApp } from "./app.ts";
 
-function load(envFile, env = {}) {
-  using home = tempFolder({ ".env": envFile });
+function load(envFile, env = {}, files = {}) {
+  using home = tempFolder({ ".env": envFile, ...files });
   return loadConfiguration({ TILLER_HOME: home.path, ...env });
 }
 
@@ -68,6 +68,36 @@ test("a wrong value is named with its place and what is allowed, and a broken li
   expect(() => load('# keys\nOPENAI_API_KEY="sk-secret')).toThrow(
     /\.env, line 2: the quotes around the value of OPENAI_API_KEY do not match\.$/,
   );
+});
+
+test("a misspelt name in .env is named with the setting that was meant, and without its value", () => {
+  const meant = {
+    SANDBX: "SANDBOX",
+    SANDBOX_MODE: "SANDBOX",
+    TILLER_SANDBOX: "SANDBOX",
+    PROTECTED_PATH: "PROTECTED_PATHS",
+    PROTECT_PATHS: "PROTECTED_PATHS",
+    ENABLE_SHELL: "ENABLE_SHELL_TOOL",
+    ENABEL_APPROVALS: "ENABLE_APPROVALS",
+    OPEN_AI_APIKEY: "OPENAI_API_KEY",
+  };
+  const { notices } = load([...Object.keys(meant), "TILLER_HOME"].map((name) => `${name}=hunter2`).join("\n"));
+  expect(notices.map((notice) => notice.replace(/ in .*\.env /, " "))).toEqual([
+    ...Object.entries(meant).map(
+      ([name, real]) => `${name} is ignored: there is no such setting. Did you mean ${real}?`,
+    ),
+    "TILLER_HOME is ignored: it is read only from the environment.",
+  ]);
+});
+
+test("other programs' names in .env, and those that something refers to, raise no alarm", () => {
+  const keys = "OPENAI OPENROUTER AZURE_OPENAI GOOGLE GROQ XAI KIMI DEEPL MISTRAL".replace(/\w+/g, "$&_API_KEY");
+  const others = "OPENAI_API_KEY_2 HTTPS_PROXY no_proxy GH_TOKEN HF_HOME DATABASE_URL OLLAMA_MODEL MEMORY_FILE_PATH";
+  const lines = `${keys} ${others} MODEL_NAME LOG_FILES TAVILY_URI MODELS`.split(" ").map((name) => `${name}=x`);
+  const mcp = JSON.stringify({ logs: { command: "logs", args: ["$LOG_FILES", "{env:TAVILY_URI}"] } });
+  const file = [...lines, "PROMPT_PATH=%MODELS%/base.md"].join("\n");
+  expect(load(file, {}, { "mcp.json": mcp }).notices).toEqual([]);
+  expect(load(file).notices).toEqual([expect.stringMatching(/^LOG_FILES /), expect.stringMatching(/^TAVILY_URI /)]);
 });
 
 test("the memory backend leaves no chat on disk", async () => {

@@ -62,13 +62,17 @@ export async function readyToChat(runtime: Runtime): Promise<RuntimeInfo> {
   );
 }
 
+export function showNotices(notices: readonly string[]): void {
+  for (const notice of notices) process.stderr.write(`${printable(notice)}\n`);
+}
+
 /** The chat of this name, or a new one. */
 export async function openChat(
   runtime: Runtime,
   { name, workspace, mode, agent, skills }: ChatChoice,
 ): Promise<ChatSummary> {
   const { defaultWorkspace, notices } = await readyToChat(runtime);
-  for (const notice of notices) process.stderr.write(`${printable(notice)}\n`);
+  showNotices(notices);
   const known = name === undefined ? undefined : await findChat(runtime, name);
   if (!known)
     return runtime.call("chats.create", {

@@ -45,7 +45,7 @@ export async function doctor(args: string[]): Promise<number> {
     const rows = Object.entries({
       Tiller: [`${info.version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`],
       Data: [info.dataFolder],
-      Settings: ["are valid.", ...info.notices],
+      Settings: info.notices.length ? info.notices : ["are valid."],
       Model: [modelLine(info)],
       Sandbox: sandboxLines(sandbox),
     });

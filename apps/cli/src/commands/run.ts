@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import type { ProfileInfo } from "@tiller/protocol";
 import { withItsWorkspace } from "../chats/moved-workspace.ts";
 import { nextModel } from "../chats/next-model.ts";
-import { chatChoice, findChat, openChat } from "../chats/open-chat.ts";
+import { chatChoice, findChat, openChat, showNotices } from "../chats/open-chat.ts";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { taskOf } from "../flags/task.ts";
@@ -64,6 +64,7 @@ export async function resume(args: string[]): Promise<number> {
   return withRuntime({ ...flags, settings: flagSettings(flags) }, (runtime) =>
     followTurn(runtime, flags, async () => {
       if (flags.output !== undefined) await (await import("../turns/run-log-copy.ts")).assertKeepsRunLogs(runtime);
+      showNotices((await runtime.call("runtime.info", {})).notices);
       await withItsWorkspace(runtime, await runtime.call("chats.get", { chatId }));
       if (chosen) await runtime.call("chats.setOptions", { chatId, ...chosen });
       return runtime.call("turns.resume", { chatId, ...options });

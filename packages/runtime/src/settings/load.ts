@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { maskSecrets } from "@tiller/diagnostics";
 import { messageOf, TillerError } from "@tiller/protocol";
 import { realPath } from "@tiller/workspace";
+import { readAnyText } from "@tiller/workspace/config";
 import { chosenDataFolder, systemDataFolder, whyUnwritable } from "./data-choice.ts";
 import { readEnvFile } from "./env-file.ts";
-import { type Folders, findFolders, PORTABLE_DATA } from "./folders.ts";
+import { type Folders, findFile, findFolders, PORTABLE_DATA } from "./folders.ts";
+import { misspeltNotices } from "./misspelt.ts";
 import { aliasesFor, FAMILIES, type Family, fileOnlyAliasesFor, type SettingName, Settings } from "./schema.ts";
 import { globs } from "./values.ts";
 
@@ -72,6 +74,21 @@ export function envFileValues(env: NodeJS.ProcessEnv, folders: Folders): Source[
   return findSources(env, folders).find(({ source }) => source === "file")?.values ?? {};
 }
 
+/** Empty for what cannot be read, which is reported elsewhere, and for a pipe, which may not serve a second reader. */
+function textOf(path: string | undefined): string {
+  try {
+    return path && statSync(path).isFile() ? readAnyText(path) : "";
+  } catch {
+    return "";
+  }
+}
+
+function envFileNotices(sources: Source[], folders: Folders, { MCP_CONFIG_PATH }: Settings): string[] {
+  const file = sources.find(({ source }) => source === "file");
+  const referrers = (): string => [file?.where, findFile(folders, MCP_CONFIG_PATH)].map(textOf).join("\n");
+  return file ? misspeltNotices(file.where, file.values, referrers) : [];
+}
+
 /** An empty value counts as not set. */
 function lookUpIn(sources: Source[], family: Family): (name: SettingName) => Given | undefined {
   const [aliases, fileOnly] = [aliasesFor(family), fileOnlyAliasesFor(family)];
@@ -124,7 +141,7 @@ export function loadConfiguration(env: NodeJS.ProcessEnv, flags: Source["values"
   const notices = sources.some(({ values }) => values.SESSION_STATE_PATH)
     ? ["SESSION_STATE_PATH is ignored: chats are kept in the database."]
     : [];
-  notices.push(...otherDataNotices(env, folders));
+  notices.push(...envFileNotices(sources, folders, parsed.data), ...otherDataNotices(env, folders));
   const fixed = new Map<SettingName, Given>();
   for (const name of names) {
     const given = lookUp(name);
