@@ -18,9 +18,12 @@ test("the built command trusts a workspace's extension, and runs on its provider
     exitCode: 2,
     stderr: expect.stringContaining("add --yes"),
   });
-  await cli.tiller(["extensions", "trust", "--yes"]);
+  const printed = async (...args) => JSON.parse((await cli.tiller(["extensions", ...args, "--json"])).stdout);
+  expect((await printed("trust", "--yes")).files).toMatchObject([
+    { path: ".tiller/extensions/my upper.ts", state: "trusted" },
+  ]);
   const [, id] = /provider (\S+): m/.exec((await cli.tiller(["extensions"])).stdout);
-  await cli.tiller(["extensions", "profile", id, "--name", "upper"]);
+  expect(await printed("profile", id, "--name", "upper")).toMatchObject({ name: "upper", model: `${id}/m` });
 
   const run = ["run", "--task", "hello", "--profile", "upper", "--json"];
   const events = eventsOf((await cli.tiller(run)).stdout);

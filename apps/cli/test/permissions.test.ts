@@ -4,7 +4,8 @@ import { setUp } from "./cli.ts";
 
 test("rules are added, listed and removed, and a folder is trusted", async () => {
   await using cli = await setUp();
-  await cli.tiller(["trust"]);
+  const trusted = JSON.parse((await cli.tiller(["trust", "--json"])).stdout);
+  expect(trusted).toMatchObject({ path: cli.folder.path, trusted: true });
   const { stdout } = await cli.tiller(["rules", "--deny", "git push"]);
   expect(stdout.split("\n")).toEqual([
     expect.stringMatching(/deny +commands with the words git push/),

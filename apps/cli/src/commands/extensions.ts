@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type CodeFile, type ExtensionInfo, ProfileFields } from "@tiller/protocol";
 import type { Runtime } from "@tiller/runtime";
-import { EXIT, usageError } from "../exit-status.ts";
+import { usageError } from "../exit-status.ts";
 import { keyInVariable } from "../flags/key.ts";
 import { parseCommand, parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
@@ -46,19 +46,23 @@ async function filesNamed(runtime: Runtime, workspace: string, names: string[]):
 
 export function trust(args: string[]): Promise<number> {
   const { flags, operands: paths } = parseCommand("extensions trust", args);
-  const { workspace, yes, revoke } = flags;
+  const { workspace, yes, revoke, json } = flags;
   if (yes && revoke) throw usageError("Give --yes or --revoke, not both.");
   return withRuntime(flags, async (runtime) => {
-    let status: number = EXIT.completed;
+    const files: CodeFile[] = [];
     for (const file of await filesNamed(runtime, workspace, paths)) {
       const { path, sha256, state } = file;
       const consequence = `${revealedLine(path)} will run as you, outside the sandbox.`;
       const isTrusted = !revoke && (state === "trusted" || yes || (await askToTrust(file, consequence)));
-      if (isTrusted || revoke) await runtime.call("codeTrust.set", { workspace, path, sha256: revoke ? null : sha256 });
-      else status = EXIT.failed;
-      console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
+      const changed =
+        isTrusted || revoke
+          ? await runtime.call("codeTrust.set", { workspace, path, sha256: revoke ? null : sha256 })
+          : undefined;
+      files.push(changed?.files.find((each) => each.path === path) ?? file);
+      // At once, as the next file may be shown and asked about.
+      if (!json) console.log(`${revealedLine(path)} is ${isTrusted ? "trusted until it changes" : "not trusted"}.`);
     }
-    return status;
+    return print<"extensions trust">({ files }, json, [], revoke || files.every(({ state }) => state === "trusted"));
   });
 }
 
@@ -88,9 +92,7 @@ export function profile(args: string[]): Promise<number> {
       model: `${id}/${modelParts.join("/") || provider.models[0]}`,
       keys: key ? [{ value: key }] : undefined,
     });
-    console.log(
-      revealedLine(`Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`),
-    );
-    return EXIT.completed;
+    const line = `Saved ${saved.model} at ${saved.baseUrl}. Use it with --profile ${JSON.stringify(name)}.`;
+    return print<"extensions profile">(saved, flags.json, [line]);
   });
 }

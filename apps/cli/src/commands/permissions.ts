@@ -1,9 +1,8 @@
 import type { Rule } from "@tiller/protocol";
-import { EXIT, usageError } from "../exit-status.ts";
+import { usageError } from "../exit-status.ts";
 import { parseFlags } from "../flags/parse.ts";
 import { withRuntime } from "../host/with-runtime.ts";
 import { describeGrant } from "../terminal/describe.ts";
-import { revealed } from "../terminal/printable.ts";
 import { print } from "../terminal/report.ts";
 
 function ruleLine({ id, decision, grant, workspace, chatId }: Rule): string {
@@ -31,13 +30,8 @@ export async function rules(args: string[]): Promise<number> {
 export async function trust(args: string[]): Promise<number> {
   const flags = parseFlags("trust", args);
   return withRuntime(flags, async (runtime) => {
-    const { path, trusted } = await runtime.call("workspaces.trust", {
-      workspace: flags.workspace,
-      trusted: !flags.revoke,
-    });
-    console.log(
-      `${revealed(path)} is ${trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted"}.`,
-    );
-    return EXIT.completed;
+    const saved = await runtime.call("workspaces.trust", { workspace: flags.workspace, trusted: !flags.revoke });
+    const standing = saved.trusted ? "trusted: git may inspect it outside the sandbox unasked" : "not trusted";
+    return print<"trust">(saved, flags.json, [`${saved.path} is ${standing}.`]);
   });
 }

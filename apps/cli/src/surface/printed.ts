@@ -58,6 +58,8 @@ export const PRINTED = {
   "mcp logout": results["mcp.signOut"],
   "mcp trust": results["codeTrust.set"],
   "extensions list": results["extensions.list"],
+  "extensions trust": results["codeTrust.list"],
+  "extensions profile": results["profiles.save"],
   "memory list": results["memory.list"],
   "memory edit": results["memory.edit"],
   "memory delete": results["memory.delete"],
@@ -68,6 +70,7 @@ export const PRINTED = {
     results["diagnostics.report"],
   ]),
   rules: results["permissions.list"],
+  trust: results["workspaces.trust"],
 } satisfies Record<TakesJson, z.ZodType>;
 
 export type Printed = { [Name in TakesJson]: z.infer<(typeof PRINTED)[Name]> };

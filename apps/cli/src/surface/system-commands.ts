@@ -43,7 +43,7 @@ export const SYSTEM_COMMANDS = {
   },
   trust: {
     about: "Let git inspect this folder outside the sandbox",
-    flags: { revoke: toggle("Take the trust back"), ...IN_WORKSPACE, ...HOST_FLAGS },
+    flags: { revoke: toggle("Take the trust back"), ...IN_WORKSPACE, ...REPORT_FLAGS },
     examples: ["tiller trust"],
   },
 } satisfies Record<string, Command>;

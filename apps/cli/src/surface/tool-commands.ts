@@ -1,5 +1,5 @@
 import { type Command, several, text, toggle } from "./command.ts";
-import { HOST_FLAGS, IN_WORKSPACE, REPORT_FLAGS } from "./shared-flags.ts";
+import { IN_WORKSPACE, REPORT_FLAGS } from "./shared-flags.ts";
 
 const ON_SERVER = { usage: "NAME", takesOperands: true, flags: REPORT_FLAGS };
 const TRUST_FLAGS = { yes: toggle("Do not ask"), revoke: toggle("Take the trust back") };
@@ -61,7 +61,7 @@ export const TOOL_COMMANDS = {
     usage: "[FILE...]",
     about: "Let the files in this folder's .tiller/extensions run",
     takesOperands: true,
-    flags: { ...TRUST_FLAGS, ...IN_WORKSPACE, ...HOST_FLAGS },
+    flags: { ...TRUST_FLAGS, ...IN_WORKSPACE, ...REPORT_FLAGS },
     examples: ["tiller extensions trust tickets.ts"],
   },
   "extensions profile": {
@@ -73,7 +73,7 @@ export const TOOL_COMMANDS = {
       "base-url": text("URL", "The provider's address"),
       "key-env": text("VARIABLE", "Save the key that this variable holds"),
       ...IN_WORKSPACE,
-      ...HOST_FLAGS,
+      ...REPORT_FLAGS,
     },
     examples: ["tiller extensions profile acme/large --key-env ACME_KEY"],
   },
