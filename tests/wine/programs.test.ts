@@ -1,4 +1,4 @@
-import { copyFileSync, linkSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { copyFileSync, linkSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { calls, repoRoot, says, stallsAfter } from "../../packages/testkit/src/index.ts";
@@ -158,4 +158,12 @@ test("the runtime is restarted with its keys and extensions, and doctor says how
   expect(stdout).toMatch(/Sandbox +does not work.*srt-win\.exe' install\n/s);
   // The library names this flag when Tiller asks for what the suggested install does not give.
   expect(stdout).not.toContain("--allow-loopback");
+});
+
+test("a .env that Notepad saved as ANSI is read in the system's code page", async (context) => {
+  const computer = await openComputer(context);
+  const { dataFolder } = JSON.parse((await computer.tiller(["doctor", "--json"])).stdout);
+  const documents = Buffer.from("c4eeeaf3ece5edf2fb", "hex");
+  writeFileSync(hostPath(`${dataFolder}\\.env`), Buffer.concat([Buffer.from("RUN_LOG_DIR="), documents]));
+  expect(JSON.parse((await computer.tiller(["doctor", "--json"])).stdout).runLogFolder).toMatch(/\\Документы$/);
 });

@@ -1,5 +1,5 @@
 export { isInside } from "@tiller/workspace";
-export { decodeConfigText, readConfigText } from "@tiller/workspace/config";
+export { decodeConfigText, readJsonText } from "@tiller/workspace/config";
 export { parseSource } from "./downloads/source.ts";
 export { createRuntime, type Runtime } from "./runtime.ts";
 export { splitPaths } from "./settings/values.ts";

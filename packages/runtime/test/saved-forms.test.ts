@@ -1,15 +1,21 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: .env refers to variables in this form.
 // Files as people really save them: each reads as the clean one does, or is refused with its line and the cure.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { says, tempFolder } from "@tiller/testkit";
 import { expect, test } from "vitest";
 import { discover } from "../../verify/src/discovery/discover.ts";
+import { decodeUnlessMisread } from "../../workspace/src/config/config-text.ts";
+import { encodeLike } from "../../workspace/src/config/legacy-text.ts";
 import { readEnvFile } from "../src/settings/env-file.ts";
 import { startApp } from "./app.ts";
 
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 /** "Документы" in Windows-1251. */
 const CYRILLIC = Buffer.from("c4eeeaf3ece5edf2fb", "hex");
+
+const hex = (digits) => Buffer.from(digits, "hex");
+const utf32 = (text) => Buffer.from(Uint32Array.from(`\uFEFF${text}`, (each) => each.codePointAt(0)).buffer);
 
 function readEnv(file) {
   using folder = tempFolder({ ".env": file });
@@ -20,6 +26,9 @@ test.for([
   ["a batch file's habits", '@echo off\r\nREM note\r\n:: note\r\nset "A=café"\r\n\x1a'],
   ["what echo writes in cmd", '"A=café" \r\n'],
   ["other comments", bytes("; note\n// note\n# ", CYRILLIC, "\nA=café")],
+  ["foreign comments", bytes("REM ", CYRILLIC, '\nB="b" # ', CYRILLIC, "\nA=café")],
+  ["UTF-32", utf32("A=café\r\n")],
+  ["big-endian UTF-32", utf32("A=café\r\n").swap32()],
   ["a line of a script", "export A=café;"],
   ["backticks", "A=`café`"],
   ["a word processor's quotes", "A=«café»"],
@@ -39,9 +48,56 @@ test("a .env keeps what only looks special, and refuses what would be misread", 
     D: "pa$word;",
   });
   expect(() => readEnv(bytes("A=1\nPROTECTED_PATHS=", CYRILLIC))).toThrow("line 2: it is not UTF-8");
+  expect(() => readEnv(bytes('A="a #', CYRILLIC, '"'))).toThrow("line 1: it is not UTF-8");
+  expect(() => readEnv(bytes("PROTECTED_PATHS=a ;", CYRILLIC))).toThrow("line 1: it is not UTF-8");
   expect(() => readEnv(bytes("A=1\r\n", Buffer.from("B=2\r\n", "utf16le")))).toThrow("line 2: it is UTF-16");
   expect(() => readEnv("A=${UNSET}")).toThrow("line 1: A refers to UNSET");
   expect(() => readEnv('A="open\nB=shut"')).toThrow("line 1: the quotes");
+});
+
+test("a value is read in the system's code page, unless it looks like another", () => {
+  const read = (page, digits) =>
+    decodeUnlessMisread(bytes("# ", hex("ff"), "\nA=", hex(digits)), page, "f", (text) =>
+      text.replace(/#.*/, ""),
+    ).split("=")[1];
+  for (const [page, digits, text] of [
+    ["windows-1251", CYRILLIC.toString("hex"), "Документы"],
+    ["windows-1251", "c3a9", "é"],
+    ["windows-1250", "bff3b3e6", "żółć"],
+    ["windows-1252", "61e7e36f203580", "ação 5€"],
+    ["gbk", "cec4b5b5", "文档"],
+    ["shift_jis", "955c8ea6", "表示"],
+  ])
+    expect(read(page, digits)).toBe(text);
+  for (const [page, digits, what] of [
+    ["windows-1251", "84aeaae3aca5ade2eb", "Документы in 866, as cmd's echo writes it"],
+    ["windows-1251", "636166e9", "café in 1252"],
+    ["windows-1252", "c4eeea", "Док in 1251"],
+    ["windows-1252", "a3f3649f", "Łódź in 1250"],
+    ["windows-1252", "63616682", "café in 850"],
+    ["gbk", "c4bfc2bc", "目录, which is UTF-8 as well"],
+  ])
+    expect(() => read(page, digits), what).toThrow("f, line 2: it is not UTF-8");
+
+  const line = (value) => bytes(`${value} // `, hex("955c8ea6"), "\r\n");
+  expect(encodeLike(line(1), "shift_jis", "2 // 表示\n", (text) => text)).toEqual(line(2));
+});
+
+test("changing mcp.json keeps its encoding, and the bytes of comments in any code page", async () => {
+  await using app = await startApp();
+  const saved = () => readFileSync(join(app.home.path, "mcp.json"));
+  const legacy = (enabled) =>
+    bytes("/* ", CYRILLIC, ' */\r\n{ // é\r\n  "a": {"command": "x", "enabled": ', enabled, "}//", CYRILLIC, "\r\n}");
+  const wide = (enabled) => utf32(`{"a": {"command": "😀", "enabled": ${enabled}}} // Документы`);
+  for (const form of [wide, legacy]) {
+    app.home.write("mcp.json", form("true"));
+    await app.runtime.call("mcp.set", { name: "a", enabled: false });
+    expect(saved()).toEqual(form("false"));
+  }
+  await app.runtime.call("mcp.save", { name: "b", fields: { command: "Дом 文档" } });
+  const { servers } = await app.runtime.call("mcp.list", { start: false });
+  expect(servers.map(({ fields }) => fields.command)).toEqual(["x", "Дом 文档"]);
+  expect(saved().toString("latin1").split(CYRILLIC.toString("latin1"))).toHaveLength(3);
 });
 
 test("the JSON files and a skill are read as they were meant", async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { McpList, McpServerFields, McpServerInfo } from "@tiller/protocol";
-import { type Runtime, readConfigText } from "@tiller/runtime";
+import { type Runtime, readJsonText } from "@tiller/runtime";
 import { EXIT, usageError } from "../exit-status.ts";
 import { parseCommand, parseFlags } from "../flags/parse.ts";
 import { choice } from "../flags/values.ts";
@@ -65,8 +65,7 @@ export async function add(args: string[]): Promise<number> {
     servers.map((server) => `Added ${server.name}. "tiller mcp test ${server.name}" tries it.`);
   if (flags.from !== undefined) {
     if (target) throw usageError("Give --from or a command, not both.");
-    const source =
-      flags.from === "-" ? await readStdinText("the servers", MAX_IMPORT_BYTES) : readConfigText(flags.from);
+    const source = flags.from === "-" ? await readStdinText("the servers", MAX_IMPORT_BYTES) : readJsonText(flags.from);
     return withRuntime(flags, async (runtime) => {
       const result = await runtime.call("mcp.import", { text: source, name });
       return print<"mcp add">(result, flags.json, added(result.servers));

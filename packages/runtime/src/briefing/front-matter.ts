@@ -8,13 +8,19 @@ const FRONT = /^\s*---[^\S\n]*\n((?:.*\n)*?)(?:---|\.\.\.)[^\S\n]*(?:\n|$)/;
 /** A value that YAML would take as it stands. */
 const PLAIN_LINE = /^([\w-]+): +([\w\u0080-\uFFFF][^#]*)$/;
 
+/** Below the front matter, `#` begins a heading. */
+function withoutComments(text: string): string {
+  const [front = ""] = FRONT.exec(text.slice(0, MAX_FRONT_CHARS)) ?? [];
+  return front.replace(/^[ \t]*#.*/gm, "") + text.slice(front.length);
+}
+
 /** Throws what is wrong as a sentence. It never waits on a pipe or a device. */
 export function readMarkdown(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error("It is a link to nothing.");
   if (!stats.isFile()) throw new Error("It is not a file.");
   if (stats.size > MAX_FILE_BYTES) throw new Error("It is larger than 1 MB.");
-  const text = readConfigText(path).replace(/[\u2028\u2029]/g, "\n");
+  const text = readConfigText(path, withoutComments).replace(/[\u2028\u2029]/g, "\n");
   if (text.includes("\0")) throw new Error("It is not text.");
   return text;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type McpResults, type Methods, messageOf } from "@tiller/protocol";
-import { readConfigText } from "@tiller/workspace/config";
+import { readJsonText } from "@tiller/workspace/config";
 import type { Chats } from "../chats/chats.ts";
 import type { BaseParts } from "../parts.ts";
 import { CodeTrust, WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
@@ -99,7 +99,7 @@ export class McpServers {
     const { source } = locateFile(configuration);
     if (!source) return false;
     try {
-      const servers: { enabled?: unknown }[] = Object.values(JSON.parse(readConfigText(source)));
+      const servers: { enabled?: unknown }[] = Object.values(JSON.parse(readJsonText(source)));
       return servers.every(({ enabled }) => enabled === false);
     } catch {
       return false;

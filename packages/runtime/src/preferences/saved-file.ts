@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { codeOf } from "@tiller/protocol";
-import { editJsonText, readConfigText, readJsonFile, writeConfigText } from "@tiller/workspace/config";
+import { editJsonText, readJsonFile, readJsonText, writeConfigText } from "@tiller/workspace/config";
 import * as z from "zod";
 
 /** Stands in the file for a secret, so that the store is opened only when it has one. */
@@ -31,7 +31,7 @@ export async function writeSaved(path: string, changes: ReadonlyMap<string, stri
   for (;;) {
     const stamp = stampOf(path);
     await readSaved(path);
-    const old = existsSync(path) ? readConfigText(path) : "";
+    const old = existsSync(path) ? readJsonText(path) : "";
     const text = await editJsonText(
       old.trim() ? old : "{}\n",
       [...changes].map(([name, value]) => [[name], value]),

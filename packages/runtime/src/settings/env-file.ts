@@ -19,6 +19,11 @@ const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}|\$([A-Z][A-Z\d_]+)\b|%([A-Z][A-Z\d_
 const WIDE_TEXT = /([\w=]\0){3}/;
 const INVISIBLE = /[\u200B\u200E\u200F\u2060\uFEFF]/g;
 
+function withoutComments(text: string): string {
+  const cut = (line: string): string => line.replace(/(=\s*["'`“”„‘«].*["'`“”’»])|\s#.*/g, "$1");
+  return text.replace(/.+/g, (line) => (COMMENT.test(line.trim()) ? "" : cut(line)));
+}
+
 // Backslashes stay as they are, because values hold Windows paths.
 function unquote(raw: string, isScript: boolean): string | undefined {
   const text = raw.trim();
@@ -47,7 +52,7 @@ function linesContinuing(lines: readonly string[], first: number, quote: string)
 /** A variable that a value refers to comes from `env`, else from an earlier line. */
 export function readEnvFile(path: string, env: NodeJS.ProcessEnv = {}): Record<string, string> {
   const values: Record<string, string> = {};
-  const lines = readConfigText(path).split("\n");
+  const lines = readConfigText(path, withoutComments).split("\n");
   for (let index = 0; index < lines.length; index++) {
     // The line itself is not quoted: it may hold a key.
     const mistake = (problem: string): TillerError =>

@@ -1,45 +1,39 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { messageOf, TillerError } from "@tiller/protocol";
+import { readLines, textOf } from "./legacy-text.ts";
+import { systemCodePage } from "./system-code-page.ts";
+import { decodeUnicode, encodingOf } from "./unicode-forms.ts";
 
 const MAX_CONFIG_BYTES = 4 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no BOM, the zero half of the first ASCII letter gives UTF-16 away.
-  if (bytes[1] === 0) return "utf-16le";
-  return bytes[0] === 0 ? "utf-16be" : "utf-8";
+/** Takes the comments out of a text, and leaves its lines where they are. */
+type WithoutComments = (text: string) => string;
+
+export function isLegacy(bytes: Uint8Array): boolean {
+  return encodingOf(bytes) === "utf-8" && !isUtf8(bytes);
 }
 
-function isUtf8Line(line: string): boolean {
-  return isUtf8(Buffer.from(line, "latin1"));
-}
-
-/** A line at a time where the whole is not sound, since one pasted line must not spoil the others. */
 export function decodeConfigText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  if (encoding !== "utf-8" || isUtf8(bytes)) return new TextDecoder(encoding).decode(bytes);
-  return linesOf(bytes)
-    .map((line) => new TextDecoder(isUtf8Line(line) ? "utf-8" : "windows-1252").decode(Buffer.from(line, "latin1")))
-    .join("");
+  return isLegacy(bytes) ? textOf(readLines(bytes, systemCodePage())) : decodeUnicode(bytes, encodingOf(bytes));
 }
 
-/** One character for each byte. */
-function linesOf(bytes: Uint8Array): string[] {
-  return Buffer.from(bytes)
-    .toString("latin1")
-    .split(/(?<=\n)/);
-}
-
-/** Western accents come singly, so a run of high bytes is another alphabet, which would be misread. */
-function assertNoOtherCodePage(bytes: Uint8Array, path: string): void {
-  if (encodingOf(bytes) !== "utf-8" || isUtf8(bytes)) return;
-  const isMisread = (line: string): boolean =>
-    !isUtf8Line(line) && /[\x80-\xff]{4}/.test(line.replace(/(^|\s)(#|\/\/|;).*/s, ""));
-  const line = linesOf(bytes).findIndex(isMisread) + 1;
-  if (line) throw new TillerError("invalid_config", `${path}, line ${line}: it is not UTF-8. Save the file as UTF-8.`);
+/** A comment may be in any code page. */
+export function decodeUnlessMisread(
+  bytes: Uint8Array,
+  page: string,
+  path: string,
+  withoutComments?: WithoutComments,
+): string {
+  const lines = readLines(bytes, page);
+  const text = textOf(lines);
+  const meant = (withoutComments?.(text) ?? text).split("\n");
+  const line = lines.findIndex(({ looksWrong }, index) => looksWrong(meant[index] ?? "")) + 1;
+  if (!line) return text;
+  const problem = `it is not UTF-8, and does not look like ${page}`;
+  const cure = "Save the file as UTF-8: in Notepad, choose that under Save as, Encoding";
+  throw new TillerError("invalid_config", `${path}, line ${line}: ${problem}. ${cure}.`);
 }
 
 /** The size is counted and not asked for: password managers serve `.env` through a pipe, which has none. */
@@ -81,9 +75,9 @@ export function readAnyText(path: string): string {
   return tidy(decodeConfigText(readBytes(path)));
 }
 
-/** A file that a person edits, whichever form of Unicode and line ending their editor chose. */
-export function readConfigText(path: string): string {
+/** A file that a person edits, whichever encoding and line ending their editor chose. */
+export function readConfigText(path: string, withoutComments?: WithoutComments): string {
   const bytes = readBytes(path);
-  assertNoOtherCodePage(bytes, path);
+  if (isLegacy(bytes)) return tidy(decodeUnlessMisread(bytes, systemCodePage(), path, withoutComments));
   return tidy(decodeConfigText(bytes));
 }

@@ -1,7 +1,11 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { TillerError } from "@tiller/protocol";
 import { writeAtomically } from "../atomic-write.ts";
-import { decodeConfigText, encodingOf } from "./config-text.ts";
-import { mendJson } from "./json-file.ts";
+import { decodeConfigText, isLegacy } from "./config-text.ts";
+import { mendJson, STRING_OR_COMMENT } from "./json-file.ts";
+import { encodeLike } from "./legacy-text.ts";
+import { systemCodePage } from "./system-code-page.ts";
+import { encodeUnicode, encodingOf } from "./unicode-forms.ts";
 
 /** A value of undefined removes the property. */
 export type JsonChange = readonly [path: readonly string[], value: unknown];
@@ -45,16 +49,27 @@ export async function editJsonText(text: string, changes: readonly JsonChange[])
   }, mendJson(text));
 }
 
-/** Atomically, through a link, and in the line ending and the Unicode form that the file has. */
-export function writeConfigText(path: string, text: string): void {
-  if (!existsSync(path)) {
-    writeAtomically(path, text, 0o600);
-    return;
-  }
-  const old = readFileSync(path);
-  const encoding = encodingOf(old);
-  const hasMark = encoding !== "utf-8" || old[0] === 0xef;
+/** JSON's own escapes mean the same in every code page. */
+function withAsciiStrings(text: string): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(STRING_OR_COMMENT, (part) =>
+    part.startsWith('"') ? part.replace(/[\x80-\uffff]/g, escaped) : part,
+  );
+}
+
+function encodeAs(old: Buffer, text: string): Buffer | undefined {
+  if (isLegacy(old)) return encodeLike(old, systemCodePage(), text, withAsciiStrings);
+  const form = encodingOf(old);
+  const hasMark = form !== "utf-8" || old[0] === 0xef;
   const lines = decodeConfigText(old).includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
-  const bytes = Buffer.from(hasMark ? `\uFEFF${lines}` : lines, encoding === "utf-8" ? "utf8" : "utf16le");
-  writeAtomically(realpathSync(path), encoding === "utf-16be" ? bytes.swap16() : bytes);
+  return encodeUnicode(hasMark ? `\uFEFF${lines}` : lines, form);
+}
+
+/** Writes JSON atomically, through a link, and in the line ending and the encoding of the file that it was read from. */
+export function writeConfigText(path: string, text: string, source: string = path): void {
+  const bytes = existsSync(source) ? encodeAs(readFileSync(source), text) : text;
+  if (bytes === undefined)
+    throw new TillerError("invalid_config", `${source} cannot be changed in its encoding. Save the file as UTF-8.`);
+  if (existsSync(path)) writeAtomically(realpathSync(path), bytes);
+  else writeAtomically(path, bytes, 0o600);
 }

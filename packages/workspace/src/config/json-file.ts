@@ -5,8 +5,9 @@ import type * as z from "zod";
 import { readConfigText } from "./config-text.ts";
 
 const STRING = /"(?:[^"\\\n]|\\.)*"?/.source;
+export const STRING_OR_COMMENT: RegExp = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, "g");
 const SLIP = new RegExp(
-  String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)|([\u00A0\u200B])|\b(True|TRUE|[Yy]es)\b|\b(False|FALSE|[Nn]o)\b`,
+  String.raw`${STRING_OR_COMMENT.source}|([\u00A0\u200B])|\b(True|TRUE|[Yy]es)\b|\b(False|FALSE|[Nn]o)\b`,
   "g",
 );
 const STRING_OR_KEY = new RegExp(String.raw`${STRING}(\s*:)?`, "g");
@@ -28,6 +29,12 @@ export function isCommentKey(key: string): boolean {
 /** Mends what has only one meaning: spaces copied from a web page, and `True` or `no`. The lines stay where they are. */
 export function mendJson(text: string): string {
   return text.replace(SLIP, (whole, space, yes, no) => (space ? " " : yes ? "true" : no ? "false" : whole));
+}
+
+export function readJsonText(path: string): string {
+  return readConfigText(path, (text) =>
+    text.replace(STRING_OR_COMMENT, (part) => (part.startsWith('"') ? part : part.replace(/[^\n]/g, ""))),
+  );
 }
 
 function mistake(text: string, offset: number, path: string, problem: string): TillerError {
@@ -103,7 +110,7 @@ export async function parseJsonText(text: string, path: string): Promise<unknown
 
 /** A missing or empty file reads as `{}`. */
 export async function readJsonFile<Value>(path: string, schema: z.ZodType<Value>): Promise<Value> {
-  const parsed = schema.safeParse(existsSync(path) ? await parseJsonText(readConfigText(path), path) : {});
+  const parsed = schema.safeParse(existsSync(path) ? await parseJsonText(readJsonText(path), path) : {});
   if (!parsed.success) throw new TillerError("invalid_config", `${path}: ${describeIssues(parsed.error.issues)}.`);
   return parsed.data;
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, type McpServerFields, type MethodParams, TillerError } from "@tiller/protocol";
-import { editJsonText, type JsonChange, readConfigText, writeConfigText } from "@tiller/workspace/config";
+import { editJsonText, type JsonChange, readJsonText, writeConfigText } from "@tiller/workspace/config";
 import type { BaseParts } from "../../parts.ts";
 import { oneAtATime } from "../../time/one-at-a-time.ts";
 import {
@@ -165,7 +165,7 @@ export class UserFile {
 
   #text(): { source: string; text: string } {
     const { source, target } = locateFile(this.#parts.configuration);
-    return { source: source ?? target, text: source ? readConfigText(source) : "{}\n" };
+    return { source: source ?? target, text: source ? readJsonText(source) : "{}\n" };
   }
 
   #edit(plan: (contents: Contents) => Promise<JsonChange[]>): Promise<void> {
@@ -174,9 +174,10 @@ export class UserFile {
       const text = await editJsonText(contents.text, await plan(contents));
       const { target } = locateFile(this.#parts.configuration);
       await parseDocument(text, `The edited ${target}`);
-      if (this.#text().text !== contents.text)
+      const now = this.#text();
+      if (now.text !== contents.text)
         throw new TillerError("conflict", `${target} was changed by another program just now. Try again.`);
-      writeConfigText(target, text);
+      writeConfigText(target, text, now.source);
     });
   }
 }
