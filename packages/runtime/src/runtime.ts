@@ -31,6 +31,7 @@ import type { Embedder } from "./embed/embedder.ts";
 import { Extensions } from "./extensions/extensions.ts";
 import { Library } from "./library/library.ts";
 import { withoutTokens } from "./masking.ts";
+import type { Attachments } from "./mcp/attached.ts";
 import { McpServers } from "./mcp/mcp-servers.ts";
 import { Memory } from "./memory/memory.ts";
 import { createMethods } from "./methods.ts";
@@ -78,6 +79,7 @@ export interface Runtime {
 interface Lasting {
   readonly passphrase: string | undefined;
   readonly browser: Browser;
+  readonly attachments: Attachments;
 }
 
 /** Throws a TillerError if the configuration is wrong, or the data folder cannot be used. */
@@ -86,12 +88,14 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   delete options.env.TILLER_PASSPHRASE;
   // It is offered once for each process, so it has to outlast a reopening.
   const browser = new Browser();
-  const runtime = reopeningOnDamage((onRepairable) => openRuntime(options, { passphrase, browser }, onRepairable));
+  const lasting: Lasting = { passphrase, browser, attachments: new Map() };
+  const runtime = reopeningOnDamage((onRepairable) => openRuntime(options, lasting, onRepairable));
   return { ...runtime, close: () => runtime.close().finally(() => browser.close()) };
 }
 
 /** The composition root. */
-function openRuntime(options: RuntimeOptions, { passphrase, browser }: Lasting, onRepairable: () => void): Runtime {
+function openRuntime(options: RuntimeOptions, lasting: Lasting, onRepairable: () => void): Runtime {
+  const { passphrase, browser, attachments } = lasting;
   const { env, startedIn, headless = false, flags, embedder } = options;
   const configuration = loadConfiguration(env, flags);
   const { settings, folders, notices } = configuration;
@@ -192,7 +196,7 @@ function openRuntime(options: RuntimeOptions, { passphrase, browser }: Lasting, 
     ...base,
     embedder,
     memory,
-    mcp: new McpServers(base, chats),
+    mcp: new McpServers(base, chats, attachments),
     extensions: new Extensions(base),
     browser,
     web: new Web(base),

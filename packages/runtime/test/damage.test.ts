@@ -191,14 +191,23 @@ test("the file is not replaced under another runtime", async () => {
   expect(await logOf(app)).toEqual(whole);
 });
 
-test("the built-in browser is still there after a repair", async () => {
+test("the built-in browser and an editor's MCP servers are still there after a repair", async () => {
   await using app = await startApp({ model: [says("Hello.")] });
   await app.send("Hello");
   void app.runtime.call("browser.offer", {});
+  const editors = { command: process.execPath, args: [join(import.meta.dirname, "mcp-server.mjs")] };
+  await app.call("mcp.attach", { servers: { editors } });
   openDatabase(databaseOf(app)).exec("UPDATE events SET json = '{' WHERE seq = 3").close();
   await logOf(app);
   expect(await noticesOf(app)).toMatch("has been repaired");
   expect((await app.call("tools.list")).tools.map(({ name }) => name)).toContain("browser");
+  // On a busy machine, starting can take longer than a turn waits.
+  const offered = async () => {
+    app.model.push(says("Hello."));
+    await app.send("Again");
+    return app.model.requests.at(-1).tools.map((tool) => tool.function.name);
+  };
+  await expect.poll(offered).toContain("mcp__editors__echo");
 });
 
 test("a damaged undo database keeps what is sound, and never writes garbage into a file", async () => {

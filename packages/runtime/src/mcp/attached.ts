@@ -10,19 +10,27 @@ interface Attached {
   readonly server: McpServer | undefined;
 }
 
+type Servers = Readonly<Record<string, McpServerFields>>;
+
+/** What clients have given, by chat. It outlasts the runtime's reopening for a repair, of which they hear nothing. */
+export type Attachments = Map<string, { readonly workspace: string; readonly servers: Servers }>;
+
 /** The servers that a client, such as an editor, brings for one chat. They are only ever in memory. */
 export class AttachedServers {
   readonly #parts: BaseParts;
   readonly #stop: (server: McpServer) => void;
   readonly #byChat = new Map<string, readonly Attached[]>();
+  readonly #given: Attachments;
 
-  constructor(parts: BaseParts, stop: (server: McpServer) => void) {
+  constructor(parts: BaseParts, given: Attachments, stop: (server: McpServer) => void) {
     this.#parts = parts;
+    this.#given = given;
     this.#stop = stop;
+    for (const [id, { workspace, servers }] of given) this.replace({ id, workspace }, servers);
   }
 
   /** Those that are given again unchanged keep running. */
-  replace({ id, workspace }: ChatSummary, servers: Readonly<Record<string, McpServerFields>>): void {
+  replace({ id, workspace }: Pick<ChatSummary, "id" | "workspace">, servers: Servers): void {
     const before = this.#byChat.get(id) ?? [];
     const now = Object.entries(servers).map(([name, fields]): Attached => {
       const stamp = JSON.stringify([name, fields]);
@@ -35,8 +43,10 @@ export class AttachedServers {
       return { entry, server };
     });
     for (const old of before) if (old.server && !now.includes(old)) this.#stop(old.server);
-    if (now.length) this.#byChat.set(id, now);
-    else this.#byChat.delete(id);
+    if (now.length) {
+      this.#byChat.set(id, now);
+      this.#given.set(id, { workspace, servers });
+    } else for (const known of [this.#byChat, this.#given]) known.delete(id);
   }
 
   /** One whose name is taken gets a number, so that the rules for the other server do not cover it. */

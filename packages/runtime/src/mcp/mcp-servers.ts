@@ -7,6 +7,7 @@ import type { BaseParts } from "../parts.ts";
 import { CodeTrust, WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
 import type { ToolSource } from "../toolbox/tool-source.ts";
 import type { TurnScope } from "../turn-scope.ts";
+import type { Attachments } from "./attached.ts";
 import { locateFile } from "./config/location.ts";
 import type { McpMethods } from "./methods.ts";
 import type { Registry } from "./registry.ts";
@@ -15,9 +16,11 @@ import type { Registry } from "./registry.ts";
 export class McpServers {
   readonly #parts: BaseParts;
   readonly #chats: Chats;
+  readonly #attachments: Attachments;
   #registry: Promise<Registry> | undefined;
 
-  constructor(parts: BaseParts, chats: Chats) {
+  constructor(parts: BaseParts, chats: Chats, attachments: Attachments) {
+    this.#attachments = attachments;
     this.#chats = chats;
     this.#parts = parts;
   }
@@ -37,6 +40,7 @@ export class McpServers {
 
   /** Stops the servers that a client brought for this chat. */
   async detach(chatId: string): Promise<void> {
+    this.#attachments.delete(chatId);
     (await this.#registry)?.attached.detach(chatId);
   }
 
@@ -45,7 +49,7 @@ export class McpServers {
     return {
       prepare: async (signal) => {
         const workspaceFile = join(scope.chat.state.created.workspace, WORKSPACE_MCP_FILE);
-        if (!this.#registry && this.#areAllOff() && !existsSync(workspaceFile)) return;
+        if (!this.#registry && !this.#attachments.size && this.#areAllOff() && !existsSync(workspaceFile)) return;
         try {
           const [registry, { TurnTools }] = await Promise.all([this.#open(), import("./turn-tools.ts")]);
           source = new TurnTools(registry, scope);
@@ -89,7 +93,7 @@ export class McpServers {
   }
 
   #open(): Promise<Registry> {
-    this.#registry ??= import("./registry.ts").then(({ Registry }) => new Registry(this.#parts));
+    this.#registry ??= import("./registry.ts").then(({ Registry }) => new Registry(this.#parts, this.#attachments));
     return this.#registry;
   }
 

@@ -4,7 +4,7 @@ import { type CodeFile, type McpList, type McpServerFields, messageOf, TillerErr
 import type { SignIn } from "@tiller/tools/mcp-connection";
 import type { BaseParts } from "../parts.ts";
 import { CodeTrust, WORKSPACE_MCP_FILE } from "../permissions/code-trust.ts";
-import { AttachedServers } from "./attached.ts";
+import { AttachedServers, type Attachments } from "./attached.ts";
 import { type Entry, entriesIn, parseDocument } from "./config/entries.ts";
 import { dependsOnWorkspace, type Launch, launchOf } from "./config/launch.ts";
 import { locateFile } from "./config/location.ts";
@@ -56,10 +56,10 @@ export class Registry {
   /** A slip in the file should not stop what is running. */
   #lastRead: readonly Entry[] = [];
 
-  constructor(parts: BaseParts) {
+  constructor(parts: BaseParts, attachments: Attachments) {
     this.parts = parts;
     this.file = new UserFile(parts);
-    this.attached = new AttachedServers(parts, (server) => this.#close(server));
+    this.attached = new AttachedServers(parts, attachments, (server) => this.#close(server));
     this.#trust = new CodeTrust(parts.configuration.folders.data);
   }
 
