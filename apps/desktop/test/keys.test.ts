@@ -35,6 +35,7 @@ test("keys locked in Settings are asked for after a restart of the runtime, and 
 
   process.kill(await runtimePid(), "SIGKILL");
   await expect(button("Unlock")).toBeVisible();
+  await expect(page.locator(".banners").getByRole("status")).toHaveText([/^Your keys are locked\./]);
   // Closing Settings makes the window fetch its agents and folder again, and the kill may overtake those requests.
   for (const error of errors.splice(0))
     expect(error).toMatch(/ 503 .*\/v1\/(agents|code-trust|folders\/kind|keys\/storage)/);
