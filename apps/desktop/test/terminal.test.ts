@@ -66,9 +66,15 @@ test("the terminal takes what the agent cannot run, shows its jobs, and outlasts
   await keyboard.press("ArrowRight");
   await expect(panel.getByRole("tab", { name: /^Job 1/ })).toBeFocused();
   await expect(rows).toContainText("still going");
+  let askedAt = Date.now();
+  page.on("request", (request) => {
+    if (request.url().includes("/jobs")) askedAt = Date.now();
+  });
   await button("Stop job").click();
   await expect(panel).toContainText("The job was stopped.");
   await app.send("Go on");
   await expect(conversation).toContainText("Noted.");
   expect(JSON.stringify(model.requests.at(-1))).toContain("The user stopped job 1.");
+  // With no job running and no turn that could start one, the window falls silent.
+  await expect.poll(() => Date.now() - askedAt).toBeGreaterThan(1500);
 });

@@ -1,5 +1,5 @@
 import { CircleStop } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { useTerminals } from "./context.tsx";
@@ -21,15 +21,19 @@ export function JobFeed({ display: { xterm }, job }: { display: Display; job: Ch
   const { report } = useTerminals();
   const [isStopping, setStopping] = useState(false);
   const { chatId, jobId } = job;
+  const hasEnded = useEffectEvent(() => job.state !== "running");
   useEffect(() => {
     Object.assign(xterm.options, { disableStdin: true, convertEol: true });
     xterm.write(HIDE_CURSOR);
     let from = 0;
     return poll(250, async (signal) => {
+      // Only a read that began after the end is sure to have the last words.
+      const isDone = hasEnded();
       const { text, next, skipped } = await client.call("jobs.output", { chatId, jobId, from });
       from = next;
       const shown = `${skipped ? `\n${strings.terminal.skipped}\n` : ""}${plainText(text)}`;
       if (shown && !signal.aborted) await new Promise<void>((resolve) => xterm.write(shown, resolve));
+      return { isDone };
     });
   }, [client, xterm, chatId, jobId]);
 

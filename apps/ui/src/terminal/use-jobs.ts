@@ -14,6 +14,9 @@ export interface ChatJob extends JobSummary {
 export function useJobs(): readonly ChatJob[] {
   const { client } = useSession();
   const chatId = useApp((state) => selectOpenChat(state)?.id);
+  const isWorking = useApp((state) => selectOpenChat(state)?.status === "running");
+  // A whole turn may pass between two looks at the chat's status, and a restart of the runtime forgets all jobs.
+  const version = useApp((state) => `${selectOpenChat(state)?.updatedAt} ${state.link.status}`);
   const [jobs, setJobs] = useState<readonly ChatJob[]>([]);
   useEffect(() => {
     if (!chatId) return;
@@ -21,7 +24,8 @@ export function useJobs(): readonly ChatJob[] {
       const { jobs: found } = await client.call("jobs.list", { chatId });
       const next = found.map((job) => ({ ...job, chatId, key: `job-${job.jobId}-${job.pid}` }));
       if (!signal.aborted) setJobs((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+      return { isDone: !isWorking && found.every(({ state }) => state !== "running") };
     });
-  }, [client, chatId]);
+  }, [client, chatId, isWorking, version]);
   return jobs.filter((job) => job.chatId === chatId);
 }
