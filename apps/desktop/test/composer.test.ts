@@ -14,10 +14,33 @@ test("a message is put together from files, mentions and long text, and its draf
   };
 
   await paste("Sum\u0007 up\r\n");
+  // Each search waits at a gate. Playwright's `route` would now and then fail other requests.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    Object.assign(window, { queries: new Set(), gate: Promise.withResolvers() });
+    window.fetch = async (url, init) => {
+      if (!String(url).endsWith("/files/find")) return fetch(url, init);
+      window.queries.add(JSON.parse(init.body).query);
+      await window.gate.promise;
+      return fetch(url, init);
+    };
+  });
   await composer.pressSequentially("@anrep");
   await composer.press("Enter");
+  await page.evaluate(() => window.gate.resolve());
   const typed = 'Sum up\n@"my docs/annual report.txt" ';
   await expect(composer).toHaveValue(typed);
+  expect(await page.evaluate(() => [...window.queries])).toEqual(["", "anrep"]);
+
+  // A search that fails does not turn a waiting Enter into Send.
+  await page.evaluate(() => void Object.assign(window, { gate: Promise.withResolvers() }));
+  await composer.press("@");
+  await composer.press("Enter");
+  await page.evaluate(() => window.gate.reject(new Error("No connection")));
+  await expect(page.getByText("Tiller is not answering")).toBeVisible();
+  await composer.press("Backspace");
+  await expect(composer).toHaveValue(typed);
+
   await paste(`${"A line of the log.\n".repeat(600)}The end.`);
   await expect(page.getByText("became an attachment")).toBeVisible();
   await button("View Long text.txt").click();

@@ -24,8 +24,8 @@ export interface Offer {
   label: string;
   items: readonly Suggestion[];
   remark?: string | undefined;
-  /** Set while `items` are those of an earlier text. */
-  awaited?: (() => Promise<readonly Suggestion[]>) | undefined;
+  /** Set while `items` are those of an earlier text. `isWhole` is false if the search failed or stopped early. */
+  awaited?: (() => Promise<{ items: readonly Suggestion[]; isWhole: boolean }>) | undefined;
 }
 
 interface Suggestions {
@@ -53,7 +53,7 @@ export function commandOffer(commands: readonly SlashCommand[], text: string, se
   return { label: strings.commands.label, items };
 }
 
-/** `send` is for an Enter that was held back for suggestions which did not come. */
+/** `send` is for an Enter that was held back for suggestions of which there are none. */
 export function useSuggestions(offer: Offer | undefined, text: string, send: () => void): Suggestions {
   const id = useId();
   const [view, setView] = useState({ text, activeId: "", isDismissed: false });
@@ -74,10 +74,10 @@ export function useSuggestions(offer: Offer | undefined, text: string, send: () 
     if (shiftKey || altKey) return false;
     if (key === "Escape" && (active || remark || awaited)) setView({ ...view, isDismissed: true });
     else if (chooses && awaited && !view.activeId) {
-      void awaited().then(([first]) => {
+      void awaited().then(({ items: [first], isWhole }) => {
         if (latestText.current !== text) return;
         if (first) first.choose(key === "Tab");
-        else if (key === "Enter") send();
+        else if (key === "Enter" && isWhole) send();
       });
     } else if (!active) return false;
     else if (key === "ArrowDown" || key === "ArrowUp") {

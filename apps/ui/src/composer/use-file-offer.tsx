@@ -10,7 +10,7 @@ import type { Offer, Suggestion } from "./suggestions.tsx";
 /** While the list is open, so that it shows files as they come and go. */
 const REFRESH_MS = 2000;
 
-type Found = MethodResults["files.find"] & { query: string; error?: string };
+type Found = MethodResults["files.find"] & { folder: string; query: string; error?: string };
 
 function marked(path: string, from: number, to: number, matched: readonly number[]): ReactNode[] {
   let at = from;
@@ -43,13 +43,18 @@ export function useFileOffer(
   const answer = useRef<Promise<Found>>(undefined);
   const query = mention?.query;
 
-  const search = useEffectEvent((folder: string, query: string): Promise<Found> => {
-    const isOpening = answer.current === undefined;
-    answer.current = client.call("files.find", { workspace: folder, query, again: isOpening }).then(
-      (result) => ({ ...result, query }),
-      (error: unknown) => ({ paths: [], partial: false, query, error: messageOf(error) }),
+  const ask = (folder: string, query: string, again = false): Promise<Found> =>
+    client.call("files.find", { workspace: folder, query, again }).then(
+      (result) => ({ ...result, folder, query }),
+      (error: unknown) => ({ paths: [], partial: false, folder, query, error: messageOf(error) }),
     );
-    return answer.current;
+  // One search at a time, and none for a text that was typed over meanwhile: in a large folder they would pile up.
+  const search = useEffectEvent((folder: string, query: string): Promise<Found> => {
+    const mine: Promise<Found> =
+      answer.current?.then((earlier) => (answer.current === mine ? ask(folder, query) : earlier)) ??
+      ask(folder, query, true);
+    answer.current = mine;
+    return mine;
   });
 
   useEffect(() => {
@@ -82,10 +87,17 @@ export function useFileOffer(
       content: <PathRow {...one} />,
       choose: (isTab) => replace(mention, mentionText(one.path, isTab && one.path.endsWith("/") && one.path !== query)),
     }));
+  const isCurrent = (result: Found | undefined): boolean => result?.folder === workspace && result.query === query;
+  const awaited: Offer["awaited"] = async () => {
+    const latest = await answer.current;
+    // Its search is skipped if the caret moves on.
+    const result = latest && isCurrent(latest) ? latest : await ask(workspace, mention.query);
+    return { items: itemsOf(result), isWhole: !result.partial && !result.error };
+  };
   return {
     label: text.label,
     items: itemsOf(found),
     remark: found?.error ?? (found?.partial ? text.partial : found?.paths.length === 0 ? text.none : undefined),
-    awaited: found?.query === query ? undefined : async () => itemsOf(await answer.current),
+    awaited: isCurrent(found) ? undefined : awaited,
   };
 }
