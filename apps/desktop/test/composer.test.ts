@@ -79,6 +79,8 @@ test("a message is put together from files, mentions and long text, and its draf
   const widthInPng = Buffer.from(image_url.url.split(",")[1], "base64").readUInt32BE(16);
   expect(widthInPng).toBe(2000);
 
+  // The composer empties when the request is answered, which can be after the model's reply has been shown.
+  await expect(composer).toHaveValue("");
   await composer.press("ArrowUp");
   await expect(composer).toHaveValue(`${typed}\n`);
   await composer.press("ArrowDown");
@@ -89,9 +91,11 @@ test("a message is put together from files, mentions and long text, and its draf
   await expect(conversation.getByText("Read.", { exact: true })).toBeVisible();
   expect(model.requests[1].messages.at(-1).content).toContain("word ".repeat(2001));
 
+  await expect(composer).toHaveValue("");
   await composer.fill(`Authorization: Bearer ${"a1B2".repeat(9)}`);
   await composer.press("Enter");
   await expect(conversation.getByText("Noted.")).toBeVisible();
+  await expect(composer).toHaveValue("");
   await composer.press("ArrowUp");
   await expect(page.getByText("A secret in this message is hidden.")).toBeVisible();
 });

@@ -22,11 +22,14 @@ export function selectEffort(state: AppState): Effort | undefined {
 }
 
 export function createModels(client: Client, store: AppStore): Models {
-  let latest = 0;
+  let [asked, shown] = [0, 0];
   async function refresh(): Promise<void> {
-    const mine = ++latest;
+    const mine = ++asked;
     const [info, profiles] = await Promise.all([client.call("runtime.info", {}), client.call("profiles.list", {})]);
-    if (mine === latest) store.setState({ info, profiles, problem: null });
+    // Only a later answer makes this one useless: a caller goes on to read the store.
+    if (mine < shown) return;
+    shown = mine;
+    store.setState({ info, profiles, problem: null });
   }
   return {
     refresh,
