@@ -55,6 +55,7 @@ export function createContents(database: Database, folder: string): Contents {
   return {
     has,
     putFile,
+    roughCount: () => database.prepare<[], number | null>("SELECT max(rowid) FROM contents").pluck().get() ?? 0,
     put: (hash, bytes) => void insert.run(hash, bytes.length, bytes),
     read: (hash) => (has(hash) ? (bytesOf(hash) ?? readFileSync(join(folder, hash))) : undefined),
     copyTo(hash, path) {

@@ -89,12 +89,7 @@ export function createLedgerStore({ database, contents, presence, lock, id, flag
       return rows.map((row) => [childOf(row.folder, row.name), toRow(row)]);
     },
     setRow(path, row) {
-      if (row)
-        sql("INSERT OR REPLACE INTO baseline VALUES (WS, ?, ?, ?, ?)").run(
-          ...split(path),
-          row.stamp,
-          JSON.stringify(row.entry),
-        );
+      if (row) sql("INSERT OR REPLACE INTO baseline VALUES (WS, ?, ?, ?, ?)").run(...split(path), row.stamp, row.entry);
       else sql("DELETE FROM baseline WHERE workspace = WS AND folder = ? AND name = ?").run(...split(path));
     },
 

@@ -71,6 +71,8 @@ export interface Contents {
   /** For a large file: clones it where the file system can, and gives its hash. Durable on return. */
   putFile(path: string): Promise<string>;
   has(hash: string): boolean;
+  /** At least as many as are saved. It costs the same at any size. */
+  roughCount(): number;
   read(hash: string): Buffer | undefined;
   /** Writes a new file, without waiting for the disk. False if the contents are gone. */
   copyTo(hash: string, path: string): boolean;
@@ -92,7 +94,8 @@ export interface LedgerStore {
   /** By name. `folder` is "" for the root. */
   stampsIn(folder: string): Map<string, string | null>;
   rowsBelow(folder: string): [path: string, row: BaselineRow][];
-  setRow(path: string, row: BaselineRow | undefined): void;
+  /** `entry` is JSON. */
+  setRow(path: string, row: { stamp: string | null; entry: string } | undefined): void;
 
   openSpan(span: Span): void;
   closeSpan(id: string): void;

@@ -70,10 +70,10 @@ export class Recorder {
       onDifference(difference) {
         const { path, before, after } = difference;
         const blamed = blame(difference, reported.has(path));
-        if (!blamed) return;
+        if (!blamed) return undefined;
         const { chatId, turnId } = blamed.owner;
-        const id = store.addChange({ chatId, turnId, path, before, after, uncertain: blamed.uncertain, undoId: null });
-        recorded.push({ ...difference, ...blamed, id });
+        const change = { chatId, turnId, path, before, after, uncertain: blamed.uncertain, undoId: null };
+        return () => void recorded.push({ ...difference, ...blamed, id: store.addChange(change) });
       },
     };
     const isAllSaved = workspace && !this.coverage.known?.has("too-large");

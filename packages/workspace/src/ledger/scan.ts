@@ -1,5 +1,6 @@
 import { readlinkSync, type Stats } from "node:fs";
 import { isAbsolute, parse } from "node:path";
+import { Batch } from "./batch.ts";
 import { capture } from "./capture.ts";
 import {
   type Entry,
@@ -38,13 +39,11 @@ export interface ScanOptions {
   /** What it hands to the watcher: the folders that it lists and the files with several names, or less. */
   readonly watches: "all" | "links" | "nothing";
   readonly signal: AbortSignal | undefined;
-  /** Called inside the transaction that brings the baseline up to date, so the two cannot disagree. */
-  onDifference(difference: Difference): void;
+  /** What it gives runs inside the transaction that brings the baseline up to date, so the two cannot disagree. */
+  onDifference(difference: Difference): (() => void) | undefined;
   onUnsaved(path: string, why: NonNullable<FileEntry["unsaved"]>): void;
 }
 
-/** Rows that wait longer outlive V8's quick collections, and pile up until a full one. */
-const BATCH = { rows: 500, bytes: 8 * 1024 * 1024 };
 /** A folder's stamp says only whether all of it could be read. */
 const READ_WHOLE = "whole";
 /** Ends the stamp of a file whose contents are not saved, so that it is looked at again once there is room. */
@@ -76,21 +75,21 @@ export class Scan {
   #bytesLeft: number;
   /** Folders that could not be read before: `new` if they never could, so that what is in them is no news. */
   readonly #opened = new Map<string, "new" | "again">();
-  readonly #rows = new Map<string, BaselineRow | undefined>();
-  #writes: (() => void)[] = [];
-  #batchBytes = 0;
+  readonly #batch: Batch;
 
   constructor(ground: Ground, options: ScanOptions) {
     this.#ground = ground;
     this.#options = options;
     this.#pace = new Pace(options.signal);
     this.#bytesLeft = options.maxBytes;
+    this.#batch = new Batch(ground.store);
   }
 
   /** Looks at these paths and, if `deep`, all below them. With `reread`, their own stamps are not believed. */
   async look(paths: Iterable<string>, how: { deep: boolean; reread: boolean }): Promise<void> {
     const folders = new Map<string, Found>([["", find(this.#ground.root, statsAt)]]);
     for (const path of new Set(paths)) {
+      if (this.#batch.isFull) await this.#batch.write(this.#pace);
       if (this.#pace.isDue) await this.#pace.rest();
       let parent = isAbsolute(path) ? find(parse(path).root, statsAt) : folders.get("");
       for (const above of ancestorsOf(path)) {
@@ -100,11 +99,7 @@ export class Scan {
       }
       await this.#visit(path, parent, how);
     }
-    this.#flush();
-  }
-
-  #row(path: string): BaselineRow | undefined {
-    return this.#rows.has(path) ? this.#rows.get(path) : this.#ground.store.row(path);
+    await this.#batch.write(this.#pace);
   }
 
   async #visit(path: string, parent: Found, how: { deep: boolean; reread: boolean }): Promise<Found> {
@@ -116,7 +111,8 @@ export class Scan {
     if (stats?.isDirectory()) await this.#visitFolder(path, stats, parent, how.deep);
     else if (!path) for (const name of this.#ground.store.stampsIn("").keys()) this.#set(name, undefined, undefined);
     else if (!stats) this.#set(path, undefined, undefined);
-    else if (how.reread || !this.#holds(this.#row(path)?.stamp, stats)) await this.#visitLeaf(path, absolute, stats);
+    else if (how.reread || !this.#holds(this.#batch.row(path)?.stamp, stats))
+      await this.#visitLeaf(path, absolute, stats);
     else this.#noteLinks(path, stats);
     return stats;
   }
@@ -132,7 +128,7 @@ export class Scan {
 
   async #visitFolder(path: string, stats: Stats, parent: Stats | undefined, deep: boolean): Promise<void> {
     const { watcher, watches } = this.#options;
-    const known = path ? this.#row(path) : undefined;
+    const known = path ? this.#batch.row(path) : undefined;
     const opaque = opaqueEntry(stats);
     if (isLeftOut(path, stats, parent)) return this.#set(path, { entry: opaque, stamp: READ_WHOLE }, stats);
 
@@ -163,6 +159,7 @@ export class Scan {
     const [prefix, absolutePrefix] = [folder, absoluteFolder].map((path) => childOf(path, "x").slice(0, -1));
     let isWhole = true;
     for (const name of names) {
+      if (this.#batch.isFull) await this.#batch.write(this.#pace);
       if (this.#pace.isDue) await this.#pace.rest();
       const [path, absolute, stamp] = [prefix + name, absolutePrefix + name, stamps.get(name)];
       stamps.delete(name);
@@ -188,7 +185,7 @@ export class Scan {
 
   async #visitLeaf(path: string, absolute: string, stats: Stats): Promise<void> {
     const isSettled = Date.now() - stats.ctimeMs > tickAround(stats.ctimeMs);
-    const known = this.#row(path);
+    const known = this.#batch.row(path);
     let entry: Entry = opaqueEntry(stats);
     if (stats.isFile()) entry = await this.#save(absolute, stats, known?.entry);
     else if (stats.isSymbolicLink()) entry = readLink(absolute) ?? entry;
@@ -210,13 +207,12 @@ export class Scan {
     const captured = await capture(absolute, contents);
     if (!captured) return { ...entry, unsaved: "unreadable" };
     const { hash, bytes } = captured;
-    if (bytes) this.#writes.push(() => contents.put(hash, bytes));
-    this.#batchBytes += bytes?.length ?? 0;
+    if (bytes) this.#batch.put(hash, bytes);
     return { ...entry, size: bytes?.length ?? entry.size, hash };
   }
 
   #set(path: string, row: BaselineRow | undefined, stats: Stats | undefined): void {
-    this.#setOver(this.#row(path), path, row, stats);
+    this.#setOver(this.#batch.row(path), path, row, stats);
   }
 
   #setOver(known: BaselineRow | undefined, path: string, row: BaselineRow | undefined, stats: Stats | undefined): void {
@@ -224,7 +220,7 @@ export class Scan {
     if (path === "") return;
     const wasFolder = known?.entry.kind === "folder" || known?.entry.kind === "opaque";
     if (wasFolder && !stats?.isDirectory()) {
-      this.#flush();
+      this.#batch.writeAtOnce();
       const below = this.#ground.store.rowsBelow(path);
       for (const [inner, { entry, stamp }] of [[path, known] as const, ...below])
         if (entry.kind === "folder" && stamp === null) this.#opened.set(inner, "again");
@@ -236,25 +232,11 @@ export class Scan {
   #replace(path: string, known: BaselineRow | undefined, row: BaselineRow | undefined, stats: Stats | undefined): void {
     const [before, after] = [known?.entry ?? null, row?.entry ?? null];
     const isSame = sameState(before, after);
-    if (!isSame || JSON.stringify(known) !== JSON.stringify(row)) this.#rows.set(path, row);
     if (before?.kind === "folder" && after?.kind !== "folder") this.#options.watcher.remove(path);
     const opened = this.#opened.size && !isSame ? ancestorsOf(path).map((above) => this.#opened.get(above)) : [];
     if (!isSame && !opened.includes("new")) {
       const wasHidden = opened.includes("again");
-      this.#writes.push(() => this.#options.onDifference({ path, before, after, stats, wasHidden }));
-    }
-    if (this.#rows.size >= BATCH.rows || this.#batchBytes >= BATCH.bytes) this.#flush();
-  }
-
-  #flush(): void {
-    if (!this.#rows.size && !this.#writes.length) return;
-    const { store } = this.#ground;
-    store.transaction(() => {
-      for (const [path, row] of this.#rows) store.setRow(path, row);
-      for (const write of this.#writes) write();
-    });
-    this.#rows.clear();
-    this.#writes = [];
-    this.#batchBytes = 0;
+      this.#batch.setRow(path, row, this.#options.onDifference({ path, before, after, stats, wasHidden }));
+    } else if (!isSame || JSON.stringify(known) !== JSON.stringify(row)) this.#batch.setRow(path, row);
   }
 }
