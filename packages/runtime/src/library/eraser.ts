@@ -3,7 +3,7 @@ import { readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BLOB_ID_DIGITS, type ChatSummary, type MethodResults, messageOf } from "@tiller/protocol";
-import { type Deletion, undoDatabaseIn } from "@tiller/store";
+import type { Deletion } from "@tiller/store";
 import type { SearchIndex } from "@tiller/store/search";
 import { isInside, realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
@@ -103,7 +103,8 @@ export class Eraser {
   }
 
   async #forgetChanges(chatId: string, path: string): Promise<void> {
-    if (!existsSync(undoDatabaseIn(this.#parts.storage.folders.undo))) return;
+    // Large contents are files of their own, which outlast a deleted database.
+    if (!existsSync(this.#parts.storage.folders.undo)) return;
     const ledgers = await this.#parts.ledgers.get();
     await ledgers.rest(path, this.#isScratch(path) && !this.#isShared(path));
     for (let tries = 1; !ledgers.store.forgetChat(chatId, { path, isShared: this.#isShared(path) }); tries++) {

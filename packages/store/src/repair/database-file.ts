@@ -18,6 +18,8 @@ export interface Schema {
   readonly migrations: readonly string[];
   /** Whether the database is known to have held something, so that an empty file is not a new one. */
   hasHeldData?(): boolean;
+  /** A missing file is a loss to report, and not a fresh start. */
+  readonly mustExist?: boolean;
   /** Throws if the database lacks what was committed. It runs at every start after a crash, so it must be quick. */
   readonly assertComplete?: ((database: Database) => void) | undefined;
   /** Reads every row, for the damage that SQLite's own check misses. */
@@ -97,11 +99,12 @@ export class DatabaseFile {
   }
 
   #open(): Database {
-    const { migrations, hasHeldData, assertComplete } = this.#schema;
+    const { migrations, hasHeldData, mustExist, assertComplete } = this.#schema;
     // In this order, as another process may be creating both.
     const [walSize, size] = [sizeOf(`${this.#path}-wal`), sizeOf(this.#path)];
     // SQLite would take it for a new database, and delete the WAL.
     if (size === 0 && (walSize || hasHeldData?.())) throw damage("The file is empty.");
+    if (size === undefined && mustExist) throw damage("The file is missing.");
     if (size && assertComplete) inspect(this.#path, migrations, assertComplete);
     const database = openDatabase(this.#path, migrations);
     try {
@@ -141,7 +144,9 @@ export class DatabaseFile {
       const rebuilt = join(work, `new-${basename(this.#path)}`);
       const repair = this.#rebuild(this.#copyTo(work), rebuilt);
       const aside = this.#setAside();
-      const told = `${this.#schema.label} was damaged, and has been repaired. ${repair.notice} The damaged file is kept in ${aside}.`;
+      const told = existsSync(this.#path)
+        ? `${this.#schema.label} was damaged, and has been repaired. ${repair.notice} The damaged file is kept in ${aside}.`
+        : `${this.#schema.label} was missing, and has been made anew. ${repair.notice}`;
       writeFileSync(join(aside, "report.txt"), `${told}\n`, { mode: 0o600 });
       this.#swapIn(rebuilt, aside);
       rmSync(suspicionOf(this.#path), { force: true });

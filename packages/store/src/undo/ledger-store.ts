@@ -10,7 +10,7 @@ import {
   split,
 } from "@tiller/workspace/ledger";
 import type Sqlite from "better-sqlite3";
-import { type Database, durably } from "../database.ts";
+import type { Database } from "../database.ts";
 import type { FileLock } from "../file-lock.ts";
 import type { Presence } from "../presence.ts";
 import { parseStored } from "../trouble.ts";
@@ -43,11 +43,13 @@ export interface LedgerParts {
   readonly lock: FileLock;
   /** The workspace's row. */
   readonly id: number;
+  commitDurably(work: () => void): void;
   /** Says, where a starting runtime can see it without opening the database, that a journal is open. */
   flagJournal(isOpen: boolean): void;
 }
 
-export function createLedgerStore({ database, contents, presence, lock, id, flagJournal }: LedgerParts): LedgerStore {
+export function createLedgerStore(parts: LedgerParts): LedgerStore {
+  const { database, contents, presence, lock, id, commitDurably, flagJournal } = parts;
   const statements = new Map<string, Sqlite.Statement>();
   /** `WS` stands for the workspace. */
   function sql<Result = unknown>(text: string): Sqlite.Statement<unknown[], Result> {
@@ -61,7 +63,8 @@ export function createLedgerStore({ database, contents, presence, lock, id, flag
   return {
     contents,
     transaction(work, { durable } = { durable: false }) {
-      durably(database, durable, () => inTransaction.immediate(work));
+      if (durable) commitDurably(work);
+      else inTransaction.immediate(work);
     },
     tryLock: () => lock.tryLock(),
     unlock: () => lock.unlock(),

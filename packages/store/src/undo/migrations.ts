@@ -44,4 +44,9 @@ export const UNDO_MIGRATIONS: readonly string[] = [
 
   CREATE TABLE marks (chat_id TEXT NOT NULL, mark TEXT NOT NULL, PRIMARY KEY (chat_id, mark)) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- One row: how many commits have waited for the disk.
+  CREATE TABLE commits (count INTEGER NOT NULL) STRICT;
+  INSERT INTO commits VALUES (0);
+  `,
 ];

@@ -1,6 +1,12 @@
 import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Database } from "../database.ts";
 import type { Repair, Schema } from "../repair/database-file.ts";
 import { type Accept, areRowsSound, isJson, type Salvage } from "../repair/salvage.ts";
+import { damage } from "../trouble.ts";
+import { CommitCount } from "./commit-count.ts";
+import { undoDatabaseIn } from "./journal-flags.ts";
 import { type Loss, lossesIn, type Recorded } from "./losses.ts";
 import { UNDO_MIGRATIONS } from "./migrations.ts";
 
@@ -33,15 +39,22 @@ function describe({ paths, hasUnnamed }: Loss): string {
   return `Some or all of this chat's changes to ${paths.slice(0, NAMED_IN_NOTICE).join(", ")}${others} can no longer be undone.`;
 }
 
-function rebuild(salvage: Salvage, recorded: Recorded): Repair {
+function rebuild(salvage: Salvage, recorded: Recorded, known: { commits: number; isMissing: boolean }): Repair {
   const broken = salvage.copy(TABLES);
+  const [found] = salvage.query<{ count: number }>("SELECT count FROM commits") ?? [];
+  if (found && found.count < known.commits) {
+    // This is an older state. A call or an undo that is open in it has ended since, and later work is not theirs.
+    broken.add("spans");
+    salvage.target.exec("UPDATE workspaces SET journal = NULL");
+  }
+  salvage.target.prepare("UPDATE commits SET count = ?").run(known.commits);
   const cutOff = dropDoubtfulBaseline(salvage, broken);
   const losses = lossesIn(salvage.target, recorded, broken.has("contents"));
   const chatNotices = new Map<string, string>();
   for (const chatId of new Set([...losses.keys(), ...cutOff])) {
     const loss = losses.get(chatId);
     const sentences = [
-      "The undo database was damaged.",
+      `The undo database was ${known.isMissing ? "missing" : "damaged"}.`,
       loss && describe(loss),
       cutOff.includes(chatId) && "What its last call or job changed is not listed, and cannot be undone.",
       "Your files are as they were, and new changes can be undone.",
@@ -53,13 +66,27 @@ function rebuild(salvage: Salvage, recorded: Recorded): Repair {
   return { notice: chatNotices.size ? lost : "No recorded change was lost.", chatNotices };
 }
 
-/** `recorded` is read only for a repair. */
-export function undoSchema(hasHeldData: boolean, recorded: () => Recorded): Schema {
+function hasAny(recorded: Recorded): boolean {
+  for (const [, events] of recorded) if (events.length) return true;
+  return false;
+}
+
+/** `commits` is how many the database is known to have had. `recorded` is read only for a repair or a new database. */
+export function undoSchema(folder: string, commits: number, recorded: () => Recorded): Schema {
+  // All before the database is looked at, as another process may be creating it. `locks` is made once the database is.
+  const wasOpened = commits > 0 || existsSync(join(folder, "locks"));
+  const isMissing = !existsSync(undoDatabaseIn(folder));
+  const hasHeldData = wasOpened || (isMissing && hasAny(recorded()));
+  function assertComplete(database: Database): void {
+    if (CommitCount.of(database) < commits) throw damage("Commits are missing.");
+  }
   return {
     label: "The undo database",
     migrations: UNDO_MIGRATIONS,
     hasHeldData: () => hasHeldData,
+    mustExist: hasHeldData,
+    assertComplete: commits ? assertComplete : undefined,
     isSound: (database) => areRowsSound(database, TABLES),
-    rebuild: (salvage) => rebuild(salvage, recorded()),
+    rebuild: (salvage) => rebuild(salvage, recorded(), { commits, isMissing }),
   };
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contents, LedgerStore } from "@tiller/workspace/ledger";
 import type { Database } from "../database.ts";
@@ -6,6 +6,7 @@ import { FileLock } from "../file-lock.ts";
 import { Presence } from "../presence.ts";
 import { DatabaseFile, type Repair } from "../repair/database-file.ts";
 import { collect, usedBytes } from "./collect.ts";
+import { CommitCount } from "./commit-count.ts";
 import { createContents } from "./contents.ts";
 import { forgetChat } from "./forget-chat.ts";
 import { journalFlags, undoDatabaseIn } from "./journal-flags.ts";
@@ -20,6 +21,7 @@ export class UndoStore {
   readonly #file: DatabaseFile;
   readonly #database: Database;
   readonly #contents: Contents;
+  readonly #commitDurably: (work: () => void) => void;
   readonly #presence: Presence;
   readonly #locks: FileLock[] = [];
   /** What was left after collecting, if that was still too much. */
@@ -28,10 +30,10 @@ export class UndoStore {
   /** After a repair, what is left is held against `recorded`, to tell what was lost. */
   constructor(folder: string, recorded: () => Recorded) {
     this.#folder = folder;
-    // That folder is made once the database is, so with it an empty file is not a new one.
-    const schema = undoSchema(existsSync(join(folder, "locks")), recorded);
-    this.#file = new DatabaseFile(undoDatabaseIn(folder), schema);
+    const commits = new CommitCount(undoDatabaseIn(folder));
+    this.#file = new DatabaseFile(undoDatabaseIn(folder), undoSchema(folder, commits.noted(), recorded));
     this.#database = this.#file.database;
+    this.#commitDurably = commits.committer(this.#database);
     this.#contents = createContents(this.#database, join(folder, "contents"));
     this.#presence = new Presence(join(folder, "locks"));
     mkdirSync(join(folder, "locks"), { recursive: true, mode: 0o700 });
@@ -59,6 +61,7 @@ export class UndoStore {
       presence: this.#presence,
       lock,
       id,
+      commitDurably: this.#commitDurably,
       flagJournal,
     });
   }
@@ -84,7 +87,7 @@ export class UndoStore {
   /** Gives a forked chat the changes and the marks of the turns that it shares. */
   copyChanges(from: string, to: string, turnIds: readonly string[]): void {
     const values = { from, to, turns: JSON.stringify(turnIds) };
-    this.#database.transaction(() => {
+    this.#commitDurably(() => {
       this.#database
         .prepare(
           `INSERT INTO changes SELECT NULL, @to, turn_id, path, before, after, uncertain, undo_id, applied,
@@ -93,7 +96,7 @@ export class UndoStore {
         )
         .run(values);
       this.#database.prepare("INSERT INTO marks SELECT ?, mark FROM marks WHERE chat_id = ?").run(to, from);
-    })();
+    });
   }
 
   /** Follows a workspace to its new folder. False while either is being changed. */
