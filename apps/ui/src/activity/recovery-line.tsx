@@ -1,6 +1,7 @@
 import type { Recovery } from "@tiller/client";
 import { ChevronRight, Route } from "lucide-react";
 import type { ReactNode } from "react";
+import { translated } from "../retold/translated.ts";
 import { leadIn, strings } from "../strings.ts";
 import { useFold } from "../transcript/fold.tsx";
 
@@ -13,7 +14,7 @@ export function RecoveryLine({ recovery: { id, reason, strategy, advice } }: { r
       <Route />
       <span>
         <strong>{leadIn(text.strategies[strategy])}</strong>
-        {reason}
+        {translated(reason)}
       </span>
     </>
   );

@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import { Menu, MenuAction, MenuChoice } from "../controls/menu.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useLookAgain } from "../requests/use-look-again.ts";
+import { translated } from "../retold/translated.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { NEW_CHAT } from "../session/state.ts";
 import { strings } from "../strings.ts";
@@ -29,7 +30,13 @@ export const AgentSwitch = memo(function AgentSwitch({ agent }: { agent: string 
       {value.agents
         .filter(({ usable }) => usable)
         .map(({ name, description }) => (
-          <MenuChoice key={name} value={name} name={name} help={description} onSelect={() => choose(name)} />
+          <MenuChoice
+            key={name}
+            value={name}
+            name={name}
+            help={translated(description)}
+            onSelect={() => choose(name)}
+          />
         ))}
       <MenuAction icon={Settings} name={text.manage} onSelect={() => showSettings("agents")} />
     </Menu>

@@ -4,6 +4,7 @@ import { shortPath } from "../folders/paths.ts";
 import { Pending } from "../requests/pending.tsx";
 import { useFetched } from "../requests/use-fetched.ts";
 import { useLookAgain } from "../requests/use-look-again.ts";
+import { translated } from "../retold/translated.ts";
 import { useApp, useInfo, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { Location } from "../settings/location.tsx";
@@ -79,7 +80,7 @@ export function AgentsSection(): ReactNode {
               key={agent.path}
               file={agent}
               name={agent.name}
-              lines={[agent.description, text.tools(agent.tools)]}
+              lines={[translated(agent.description), text.tools(agent.tools)]}
               tag={text.sources[agent.source]}
               isDefault={agent.name === defaultAgent}
             />

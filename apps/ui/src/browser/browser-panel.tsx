@@ -5,6 +5,7 @@ import { ArrowLeft, ArrowRight, CircleAlert, Globe, History, RotateCw, X } from 
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { translated } from "../retold/translated.ts";
 import { useApp } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { AddressBar } from "./address-bar.tsx";
@@ -48,7 +49,7 @@ function ChatBrowser({ bridge, chatId, onClose }: Props): ReactNode {
       <div className="browser-message" role={page?.error ? "alert" : undefined}>
         {page?.error ? <CircleAlert /> : <Globe />}
         <h2>{page?.error ? text.failed : text.empty}</h2>
-        <p>{page?.error ?? text.emptyHelp}</p>
+        <p>{page?.error ? translated(page.error) : text.emptyHelp}</p>
         {page?.error && (
           <button type="button" className="button" onClick={() => open(page.url)}>
             {text.retry}

@@ -8,6 +8,7 @@ import { Literal } from "../controls/literal.tsx";
 import { Sides } from "../diff/sides.tsx";
 import { TextDiff } from "../diff/text-diff.tsx";
 import { useCall } from "../requests/use-call.ts";
+import { translated } from "../retold/translated.ts";
 import { useApp, useReview, useSession } from "../session/context.ts";
 import { leadIn, spaced, strings } from "../strings.ts";
 import { ReviewButtons } from "./review-buttons.tsx";
@@ -43,7 +44,7 @@ export function FileView({ file, turnId, view }: Props): ReactNode {
     file.movedFrom && text.movedFrom(file.movedFrom),
     file.mode && text.modeChange(file.mode.before, file.mode.after),
     file.uncertain && !file.undone && text.uncertainHelp,
-    file.gap && leadIn(text.gap, file.gap),
+    file.gap && leadIn(text.gap, translated(file.gap)),
     ...(diff ? invisibleChanges(diff) : []),
   ].filter(Boolean);
   const hasLines = diff && (diff.hunks.length > 0 || (diff.before.kind === "text" && diff.after.kind === "text"));

@@ -1,6 +1,7 @@
 import type { Interruption } from "@tiller/client";
 import type { ReactNode } from "react";
 import { Callout } from "../controls/callout.tsx";
+import { translated } from "../retold/translated.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 
@@ -19,7 +20,7 @@ export function PausedCard({ chatId, interruption, onStop }: Props): ReactNode {
   return (
     <Callout
       tone={reason ? (reason === "storage" ? "error" : "paused") : "busy"}
-      text={reason ? [text.reasons[reason], message].filter(Boolean).join("\n") : text.pausing}
+      text={reason ? [text.reasons[reason], message && translated(message)].filter(Boolean).join("\n") : text.pausing}
     >
       {reason && (
         <button type="button" className="button" onClick={onStop}>

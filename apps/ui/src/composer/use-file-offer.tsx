@@ -1,6 +1,7 @@
 import { type FoundPath, type MethodResults, messageOf } from "@tiller/protocol";
 import { File, Folder } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { translated } from "../retold/translated.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectWorkspace } from "../session/state.ts";
 import { strings } from "../strings.ts";
@@ -46,7 +47,7 @@ export function useFileOffer(
   const ask = (folder: string, query: string, again = false): Promise<Found> =>
     client.call("files.find", { workspace: folder, query, again }).then(
       (result) => ({ ...result, folder, query }),
-      (error: unknown) => ({ paths: [], partial: false, folder, query, error: messageOf(error) }),
+      (error: unknown) => ({ paths: [], partial: false, folder, query, error: translated(messageOf(error)) }),
     );
   // One search at a time, and none for a text that was typed over meanwhile: in a large folder they would pile up.
   const search = useEffectEvent((folder: string, query: string): Promise<Found> => {

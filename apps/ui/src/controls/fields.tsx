@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { translated } from "../retold/translated.ts";
 
 export interface ControlProps {
   id: string;
@@ -22,7 +23,7 @@ export function Field({ label, help, problem, children }: FieldProps): ReactNode
       <label htmlFor={id}>{label}</label>
       {children({ id, className: "input", "aria-describedby": `${id}-help`, "aria-invalid": Boolean(problem) })}
       <small id={`${id}-help`} role={problem ? "alert" : undefined}>
-        {problem || help}
+        {problem ? translated(problem) : help}
       </small>
     </div>
   );

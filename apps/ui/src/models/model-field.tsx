@@ -4,6 +4,7 @@ import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
 import { Field, VERBATIM } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { isComposing } from "../controls/keyboard.ts";
+import { translated } from "../retold/translated.ts";
 import { strings } from "../strings.ts";
 import type { ModelList } from "./use-model-list.ts";
 
@@ -11,7 +12,7 @@ const text = strings.models.picker;
 
 function helpOf({ status, models, problem = "" }: ModelList): string {
   if (status === "loaded") return text.found(models.length);
-  return status === "failed" ? text.failed(problem) : text[status];
+  return status === "failed" ? text.failed(translated(problem)) : text[status];
 }
 
 function detailsOf({ contextWindow, supportsImages, prices }: ListedModel): string {

@@ -3,6 +3,7 @@ import { Check, Lock, RotateCcw, Trash2 } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { shortPath } from "../folders/paths.ts";
+import { translated } from "../retold/translated.ts";
 import { useInfo } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { PreferenceControl } from "./preference-control.tsx";
@@ -67,7 +68,7 @@ export function PreferenceRow({ name, preference }: { name: PreferenceName; pref
   const [resets, setResets] = useState(0);
   const kind = PREFERENCES[name];
   const isLocked = preference.source !== "saved" && preference.source !== "default";
-  const problem = outcome?.error ?? (preference.problem && text.unused(preference.problem));
+  const problem = outcome?.error ?? (preference.problem && text.unused(translated(preference.problem)));
   const focusControl = (): void => document.getElementById(id)?.focus();
 
   async function store(value: string): Promise<boolean> {
@@ -96,7 +97,7 @@ export function PreferenceRow({ name, preference }: { name: PreferenceName; pref
         <div id={`${id}-help`}>
           <small>{help}</small>
           {isLocked && <LockNote preference={preference} />}
-          {problem && <small role="alert">{problem}</small>}
+          {problem && <small role="alert">{translated(problem)}</small>}
         </div>
       </div>
       <div className="preference-control">

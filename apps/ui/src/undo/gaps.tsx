@@ -4,6 +4,7 @@ import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Literal } from "../controls/literal.tsx";
 import { useRequest } from "../requests/use-request.ts";
+import { translated } from "../retold/translated.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectOpenChat } from "../session/state.ts";
 import { strings } from "../strings.ts";
@@ -40,7 +41,7 @@ export function Gaps({ gaps }: { gaps: readonly UndoGap[] }): ReactNode {
       {[...new Map(gaps.map((gap) => [gap.text, gap])).values()].map((gap) => (
         <li key={gap.text}>
           <TriangleAlert />
-          <Literal text={gap.text} />
+          <Literal text={translated(gap.text)} />
           {gap.kind === "network-share" && <AllowShare />}
         </li>
       ))}

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Literal } from "../controls/literal.tsx";
+import { translated } from "../retold/translated.ts";
 import { useReview, useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 
@@ -22,7 +23,7 @@ function Paths({ title, entries }: { title: string; entries: { path: string; rea
             <code>
               <Literal text={path} />
             </code>{" "}
-            {reason}
+            {reason && translated(reason)}
           </li>
         ))}
       </ul>

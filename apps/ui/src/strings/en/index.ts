@@ -12,6 +12,7 @@ import { frame } from "./frame.ts";
 import { library } from "./library.ts";
 import { commands, compaction, diagnostics, pause, queue, recovery } from "./long-work.ts";
 import { models, usage } from "./models.ts";
+import { notices } from "./notices.ts";
 import { preferences } from "./preferences.ts";
 import { agents, codeTrust, mcp } from "./reach.ts";
 import { reading } from "./reading.ts";
@@ -152,6 +153,7 @@ export const en = {
   diagnostics,
   evidence,
   retold,
+  notices,
   acceptance,
   subagents,
   options,

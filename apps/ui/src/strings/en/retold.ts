@@ -40,6 +40,8 @@ export const retold = {
     noneGreen: "No check ran green. All that fails was failing before.",
     stopped: "The checks were stopped before they finished.",
     notRun: "The checks were not run.",
+    sandboxOff: "The sandbox is switched off.",
+    noSandbox: "No sandbox works here.",
     changedMeanwhile: "Files changed while the checks ran. Run them again.",
     editedTests: "Tests were edited, and fail as they were written before:",
     flaky: "Flaky:",

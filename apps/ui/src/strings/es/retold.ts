@@ -40,6 +40,8 @@ export const retold: Messages["retold"] = {
     noneGreen: "Ninguna comprobación pasó. Todo lo que falla ya fallaba antes.",
     stopped: "Las comprobaciones se detuvieron antes de terminar.",
     notRun: "No se ejecutaron las comprobaciones.",
+    sandboxOff: "El sandbox está desactivado.",
+    noSandbox: "Aquí no funciona ningún sandbox.",
     changedMeanwhile: "Los archivos cambiaron durante las comprobaciones. Ejecútalas de nuevo.",
     editedTests: "Se editaron pruebas que fallan tal como estaban escritas:",
     flaky: "Inestables:",

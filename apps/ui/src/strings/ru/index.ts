@@ -11,6 +11,7 @@ import { frame } from "./frame.ts";
 import { library } from "./library.ts";
 import { commands, compaction, diagnostics, pause, queue, recovery } from "./long-work.ts";
 import { models, usage } from "./models.ts";
+import { notices } from "./notices.ts";
 import { preferences } from "./preferences.ts";
 import { agents, codeTrust, mcp } from "./reach.ts";
 import { reading } from "./reading.ts";
@@ -160,6 +161,7 @@ export const messages: Messages = {
   diagnostics,
   evidence,
   retold,
+  notices,
   acceptance,
   subagents,
   options,

@@ -39,6 +39,8 @@ export const retold: Messages["retold"] = {
     noneGreen: "没有任何检查通过。所有失败项原本就失败。",
     stopped: "检查在完成前被停止。",
     notRun: "没有运行检查。",
+    sandboxOff: "沙箱已关闭。",
+    noSandbox: "此处没有可用的沙箱。",
     changedMeanwhile: "检查期间文件发生了变化。请重新运行。",
     editedTests: "测试被修改过，按原来的写法会失败：",
     flaky: "不稳定：",
