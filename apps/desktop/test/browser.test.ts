@@ -68,7 +68,14 @@ test("tiller serve gives a browser the same interface, with a folder dialog of i
   await openSettings("Appearance");
   await page.getByLabel("Language").selectOption("ru");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await page.getByRole("button", { name: "Настройки", exact: true }).waitFor();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.bin", mimeType: "application/octet-stream", buffer: Buffer.from([0, 1, 2, 0, 0, 255]) });
+  await expect(page.getByText(/^Файл a\.bin не подходит/)).toBeVisible();
   await page.getByRole("button", { name: "Настройки", exact: true }).click();
+  await page.locator("dialog [role=tab][id$=-agents]").click();
+  await expect(page.getByRole("dialog")).toContainText("Обычный разговор, без инструментов.");
   await page.getByRole("tab", { name: "Оформление" }).click();
   await page.getByLabel("Язык").selectOption("system");
   await expect(conversation).toContainText("You need milk.");
