@@ -21,6 +21,7 @@ export const LOAD: Record<CommandName, () => Promise<(args: string[]) => Promise
   "chats move": async () => (await import("./commands/chats.ts")).move,
   "chats pin": async () => (await import("./commands/chats.ts")).pin,
   "chats unpin": async () => (await import("./commands/chats.ts")).unpin,
+  "chats stop": async () => (await import("./commands/chats.ts")).stop,
   "chats delete": async () => (await import("./commands/chats.ts")).remove,
   "models list": async () => (await import("./commands/models.ts")).list,
   "models available": async () => (await import("./commands/models.ts")).available,

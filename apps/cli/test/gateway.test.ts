@@ -179,7 +179,6 @@ test("on one data folder, a gateway's clients see a terminal's chat as it goes, 
   void client.followChat(chatId, { signal, onEvent: (event) => events.push(event) }).catch(() => {});
   await expect.poll(() => transcript().draft?.text).toMatch(/^Here/);
   expect(cli.model.lastToolResult()).toContain("token: undefined");
-  await expect(client.call("turns.cancel", { chatId })).rejects.toThrow("stop it there");
   await expect(client.call("turns.start", { chatId, text: "Me too" })).rejects.toThrow("Another Tiller");
   goOn.open();
   expect((await running).exitCode).toBe(0);
@@ -196,4 +195,45 @@ test("on one data folder, a gateway's clients see a terminal's chat as it goes, 
 
   await cli.tiller(["chats", "delete", "job", "--yes"]);
   await expect.poll(() => news.at(-1)).toEqual({ type: "chat.deleted", chatId });
+});
+
+test("on one data folder, the window answers and stops a terminal's turn, and a terminal stops the window's", async () => {
+  await using cli = await setUp({
+    model: [
+      calls("write_file", { path: "a.txt", content: "one" }),
+      calls("request_user_input", { question: "Which colour?", options: ["Red", "Blue"] }),
+      stallsAfter(says("Stopped from the window"), 3),
+      stallsAfter(says("Stopped from a terminal"), 3),
+    ],
+  });
+  await using gateway = await serve(cli);
+  const { client } = gateway;
+  const { id: chatId } = await client.call("chats.create", { name: "job", workspace: cli.folder.path });
+  const logged = async (type) =>
+    (await client.call("events.read", { chatId, after: 0 })).events.filter((event) => event.type === type);
+  const next = async (type) => {
+    await expect.poll(() => logged(type)).toHaveLength(1);
+    return (await logged(type))[0];
+  };
+
+  const terminal = runAtTerminal(cli, ["run", "--chat", "job", "--task", "Go"]);
+  const answer = { chatId, approvalId: (await next("approval.requested")).approvalId, decision: "allow" };
+  const editor = await startEditor(cli);
+  await editor.request("session/resume", { sessionId: chatId, cwd: cli.folder.path, mcpServers: [] });
+  await expect(editor.prompt(chatId, "/resume")).rejects.toThrow("Go on with it there");
+  await editor.quit();
+  const twice = await Promise.allSettled([1, 2].map(() => client.call("approvals.resolve", answer)));
+  expect(twice.map(({ reason }) => reason?.code ?? "taken").sort()).toEqual(["not_found", "taken"]);
+  const { questionId } = await next("question.asked");
+  expect([cli.folder.read("a.txt"), (await logged("approval.resolved")).length]).toEqual(["one", 1]);
+  await client.call("questions.answer", { chatId, questionId, answer: "Teal" });
+  await expect.poll(() => cli.model.requests).toHaveLength(3);
+  expect(cli.model.lastToolResult()).toContain("Teal");
+  expect(await client.call("turns.cancel", { chatId })).toEqual({ cancelled: true });
+  expect((await terminal.exited).exitCode).toBe(130);
+
+  await client.call("turns.start", { chatId, text: "Again" });
+  await expect.poll(() => cli.model.requests).toHaveLength(4);
+  expect((await cli.tiller(["chats", "stop", "job"])).stdout).toBe("job was stopped.");
+  expect((await logged("turn.finished")).map(({ status }) => status)).toEqual(["cancelled", "cancelled"]);
 });

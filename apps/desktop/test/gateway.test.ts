@@ -30,9 +30,9 @@ test("the app shows a running gateway, with nothing of this machine's, and a ter
   const terminal = runAtTerminal(cli, ["run", "--task", "Begun at a terminal"]);
   await chats.getByText("Begun at a terminal").click();
   await expect(approval).toContainText("new.txt");
+  await terminal.answer(/new\.txt[\s\S]*\[y/i, "");
   await button("Allow once").click();
-  await expect(page.getByText("Answer it or stop it there")).toBeVisible();
-  await terminal.answer(/new\.txt[\s\S]*\[y/i, "y\r");
+  await terminal.answer(/Allowed in another window/, "");
   await expect(conversation).toContainText("Written as");
   await expect(approval).toBeHidden();
   goOn.open();

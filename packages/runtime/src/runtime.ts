@@ -22,6 +22,7 @@ import { Chats } from "./chats/chats.ts";
 import { optionsOf } from "./chats/options.ts";
 import { sendNextQueued } from "./chats/queue.ts";
 import { ReadAhead } from "./chats/read-ahead.ts";
+import { Relay } from "./chats/relay.ts";
 import { Turns } from "./chats/turns.ts";
 import { watchOthers } from "./chats/watch-others.ts";
 import { logEvent } from "./diagnostics/event-logging.ts";
@@ -210,7 +211,7 @@ function openRuntime(options: RuntimeOptions, lasting: Lasting, onRepairable: ()
   };
   const turns = new Turns(chats, scopeFor, logger);
   const defaultWorkspace = settings.AGENT_WORKSPACE ?? startedIn;
-  const methods = createMethods({
+  const ownMethods = createMethods({
     ...parts,
     chats,
     library,
@@ -234,6 +235,8 @@ function openRuntime(options: RuntimeOptions, lasting: Lasting, onRepairable: ()
       notices: [...notices, ...preferences.notices, ...storage.notices, ...visualCppNotices()],
     }),
   });
+  const relay = new Relay({ store, chats, logger, takesAnswers: !embedder }, ownMethods);
+  const methods = relay.methods();
 
   return {
     async call(method, params) {
@@ -261,7 +264,7 @@ function openRuntime(options: RuntimeOptions, lasting: Lasting, onRepairable: ()
       try {
         stopWatching?.();
         readAhead.close();
-        await turns.interruptAll();
+        await Promise.all([relay.close(), turns.interruptAll()]);
         await library.close();
         await downloads.close();
         await Promise.all([memory, parts.mcp, parts.extensions].map((feature) => feature.close()));

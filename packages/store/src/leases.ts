@@ -6,6 +6,8 @@ export interface Leases {
   /** False if a living runtime holds it. A dead one's lease is taken at once. */
   acquire(chatId: string): boolean;
   release(chatId: string): void;
+  /** The other runtime that holds it, if one does. */
+  otherHolder(chatId: string): string | undefined;
   /** The chats whose holder died. */
   abandoned(): string[];
   /** The chats that another runtime holds, or held when it died. */
@@ -30,6 +32,10 @@ export function createLeases(database: Database, presence: Presence): Leases {
       return swapHolder.run(presence.id, chatId, holder).changes === 1;
     },
     release: (chatId) => void swapHolder.run(null, chatId, presence.id),
+    otherHolder(chatId) {
+      const holder = selectHolder.get(chatId);
+      return holder && holder !== presence.id && presence.isAlive(holder) ? holder : undefined;
+    },
     heldByOthers: () => selectHeld.all().flatMap(({ id, holder }) => (holder === presence.id ? [] : [id])),
     abandoned: () => selectHeld.all().flatMap(({ id, holder }) => (presence.isAlive(holder) ? [] : [id])),
   };

@@ -6,6 +6,7 @@ import { createEventLog, type EventLog, type OnAppended } from "./event-log.ts";
 import { createFacts, type Facts } from "./facts.ts";
 import { createLandmarks, type Landmarks } from "./landmarks.ts";
 import { createLeases, type Leases } from "./leases.ts";
+import { Mail } from "./mail.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { createPermissionTables, type PermissionTables } from "./permissions.ts";
 import { Presence } from "./presence.ts";
@@ -28,6 +29,7 @@ interface Tables {
 }
 
 export interface Store extends Tables {
+  readonly mail: Mail;
   /** If the database had to be repaired when it was opened. */
   readonly repair?: Repair | undefined;
   /** Where the search index is kept. Undefined if nothing is written to disk. */
@@ -84,9 +86,10 @@ function openFile(path: string, progress: Progress): DatabaseFile {
 export function openStore(path: string | undefined): Store {
   const presence = new Presence(path && `${path}-locks`);
   const watchers = new Watchers(path && join(`${path}-locks`, "watchers"), presence);
+  const mail = new Mail(path && join(`${path}-locks`, "mail"), presence);
   if (!path) {
     const database = openDatabase(IN_MEMORY);
-    return { ...tablesOf(database, presence, watchers), isAlone: () => true, close: () => void database.close() };
+    return { ...tablesOf(database, presence, watchers), mail, isAlone: () => true, close: () => void database.close() };
   }
   const progress = new Progress(path);
   const file = openFile(path, progress);
@@ -109,6 +112,7 @@ export function openStore(path: string | undefined): Store {
   };
   return {
     ...tablesOf(file.database, presence, watchers, onAppended, onDeleting),
+    mail,
     searchFolder,
     repair: file.repair,
     isAlone: () => file.whenAlone(),

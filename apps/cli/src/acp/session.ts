@@ -149,15 +149,21 @@ export class Session {
     const { command, rest = "" } = commandIn(input.text) ?? {};
     // A gateway's runtime may have been restarted, and another process may have worked in the chat.
     await this.#attach(this.#servers);
-    const { status } = await runtime.call("chats.get", { chatId });
+    const { status, drivenElsewhere } = await runtime.call("chats.get", { chatId });
     await this.#feed.catchUp();
     signal.throwIfAborted();
     if (command?.run) {
-      signal.addEventListener("abort", () => void this.#stopWork());
+      if (!drivenElsewhere) signal.addEventListener("abort", () => void this.#stopWork());
       await command.run({ runtime, editor, chatId, rest });
       await this.#feed.catchUp();
       return { stopReason: "end_turn" };
     }
+    // An answer would reach that turn, but the editor would never hear of its end.
+    if (drivenElsewhere)
+      throw new TillerError(
+        "conflict",
+        "Another Tiller window or command is working in this chat. Go on with it there.",
+      );
     const { request, settled } = this.#waiting.first ?? {};
     prompt.awaitsTurn = true;
     if (command && request && status === "waiting") prompt.turnId = request.turnId;

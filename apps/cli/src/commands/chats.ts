@@ -128,6 +128,15 @@ function setPin(pinned: boolean): (args: string[]) => Promise<number> {
 export const pin = setPin(true);
 export const unpin = setPin(false);
 
+export function stop(args: string[]): Promise<number> {
+  const { flags, operands } = parseCommand("chats stop", args);
+  return withChatLog({ ...flags, chat: only(operands) }, async (runtime, chat) => {
+    const stopped = await runtime.call("turns.cancel", { chatId: chat.id });
+    const outcome = stopped.cancelled ? "was stopped" : "had nothing to stop";
+    return print<"chats stop">(stopped, flags.json, [`${handleOf(chat)} ${outcome}.`]);
+  });
+}
+
 async function isConfirmed(runtime: Runtime, chats: readonly ChatSummary[]): Promise<boolean> {
   for (const chat of chats) {
     note(`${handleOf(chat)}  ${titleOf(chat)}`);

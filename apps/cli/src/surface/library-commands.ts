@@ -48,6 +48,11 @@ export const LIBRARY_COMMANDS = {
   },
   "chats pin": { ...ON_CHAT, about: "Keep a chat at the top of the list", examples: ["tiller chats pin fix"] },
   "chats unpin": { ...ON_CHAT, about: "Take the pin away", examples: ["tiller chats unpin fix"] },
+  "chats stop": {
+    ...ON_CHAT,
+    about: "Stop a chat's turn, in whichever window or terminal it runs",
+    examples: ["tiller chats stop fix"],
+  },
   "chats delete": {
     ...ON_CHAT,
     usage: "CHAT...",

@@ -31,6 +31,7 @@ export const PRINTED = {
   "chats move": results["chats.setWorkspace"],
   "chats pin": ChatSummary,
   "chats unpin": ChatSummary,
+  "chats stop": results["turns.cancel"],
   "chats delete": z.object({ deleted: z.array(results["chats.delete"]) }),
   "models list": results["profiles.list"],
   "models available": z.union([results["models.detect"], results["models.list"]]),

@@ -29,7 +29,7 @@ interface Loaded {
 function heldElsewhere(): TillerError {
   return new TillerError(
     "conflict",
-    "Another Tiller window or command is working in this chat. Answer it or stop it there, or wait until it is done.",
+    "Another Tiller window or command is working in this chat. Wait until it is done, or stop it.",
   );
 }
 
