@@ -3,24 +3,28 @@ import { aliasesFor, fileOnlyAliasesFor, Settings } from "./schema.ts";
 
 const ENVIRONMENT_ONLY = ["TILLER_HOME", "TILLER_PASSPHRASE", "TILLER_TOKEN"];
 /** Words that people add to a name or leave out, as in `SANDBOX_MODE` or `ENABLE_SHELL`. */
-const FILLERS = /^(TILLER|(EN|DIS)ABLED?|USE|MODE|TOOLS?)$/;
+const FILLERS = /(?<![^_.])(?:TILLER|(?:EN|DIS)ABLED?|USE|MODE|TOOLS?)(?![^_.])|[_.]/g;
 
-function coreOf(name: string): string {
-  const words = name.split(/[_.]/);
-  return words.filter((word) => !FILLERS.test(word)).join("");
+/** Most pairs are ruled out without the distance, which is slow in code that has not warmed up. */
+function slipsUpTo(most: number, from: string, to: string): number {
+  if (Math.abs(from.length - to.length) > most) return Number.POSITIVE_INFINITY;
+  for (let at = 0, strays = 0; at < from.length; at++) {
+    const isNear = to.slice(Math.max(0, at - most), at + most + 1).includes(from.charAt(at));
+    if (!isNear && ++strays > most) return Number.POSITIVE_INFINITY;
+  }
+  return slipsBetween(from, to);
 }
 
 /** Strict enough that `GH_TOKEN` is not taken for `HF_TOKEN`, nor one provider's key for another's. */
 function meantBy(name: string, known: readonly string[]): string | undefined {
-  const [core, whole] = [coreOf(name), name.replaceAll("_", "")];
-  let best: { name?: string; slips: number } = { slips: Math.min(3, Math.floor(core.length / 5) || 1) + 1 };
-  const slips = (from: string, to: string): number =>
-    Math.abs(from.length - to.length) < best.slips ? slipsBetween(from, to) : best.slips;
+  const core = name.replace(FILLERS, "");
+  let most = Math.min(3, Math.floor(core.length / 5) || 1);
+  let meant: string | undefined;
   for (const other of known) {
-    const fewest = Math.min(slips(core, coreOf(other)), slips(whole, other.replaceAll("_", "")));
-    if (fewest < best.slips) best = { name: other, slips: fewest };
+    const slips = Math.min(slipsUpTo(most, core, other.replace(FILLERS, "")), slipsUpTo(most, name, other));
+    if (slips <= most) [meant, most] = [other, slips - 1];
   }
-  return best.name;
+  return meant;
 }
 
 /**
