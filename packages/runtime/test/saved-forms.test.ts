@@ -100,6 +100,23 @@ test("changing mcp.json keeps its encoding, and the bytes of comments in any cod
   expect(saved().toString("latin1").split(CYRILLIC.toString("latin1"))).toHaveLength(3);
 });
 
+test("changing config.json keeps each profile's comments", async () => {
+  await using app = await startApp();
+  const b = ['{"id": "b", // ', CYRILLIC, '\n"model": "m", "baseUrl": "http://localhost:1/v1"}'];
+  app.home.write("config.json", bytes('// ours\n{"profiles": [\n{"id": 1, "model": "m"},\n', ...b, ",\n]}"));
+  await app.restart();
+  await app.runtime.call("profiles.delete", { profileId: "1" });
+  await app.runtime.call("profiles.save", { name: "Дом", provider: "ollama", baseUrl: app.model.baseUrl, model: "m" });
+  const saved = readFileSync(join(app.home.path, "config.json"));
+  expect([saved.includes(bytes('"b", // ', CYRILLIC)), saved.includes("// ours")]).toEqual([true, true]);
+  await app.restart();
+  const { profiles } = await app.runtime.call("profiles.list", {});
+  expect(profiles.filter(({ fromVariable }) => !fromVariable)).toMatchObject([
+    { id: "b", baseUrl: "http://localhost:1/v1" },
+    { name: "Дом" },
+  ]);
+});
+
 test("the JSON files and a skill are read as they were meant", async () => {
   const skill = "---\nName: deploy\nDescription: Ships it.\ndisable-model-invocation: yes\n---\n";
   const checks = { _comment: "ours", projects: [{ commands: ["make"], timeout_seconds: "30" }], skip: null };

@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { APIS, EFFORTS, PRESETS, PROVIDERS, ProfileFields } from "@tiller/protocol";
 import { writeAtomically } from "@tiller/workspace";
-import { readJsonFile } from "@tiller/workspace/config";
+import { hasComments, readJsonFile, readJsonText, writeConfigText } from "@tiller/workspace/config";
 import * as z from "zod";
 import { flag } from "../settings/values.ts";
 
@@ -76,8 +77,15 @@ export function readConfig(path: string): Promise<ConfigFile> {
   return readJsonFile(path, inSnakeCase(ConfigFile));
 }
 
-export function writeConfig(path: string, config: ConfigFile): void {
+export function replaceConfig(path: string, config: ConfigFile): void {
   writeAtomically(path, `${JSON.stringify(config, null, 2)}\n`, 0o600);
+}
+
+export async function writeConfig(path: string, config: ConfigFile): Promise<void> {
+  const old = existsSync(path) ? readJsonText(path) : "";
+  if (!hasComments(old)) return replaceConfig(path, config);
+  const { keepingComments } = await import("./config-changes.ts");
+  writeConfigText(path, await keepingComments(old, `${JSON.stringify(config, null, 2)}\n`, path));
 }
 
 export function toFields(entry: Entry): ProfileFields {

@@ -1,6 +1,14 @@
 import type { SecretStore } from "@tiller/store/secrets";
 import * as z from "zod";
-import { type ConfigFile, type Entry, readConfig, toEntry, toFields, writeConfig } from "./config-file.ts";
+import {
+  type ConfigFile,
+  type Entry,
+  readConfig,
+  replaceConfig,
+  toEntry,
+  toFields,
+  writeConfig,
+} from "./config-file.ts";
 import { splitKeys } from "./form-secrets.ts";
 import { NO_SECRETS, originOf, type Profile, type Secrets } from "./profile.ts";
 
@@ -45,7 +53,7 @@ export class SavedProfiles {
     const profiles = isKnown
       ? config.profiles.map((other) => (other.id === id ? { ...other, ...entry } : other))
       : [...config.profiles, entry];
-    writeConfig(this.#path, { ...config, profiles });
+    await writeConfig(this.#path, { ...config, profiles });
   }
 
   async remove(id: string): Promise<void> {
@@ -65,7 +73,7 @@ export class SavedProfiles {
   }
 
   async #change(change: (config: ConfigFile) => ConfigFile): Promise<void> {
-    writeConfig(this.#path, change(await readConfig(this.#path)));
+    await writeConfig(this.#path, change(await readConfig(this.#path)));
   }
 
   #putSecrets(id: string, baseUrl: string, { keys, headers }: Secrets): Promise<void> {
@@ -103,7 +111,8 @@ export class SavedProfiles {
       ...config,
       profiles: config.profiles.map(({ api_key: _one, api_keys: _several, ...entry }) => entry),
     };
-    writeConfig(this.#path, imported);
+    // The comments go too: one may hold another key.
+    replaceConfig(this.#path, imported);
     return imported;
   }
 }

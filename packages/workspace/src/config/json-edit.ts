@@ -7,8 +7,8 @@ import { encodeLike } from "./legacy-text.ts";
 import { systemCodePage } from "./system-code-page.ts";
 import { encodeUnicode, encodingOf } from "./unicode-forms.ts";
 
-/** A value of undefined removes the property. */
-export type JsonChange = readonly [path: readonly string[], value: unknown];
+/** A value of undefined removes the property or the item. */
+export type JsonChange = readonly [path: readonly (string | number)[], value: unknown];
 
 /** Changes only these places, so that comments and the layout elsewhere stay. */
 export async function editJsonText(text: string, changes: readonly JsonChange[]): Promise<string> {
@@ -40,7 +40,7 @@ export async function editJsonText(text: string, changes: readonly JsonChange[])
     const root = parseTree(source);
     const found = root && findNodeAtLocation(root, [...path]);
     if (value === undefined) {
-      const property = found?.parent;
+      const property = found?.parent?.type === "array" ? found : found?.parent;
       return property ? without(source, property.offset, property.offset + property.length) : source;
     }
     // Formatting spreads to the whole line, which is needless for a switch.

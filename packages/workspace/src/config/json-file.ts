@@ -31,6 +31,10 @@ export function mendJson(text: string): string {
   return text.replace(SLIP, (whole, space, yes, no) => (space ? " " : yes ? "true" : no ? "false" : whole));
 }
 
+export function hasComments(text: string): boolean {
+  return text.match(STRING_OR_COMMENT)?.some((part) => !part.startsWith('"')) ?? false;
+}
+
 export function readJsonText(path: string): string {
   return readConfigText(path, (text) =>
     text.replace(STRING_OR_COMMENT, (part) => (part.startsWith('"') ? part : part.replace(/[^\n]/g, ""))),
