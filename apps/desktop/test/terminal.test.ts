@@ -38,7 +38,8 @@ test("the terminal takes what the agent cannot run, shows its jobs, and outlasts
   await keyboard.press("Enter");
   await expect.poll(() => existsSync(join(workspace.path, "elevated"))).toBe(true);
 
-  // A paste waits for Enter, even one that tries to close its brackets.
+  // A paste waits for Enter, even one that tries to close its brackets. The shell asks for those with its prompt.
+  await expect(rows).toContainText(/[$#]\s*$/);
   await electron.evaluate(({ clipboard }) => clipboard.writeText("echo 漢字-$((6*7)) #\x1b[201~\nsleep 100"));
   await keyboard.press("Control+v");
   await expect(rows).toContainText("sleep 100");
