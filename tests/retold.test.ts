@@ -183,7 +183,9 @@ test("every notice that the window knows is still the runtime's, whole and to th
       ]),
     );
   const naming = { whole: named(notices.whole), parts: named(notices.parts) };
-  const told = composedMessages().map((message) => retellNotice(message, naming, "en"));
+  // The line of a retry has a failure without its advice.
+  const messages = composedMessages().flatMap((text) => [text, text.replace(/ Try again\b[^.]*\.$/, "")]);
+  const told = messages.map((message) => retellNotice(message, naming, "en"));
   expect(told.filter((text) => !text.startsWith("<"))).toEqual([]);
 
   const packages = ["agent", "client", "models", "runtime", "store", "tools", "workspace"];
@@ -194,7 +196,8 @@ test("every notice that the window knows is still the runtime's, whole and to th
     ...packages.map((name) => `packages/${name}/src`),
   ];
   const code = sourceOf(...folders).replace(/^description: (.*?)\r?$/gm, '"$1"');
-  const source = code + code.replace(/(\$\{[^{}]*\})+/g, "{}");
+  const servers = readFileSync(join(import.meta.dirname, "../mcp.json"), "utf8");
+  const source = servers + code + code.replace(/(\$\{[^{}]*\})+/g, "{}");
   const isWritten = (template) =>
     ['"', "'", "`"].some((mark) => source.includes(mark + template.replace(/\{\w+\}/g, "{}") + mark));
   expect(

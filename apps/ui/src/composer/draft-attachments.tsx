@@ -5,6 +5,7 @@ import { useStore } from "zustand";
 import { useActions } from "../actions/use-actions.ts";
 import { Callout } from "../controls/callout.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
+import { translated } from "../retold/translated.ts";
 import { useApp, useSession } from "../session/context.ts";
 import { selectProfile } from "../session/models.ts";
 import { strings } from "../strings.ts";
@@ -66,7 +67,7 @@ export const DraftAttachments = memo(function DraftAttachments({ chatId }: { cha
       {own.length > 0 && (
         <Callout
           tone={own.some(({ isError }) => isError) ? "error" : "info"}
-          text={own.map((remark) => remark.text).join("\n")}
+          text={own.map((remark) => translated(remark.text)).join("\n")}
         >
           <IconButton icon={X} label={text.dismiss} onClick={() => andFocus(composer.dismiss)} />
         </Callout>

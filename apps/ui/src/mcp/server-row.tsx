@@ -8,6 +8,7 @@ import { Switch } from "../controls/switch.tsx";
 import { webAddress } from "../effects/address.tsx";
 import { useCall } from "../requests/use-call.ts";
 import { useRequest } from "../requests/use-request.ts";
+import { translated } from "../retold/translated.ts";
 import { useSession } from "../session/context.ts";
 import { strings } from "../strings.ts";
 import { StatusTag } from "./status-tag.tsx";
@@ -93,7 +94,7 @@ export function ServerRow({ server, workspace, onChanged, onEdit }: Props): Reac
         >
           <span className="menu-text">
             <strong className="ellipsis">{name}</strong>
-            <small className="ellipsis">{description || place}</small>
+            <small className="ellipsis">{description ? translated(description) : place}</small>
           </span>
           {status === "ready" && (
             <small>{text.toolCount(tools.filter(({ enabled }) => enabled).length, tools.length)}</small>

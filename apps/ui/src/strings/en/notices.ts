@@ -12,6 +12,11 @@ export const notices = {
       writer: "Drafts and edits text. Reads and writes files, and runs no commands.",
       general: "Plain conversation, with no tools.",
     },
+    mcpServers: {
+      context7: "Current documentation of libraries. Your queries go to context7.com.",
+      playwright: "Drives a real browser, for testing web apps.",
+      thinking: "A scratchpad for planning in steps, for models that do not reason by themselves.",
+    },
     wrappers: {
       stillWaiting: "Your next message is still waiting. {cause}",
       compactsLater: "{cause} Tiller tries again when the window is full.",
@@ -51,6 +56,13 @@ export const notices = {
       scheme: "{server} does not speak {scheme}. Check the address and its port.",
       dropped: "{server} dropped the connection{said}. Try again.",
     },
+    retrying: {
+      limited: "{server} is limiting requests{said}.",
+      failed: "{server} failed with status {status}.",
+      cutShort: "{server} stopped before its answer was complete{said}.",
+      silent: "{server} sent nothing for {n} s.",
+      dropped: "{server} dropped the connection{said}.",
+    },
     models: {
       none: "No model is set up. Choose one in the app, or set OPENAI_MODEL with OPENAI_BASE_URL or a provider's key.",
       disabled: "{model} is disabled. Enable it in Settings.",
@@ -87,8 +99,8 @@ export const notices = {
     turns: {
       limit: "The turn reached its limit of {amount}.",
       busy: "This chat is still working. Wait for it, or stop it.",
-      elsewhere:
-        "Another Tiller window or command is working in this chat. Answer it or stop it there, or wait until it is done.",
+      elsewhere: "Another Tiller window or command is working in this chat. Wait until it is done, or stop it.",
+      answersItself: "The program that is working in this chat answers for it. You can stop it.",
       resumeFirst: "Resume or stop this chat's turn first.",
       sent: "That message is no longer waiting. It has been sent or removed.",
       approved: "That approval is not waiting. It may have been answered already.",
@@ -129,6 +141,9 @@ export const notices = {
       noFolder: "The folder {path} does not exist. Choose another.",
       notAFolder: "{path} is a file. Choose a folder.",
       binary: "{path} is {kind}. {attachable}",
+      unreadable: "The text of {path} cannot be read: {cause}.",
+      password: "it needs a password",
+      scan: "its pages hold no text, so it may be a scan that needs OCR",
       attachmentGone: "Tiller no longer has the attachment {path}. Remove it, and attach it again.",
       tooMuch: "Too much to give {model} at once: {names}. It has what fits, and can read or search the rest.",
       diskFull: "The disk that holds {path} is full. Make room on it to go on.",

@@ -10,6 +10,11 @@ export const notices: Messages["notices"] = {
       writer: "Redacta y corrige textos. Lee y escribe archivos, y no ejecuta comandos.",
       general: "Solo conversación, sin herramientas.",
     },
+    mcpServers: {
+      context7: "Documentación actual de bibliotecas. Tus consultas van a context7.com.",
+      playwright: "Controla un navegador real, para probar aplicaciones web.",
+      thinking: "Un borrador para planificar por pasos, para modelos que no razonan por sí solos.",
+    },
     wrappers: {
       stillWaiting: "Tu siguiente mensaje sigue en espera. {cause}",
       compactsLater: "{cause} Tiller lo intentará de nuevo cuando se llene la ventana.",
@@ -50,6 +55,13 @@ export const notices: Messages["notices"] = {
       scheme: "{server} no usa {scheme}. Revisa la dirección y su puerto.",
       dropped: "{server} cortó la conexión{said}. Inténtalo de nuevo.",
     },
+    retrying: {
+      limited: "{server} está limitando las solicitudes{said}.",
+      failed: "{server} falló con el estado {status}.",
+      cutShort: "{server} se detuvo antes de completar su respuesta{said}.",
+      silent: "{server} no envió nada en {n} s.",
+      dropped: "{server} cortó la conexión{said}.",
+    },
     models: {
       none: "No hay ningún modelo configurado. Elige uno en la aplicación, o define OPENAI_MODEL con OPENAI_BASE_URL o la clave de un proveedor.",
       disabled: "{model} está desactivado. Actívalo en Ajustes.",
@@ -87,8 +99,8 @@ export const notices: Messages["notices"] = {
     turns: {
       limit: "El turno alcanzó su límite de {amount}.",
       busy: "Este chat sigue trabajando. Espera o detenlo.",
-      elsewhere:
-        "Otra ventana o comando de Tiller está trabajando en este chat. Responde o detenlo allí, o espera a que termine.",
+      elsewhere: "Otra ventana o comando de Tiller está trabajando en este chat. Espera a que termine, o detenlo.",
+      answersItself: "El programa que trabaja en este chat es el que responde. Puedes detenerlo.",
       resumeFirst: "Primero reanuda o detén el turno de este chat.",
       sent: "Ese mensaje ya no está en espera. Se envió o se quitó.",
       approved: "Esa aprobación no está pendiente. Puede que ya se haya respondido.",
@@ -131,6 +143,9 @@ export const notices: Messages["notices"] = {
       noFolder: "La carpeta {path} no existe. Elige otra.",
       notAFolder: "{path} es un archivo. Elige una carpeta.",
       binary: "{path} no sirve ({kind}). {attachable}",
+      unreadable: "No se puede leer el texto de {path}: {cause}.",
+      password: "necesita una contraseña",
+      scan: "sus páginas no tienen texto, así que quizá es un escaneo que necesita OCR",
       attachmentGone: "Tiller ya no tiene el adjunto {path}. Quítalo y adjúntalo de nuevo.",
       tooMuch:
         "Demasiado para dárselo a {model} de una vez: {names}. Tiene lo que cabe, y puede leer o buscar el resto.",

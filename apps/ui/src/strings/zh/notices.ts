@@ -10,6 +10,11 @@ export const notices: Messages["notices"] = {
       writer: "起草和修改文字。可读写文件，不运行命令。",
       general: "普通对话，不使用工具。",
     },
+    mcpServers: {
+      context7: "各类库的最新文档。你的查询会发送到 context7.com。",
+      playwright: "操控真实浏览器，用于测试 Web 应用。",
+      thinking: "用于分步规划的草稿本，适合自身不会推理的模型。",
+    },
     wrappers: {
       stillWaiting: "你的下一条消息仍在等待。{cause}",
       compactsLater: "{cause}Tiller 会在窗口占满时重试。",
@@ -47,6 +52,13 @@ export const notices: Messages["notices"] = {
       scheme: "{server}不支持 {scheme}。请检查地址和端口。",
       dropped: "{server}断开了连接{said}。请重试。",
     },
+    retrying: {
+      limited: "{server}正在限制请求频率{said}。",
+      failed: "{server}出错，状态码 {status}。",
+      cutShort: "{server}在回答完成前中断了{said}。",
+      silent: "{server}已有 {n} 秒没有发送任何内容。",
+      dropped: "{server}断开了连接{said}。",
+    },
     models: {
       none: "尚未设置模型。请在应用中选择一个，或设置 OPENAI_MODEL 以及 OPENAI_BASE_URL 或服务商密钥。",
       disabled: "{model} 已停用。请在“设置”中启用。",
@@ -76,7 +88,8 @@ export const notices: Messages["notices"] = {
     turns: {
       limit: "本轮已达到上限：{amount}。",
       busy: "此对话仍在运行。请等待，或将其停止。",
-      elsewhere: "另一个 Tiller 窗口或命令正在此对话中运行。请在那里回答或停止，或等它完成。",
+      elsewhere: "另一个 Tiller 窗口或命令正在此对话中运行。请等它完成，或将其停止。",
+      answersItself: "此对话由正在其中运行的程序作答。你可以将其停止。",
       resumeFirst: "请先继续或停止此对话的当前轮次。",
       sent: "该消息已不在队列中，它已被发送或移除。",
       approved: "该审批已不在等待中，可能已有答复。",
@@ -115,6 +128,9 @@ export const notices: Messages["notices"] = {
       noFolder: "文件夹 {path} 不存在。请另选一个。",
       notAFolder: "{path} 是文件。请选择文件夹。",
       binary: "不支持 {path}（{kind}）。{attachable}",
+      unreadable: "无法读取 {path} 的文本：{cause}。",
+      password: "需要密码",
+      scan: "页面中没有文本，可能是需要 OCR 的扫描件",
       attachmentGone: "Tiller 已没有附件 {path}。请移除后重新添加。",
       tooMuch: "内容太多，无法一次交给 {model}：{names}。模型已收到放得下的部分，其余可自行读取或搜索。",
       diskFull: "{path} 所在的磁盘已满。请腾出空间以继续。",
