@@ -137,7 +137,12 @@ test("comments on lines outlast a failed send and a reload, and reach the model 
   await panel.getByRole("region", { name: "Diff of b.txt" }).getByLabel("Comment on removed line 1").click();
   await page.keyboard.type("Keep this");
 
-  await page.route("**/turns", (route) => route.abort(), { times: 1 });
+  // Until the reload. Playwright's `route` would now and then fail other requests.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (url, init) =>
+      String(url).endsWith("/turns") ? Promise.reject(new TypeError("Failed to fetch")) : fetch(url, init);
+  });
   await button("Send to Tiller").click();
   await expect(panel.getByRole("alert")).toContainText("not answering");
   await page.reload();
