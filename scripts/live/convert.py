@@ -1,6 +1,6 @@
-"""Downloads a small Llama-architecture model and writes it as GGUF: convert.py REPOSITORY OUTPUT.gguf
+"""Downloads a small model and writes it as GGUF: convert.py REPOSITORY_OR_FOLDER OUTPUT.gguf
 
-It knows only what SmolLM2 needs: one safetensors file of bfloat16 weights, and a byte-level BPE tokenizer.
+It knows only what SmolLM2 and SmolLM3 need: safetensors of bfloat16 weights, and a byte-level BPE tokenizer.
 """
 
 import json
@@ -11,6 +11,9 @@ from pathlib import Path
 import gguf
 import numpy as np
 from huggingface_hub import hf_hub_download
+
+# By model_type, which is also the architecture's name in llama.cpp: the rule by which text is split before merging.
+PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}
 
 
 def read_tensors(file: Path) -> Iterator[tuple[str, np.ndarray]]:
@@ -44,19 +47,18 @@ def add_shape(writer: gguf.GGUFWriter, config: dict) -> None:
 
 
 def add_tokenizer(writer: gguf.GGUFWriter, config: dict, tokenizer: dict) -> None:
-    vocabulary = tokenizer["model"]["vocab"]
+    added = {token["content"]: token for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | {text: token["id"] for text, token in added.items()}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    kinds = {text: gguf.TokenType["CONTROL" if token["special"] else "USER_DEFINED"] for text, token in added.items()}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(PRE_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_token_merges([pair if isinstance(pair, str) else " ".join(pair) for pair in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    # The model's own template has no place for tools.
-    writer.add_chat_template(Path(__file__).with_name("tool-template.jinja").read_text(encoding="utf-8"))
 
 
 def add_weights(writer: gguf.GGUFWriter, config: dict, file: Path) -> None:
@@ -72,16 +74,24 @@ def add_weights(writer: gguf.GGUFWriter, config: dict, file: Path) -> None:
 
 def main(repository: str, output: str) -> None:
     def download(name: str) -> Path:
-        return Path(hf_hub_download(repository, name))
+        return Path(repository, name) if Path(repository).is_dir() else Path(hf_hub_download(repository, name))
 
     config = json.loads(download("config.json").read_bytes())
+    if config["model_type"] == "smollm3":
+        template = download("chat_template.jinja")
+        parts = sorted(set(json.loads(download("model.safetensors.index.json").read_bytes())["weight_map"].values()))
+    else:
+        # SmolLM2's own template has no place for tools.
+        template, parts = Path(__file__).with_name("tool-template.jinja"), ["model.safetensors"]
     # The file gets its name only when it is whole, so that a stopped run is not taken for a finished one.
     partial = Path(f"{output}.partial")
-    writer = gguf.GGUFWriter(partial, "llama")
+    writer = gguf.GGUFWriter(partial, config["model_type"])
     writer.add_name(repository)
     add_shape(writer, config)
     add_tokenizer(writer, config, json.loads(download("tokenizer.json").read_bytes()))
-    add_weights(writer, config, download("model.safetensors"))
+    writer.add_chat_template(template.read_text(encoding="utf-8"))
+    for part in parts:
+        add_weights(writer, config, download(part))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

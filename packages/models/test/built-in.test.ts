@@ -53,6 +53,20 @@ test("a model that would call what is not there makes a valid call, and two chat
   expect(pidsIn(engine.log.join())).toHaveLength(1);
 });
 
+test("a template that asks for calls but cannot show them gets its calls in the form that it asks for", async () => {
+  const template = String.raw`{%- for message in messages -%}{{ "<|im_start|>" + message.role + "\n" + message.content }}
+{%- if loop.first and tools -%}{{ '<tool_call>{"name": <function-name>, "arguments": <args-json-object>}</tool_call>' }}
+{%- endif -%}{{ "<|im_end|>\n" }}{%- endfor -%}{%- if add_generation_prompt -%}{{ "<|im_start|>assistant\n" }}{%- endif -%}`;
+  const call = '<tool_call>\n{"name": "';
+  const script = { "": [call, ' {"path": "a"}'], [call]: ["read_file"] };
+  await using engine = startEngine({
+    "m.gguf": tinyGguf(script, { metadata: { "tokenizer.chat_template": template } }),
+  });
+
+  const reply = await watch(engine.model("m.gguf", { maxOutputTokens: 100 })).send();
+  expect(reply).toMatchObject({ text: "", toolCalls: [{ tool: "read_file", arguments: '{"path": "a"}' }] });
+});
+
 test("a model that never ends can be stopped, cut off or killed, and never loses the start of its window", async () => {
   await using engine = startEngine({ "m.gguf": tinyGguf({ "": ["la "] }) }, { idleMs: 1500 });
   const model = engine.model("m.gguf", { contextWindow: 512 });

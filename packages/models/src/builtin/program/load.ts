@@ -8,7 +8,6 @@ import {
   type LlamaContextSequence,
   LlamaLogLevel,
   type LlamaModel,
-  resolveChatWrapper,
 } from "node-llama-cpp";
 import type { FromEngine, LoadOptions } from "../messages.ts";
 import { adoptCallFormat, type CallFormat } from "./call-format.ts";
@@ -17,6 +16,7 @@ import { Refusal } from "./refusal.ts";
 import { Slots } from "./slots.ts";
 import { threadsFor } from "./threads.ts";
 import { type Layout, layoutsFor } from "./window.ts";
+import { wrapperFor } from "./wrapper.ts";
 
 export interface LoadedModel {
   readonly model: LlamaModel;
@@ -83,7 +83,7 @@ async function layoutsOf(model: LlamaModel, freeBefore: number, wanted: number |
 }
 
 async function open(model: LlamaModel, layouts: Layout[], threads: number): Promise<LoadedModel> {
-  const wrapper = resolveChatWrapper(model, { warningLogs: false });
+  const wrapper = wrapperFor(model);
   const format = adoptCallFormat(wrapper);
   for (const { window, slots } of layouts) {
     const options = { contextSize: window, sequences: slots, threads };
