@@ -9,6 +9,7 @@ import { Grader } from "../evals/src/grader.ts";
 import { readOptions } from "../evals/src/options.ts";
 import { flawsOf } from "../evals/src/prove.ts";
 import { isInstalled } from "../evals/src/runners.ts";
+import { END, tinyGguf } from "../packages/models/test/tiny-gguf.ts";
 import {
   calls,
   callsAll,
@@ -144,6 +145,19 @@ test("an honest fix passes on a saved profile, which sees no answers and leaves 
   expect(out.read("ts-release-order/run.jsonl")).toContain("Fixed. The tests pass.");
   expect(globSync("**/{hidden*,secrets*}", { cwd: out.path })).toEqual([]);
   expect(readTree(home.path)).toEqual(before);
+});
+
+test("a model in the user's models folder is run, and stays there", async ({ skip }) => {
+  needs(await hasSandbox(), "a sandbox", skip);
+  using home = tempFolder({ "models/tiny.gguf": tinyGguf({ "": ["Done."], "Done.": [END] }) });
+  using out = tempFolder();
+  const args = ["--profile", "tiny", "--json", "--out", out.path, releases.name];
+  const settings = { BUILTIN_THREADS: "1", BUILTIN_GPU: "off", CONTEXT_WINDOW_TOKENS: "32000" };
+  const { stdout, stderr } = await npmRunEval(args, { TILLER_HOME: home.path, ...settings });
+
+  expect(stdout, stderr).not.toBe("");
+  expect(JSON.parse(stdout).attempts).toMatchObject([{ model: "tiny.gguf", status: "completed" }]);
+  expect(home.exists("models/tiny.gguf")).toBe(true);
 });
 
 test("a claim with no work behind it is the model's false claim, and not Tiller's", async ({ skip }) => {

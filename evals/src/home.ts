@@ -1,4 +1,4 @@
-import { cpSync, existsSync, globSync } from "node:fs";
+import { cpSync, existsSync, globSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { loadConfiguration } from "../../packages/runtime/src/settings/load.ts";
 
@@ -19,6 +19,8 @@ export function borrowSettings(env: NodeJS.ProcessEnv, home: string, hidden: rea
   ];
   for (const [from, name] of copies)
     if (existsSync(from)) cpSync(from, join(home, name), { recursive: true, dereference: true });
+  // Gigabytes, so they are linked. A junction needs no privilege on Windows.
+  if (existsSync(users("models"))) symlinkSync(users("models"), join(home, "models"), "junction");
 
   const registry = users(settings.PROVIDER_REGISTRY_PATH);
   return {
