@@ -6,7 +6,7 @@ import { openStore } from "@tiller/store";
 import { calls, isAlive, says } from "@tiller/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { leftoversOf } from "../src/library/leftovers.ts";
+import { Leftovers } from "../src/library/leftovers.ts";
 import { allowFor, startApp } from "./app.ts";
 
 const MARKER = "zqxmarkerjv";
@@ -229,7 +229,7 @@ test("a deletion that was cut short, or hindered, is finished at the next start"
   const store = openStore(databaseOf(app));
   store.deletions.begin({
     chatId: app.chatId,
-    leftovers: leftoversOf(app.folder.path, store.log.read(app.chatId, 0).events),
+    leftovers: new Leftovers().add(store.log.events(app.chatId)).in(app.folder.path),
   });
   store.close();
   expect(holding(app, MARKER)).not.toEqual([]);

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type ChatSummary, codeOf, type LogEvent, TillerError } from "@tiller/protocol";
 import { type Database, durably } from "./database.ts";
 import { damage, parseStored } from "./trouble.ts";
@@ -29,6 +30,8 @@ export interface EventLog {
   read(chatId: string, after: number, limit?: number): { events: LogEvent[]; more: boolean };
   /** All the events after this `seq`, read a page at a time as they are asked for. */
   events(chatId: string, after?: number): Generator<LogEvent>;
+  /** The same, with a turn for other work between two pages. It fails if the chat is deleted meanwhile. */
+  pages(chatId: string, after?: number): AsyncGenerator<LogEvent[]>;
   eventAt(chatId: string, seq: number): LogEvent | undefined;
   appendPartial(chatId: string, start: number, text: string): void;
   readPartial(chatId: string): string;
@@ -44,8 +47,8 @@ export function createEventLog(
   const insertChat = database.prepare<[ChatRow]>(
     "INSERT INTO chats VALUES (@id, @name, @title, @workspace, @mode, @status, @createdAt, @updatedAt, NULL, @profileId, @effort, @pinned)",
   );
-  const selectById = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM chats WHERE id = ?`);
-  const selectByName = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM chats WHERE name = ?`);
+  const selectById = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM shown_chats WHERE id = ?`);
+  const selectByName = database.prepare<[string], ChatRow>(`SELECT ${SUMMARY} FROM shown_chats WHERE name = ?`);
   const updateChat = database.prepare<[ChatRow]>(
     "UPDATE chats SET title = @title, pinned = @pinned, workspace = @workspace, mode = @mode, profile_id = @profileId, effort = @effort, status = @status, updated_at = @updatedAt WHERE id = @id",
   );
@@ -80,11 +83,12 @@ export function createEventLog(
       return row && toSummary(row);
     },
     listChats(limit = NO_LIMIT) {
-      const select = `SELECT ${SUMMARY} FROM chats ORDER BY updated_at DESC LIMIT ?`;
+      const select = `SELECT ${SUMMARY} FROM shown_chats ORDER BY updated_at DESC LIMIT ?`;
       return database.prepare<[number], ChatRow>(select).all(limit).map(toSummary);
     },
     lengths() {
-      const select = "SELECT id, (SELECT max(seq) FROM events WHERE chat_id = id) FROM chats ORDER BY updated_at DESC";
+      const select =
+        "SELECT id, (SELECT max(seq) FROM events WHERE chat_id = id) FROM shown_chats ORDER BY updated_at DESC";
       return new Map(database.prepare<[], [string, number]>(select).raw().all());
     },
     saveSummary(summary) {
@@ -112,6 +116,17 @@ export function createEventLog(
         const page = this.read(chatId, seq);
         yield* page.events;
         [seq, more] = [seq + page.events.length, page.more];
+      }
+    },
+    async *pages(chatId, after = 0) {
+      for (let seq = after; ; await setImmediate()) {
+        if (!database.open) throw new TillerError("unavailable", "Tiller is shutting down.");
+        const { events, more } = this.read(chatId, seq);
+        // Afterwards, or another runtime's deletion could pass for the end of the log.
+        if (!selectById.get(chatId)) throw new TillerError("not_found", "The chat has been deleted.");
+        yield events;
+        seq += events.length;
+        if (!more) return;
       }
     },
     eventAt(chatId, seq) {

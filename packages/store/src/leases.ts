@@ -16,11 +16,12 @@ export interface Leases {
 
 export function createLeases(database: Database, presence: Presence): Leases {
   const selectHolder = database.prepare<[string], string | null>("SELECT holder FROM chats WHERE id = ?").pluck();
-  const swapHolder = database.prepare<[string | null, string, string | null]>(
-    "UPDATE chats SET holder = ? WHERE id = ? AND holder IS ?",
+  const giveBack = database.prepare<[string, string]>("UPDATE chats SET holder = NULL WHERE id = ? AND holder = ?");
+  const takeOver = database.prepare<[string, string, string | null]>(
+    "UPDATE chats SET holder = ? WHERE id = ? AND holder IS ? AND id NOT IN (SELECT chat_id FROM deletions)",
   );
   const selectHeld = database.prepare<[], { id: string; holder: string }>(
-    "SELECT id, holder FROM chats WHERE holder IS NOT NULL",
+    "SELECT id, holder FROM shown_chats WHERE holder IS NOT NULL",
   );
 
   return {
@@ -29,9 +30,9 @@ export function createLeases(database: Database, presence: Presence): Leases {
       const holder = selectHolder.get(chatId) ?? null;
       if (holder === presence.id) return true;
       if (holder !== null && presence.isAlive(holder)) return false;
-      return swapHolder.run(presence.id, chatId, holder).changes === 1;
+      return takeOver.run(presence.id, chatId, holder).changes === 1;
     },
-    release: (chatId) => void swapHolder.run(null, chatId, presence.id),
+    release: (chatId) => void giveBack.run(chatId, presence.id),
     otherHolder(chatId) {
       const holder = selectHolder.get(chatId);
       return holder && holder !== presence.id && presence.isAlive(holder) ? holder : undefined;

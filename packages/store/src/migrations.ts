@@ -66,4 +66,8 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE deletions (chat_id TEXT PRIMARY KEY, leftovers TEXT NOT NULL) STRICT;
   `,
   LANDMARKS_MIGRATION,
+  `
+  -- A long log is deleted, or copied for a fork, in many commits. Meanwhile its chat has a row in both tables.
+  CREATE VIEW shown_chats AS SELECT * FROM chats WHERE id NOT IN (SELECT chat_id FROM deletions);
+  `,
 ];

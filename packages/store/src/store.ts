@@ -4,6 +4,7 @@ import { BUSY_TIMEOUT_MS, type Database, IN_MEMORY, openDatabase } from "./datab
 import { createDeletions, type Deletions } from "./erase/deletions.ts";
 import { createEventLog, type EventLog, type OnAppended } from "./event-log.ts";
 import { createFacts, type Facts } from "./facts.ts";
+import { createForks, type Forks } from "./forks.ts";
 import { createLandmarks, type Landmarks } from "./landmarks.ts";
 import { createLeases, type Leases } from "./leases.ts";
 import { Mail } from "./mail.ts";
@@ -23,6 +24,7 @@ interface Tables {
   readonly permissions: PermissionTables;
   readonly facts: Facts;
   readonly deletions: Deletions;
+  readonly forks: Forks;
   readonly watchers: Watchers;
   /** For a write that can be left for later: it fails at once if another process has the write lock. */
   withoutWaiting(work: () => void): void;
@@ -49,14 +51,19 @@ function tablesOf(
   onAppended?: OnAppended,
   onDeleting?: (chatId: string) => void,
 ): Tables {
+  const leases = createLeases(database, presence);
   return {
     watchers,
     log: createEventLog(database, onAppended, (chatId) => watchers.tell(chatId)),
     landmarks: createLandmarks(database),
-    leases: createLeases(database, presence),
+    leases,
     permissions: createPermissionTables(database),
     facts: createFacts(database),
-    deletions: createDeletions(database, onDeleting),
+    deletions: createDeletions(database, presence, onDeleting),
+    forks: createForks(database, leases, (last) => {
+      watchers.tell(last.chatId);
+      onAppended?.([last], false);
+    }),
     withoutWaiting(work) {
       database.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
       try {

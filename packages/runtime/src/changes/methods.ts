@@ -1,11 +1,9 @@
 import { maskSecrets } from "@tiller/diagnostics";
 import { type Methods, TillerError } from "@tiller/protocol";
 import { withStoredAttachments } from "../attachments/stored.ts";
-import type { Chats } from "../chats/chats.ts";
 import { forkBefore, requestOf } from "../chats/earlier-turns.ts";
-import type { Turns } from "../chats/turns.ts";
 import { withoutKeys, withoutTokens } from "../masking.ts";
-import type { Parts } from "../parts.ts";
+import type { MethodParts } from "../methods.ts";
 import { existingFolder } from "../workspaces/existing-folder.ts";
 import type { Review } from "./review.ts";
 
@@ -19,11 +17,12 @@ export function createChangeMethods({
   chats,
   turns,
   ledgers,
+  library,
   profiles,
   shell,
   settings,
   store,
-}: Parts & { chats: Chats; turns: Turns }): ChangeMethods {
+}: MethodParts): ChangeMethods {
   async function review(chatId: string): Promise<Review> {
     const state = chats.stateOf(chatId);
     const [open, { Review }] = await Promise.all([ledgers.get(), import("./review.ts")]);
@@ -99,7 +98,10 @@ export function createChangeMethods({
       const source = chats.stateOf(chatId);
       const input = withoutTokens(requestOf(store, source, turnId));
       const undo = restoreFiles ? await restore(chatId, turnId) : null;
-      const chat = forkBefore(chats, store, chats.stateOf(chatId), turnId);
+      const chat = await forkBefore(chats, store, chats.stateOf(chatId), turnId).catch((error: unknown) => {
+        library.finishDeletions();
+        throw error;
+      });
       const shared = chats.stateOf(chat.id).turns.map(({ id }) => id);
       if (source.mayHaveChanges) (await ledgers.get()).store.copyChanges(source.created.chatId, chat.id, shared);
       return { chat, ...input, undo };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type ChatState, chatStatus } from "@tiller/agent";
 import {
   type ChatSummary,
+  codeOf,
   type EventOf,
   type EventPage,
   type LogEvent,
@@ -31,6 +32,12 @@ function heldElsewhere(): TillerError {
     "conflict",
     "Another Tiller window or command is working in this chat. Wait until it is done, or stop it.",
   );
+}
+
+function firstSummary({ chatId: id, name, workspace, mode }: EventOf<"chat.created">): ChatSummary {
+  const at = new Date().toISOString();
+  const unset = { title: "", pinned: false, profileId: null, effort: null };
+  return { id, name: name ?? null, workspace, mode, ...unset, status: "idle", createdAt: at, updatedAt: at };
 }
 
 /** Creates and finds chats, and lends them out under their lease. */
@@ -79,38 +86,46 @@ export class Chats {
       agent,
       skills,
     } as const;
-    return this.add(created, []);
-  }
-
-  /** Stores a chat whose log begins with these events. */
-  add(created: EventOf<"chat.created">, events: readonly LogEvent[]): ChatSummary {
-    const { chatId: id, name = null, workspace, mode } = created;
-    const at = new Date().toISOString();
-    const summary: ChatSummary = {
-      id,
-      name,
-      title: "",
-      pinned: false,
-      workspace,
-      mode,
-      profileId: null,
-      effort: null,
-      status: "idle",
-      createdAt: at,
-      updatedAt: at,
-    };
-    this.#host.store.log.createChat(summary, [created, ...events]);
-    this.#host.notify({ method: "event", params: created });
-    this.#host.notify({ method: "chat", params: summary });
+    const summary = firstSummary(created);
+    this.#host.store.log.createChat(summary, [created]);
+    this.#announce(created, summary);
     return summary;
   }
 
-  /** Takes the chat out of the database, with a note of what has yet to be erased elsewhere. */
-  remove(id: string, leftoversOf: (events: Iterable<LogEvent>) => Deletion["leftovers"]): void {
+  /** Stores a chat whose log goes on with these pages. Nobody sees it until it has them all. Then `change` is made. */
+  async addInPages(
+    created: EventOf<"chat.created">,
+    pages: AsyncIterable<readonly LogEvent[]>,
+    change: (chat: LoggedChat) => void,
+  ): Promise<ChatSummary> {
+    const { forks, leases } = this.#host.store;
+    const summary = firstSummary(created);
+    forks.begin(summary, created);
+    let chat: LoggedChat;
+    try {
+      chat = new LoggedChat(summary, this.#host);
+      for await (const page of pages) {
+        forks.append(page);
+        chat.readPage();
+      }
+      forks.finish(chat.id, chat.state.seq);
+    } catch (error) {
+      // When the database has closed, the lease is gone with it.
+      if (codeOf(error) !== "unavailable") leases.release(summary.id);
+      throw error;
+    }
+    this.#loaded.set(chat.id, { chat, holds: 0 });
+    this.#announce(created, summary);
+    this.change(chat.id, change);
+    return chat.summary;
+  }
+
+  /** Hides the chat for good, with a note of what has to be erased besides its log. */
+  remove(id: string, leftovers: () => Deletion["leftovers"]): void {
     const { store } = this.#host;
     if (this.isHeld(id) || !store.leases.acquire(id)) throw heldElsewhere();
     try {
-      store.deletions.begin({ chatId: id, leftovers: leftoversOf(store.log.events(id)) });
+      store.deletions.begin({ chatId: id, leftovers: leftovers() });
     } catch (error) {
       this.#giveBack(id);
       throw error;
@@ -227,6 +242,11 @@ export class Chats {
     } catch {
       // A job can end while another runtime has the chat, or after the database has closed.
     }
+  }
+
+  #announce(created: EventOf<"chat.created">, summary: ChatSummary): void {
+    this.#host.notify({ method: "event", params: created });
+    this.#host.notify({ method: "chat", params: summary });
   }
 
   /** Keeps the chat in memory, as the most recently used. */

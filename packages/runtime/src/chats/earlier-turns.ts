@@ -14,21 +14,21 @@ export function requestOf(store: IndexedLog, { created, history }: ChatState, tu
 }
 
 /** A new chat that holds the conversation as it stood before this turn. */
-export function forkBefore(chats: Chats, { log }: IndexedLog, source: ChatState, turnId: string): ChatSummary {
+export function forkBefore(chats: Chats, { log }: IndexedLog, source: ChatState, turnId: string): Promise<ChatSummary> {
   const chatId = newId();
-  const events: LogEvent[] = [];
-  for (const event of log.events(source.created.chatId, 1)) {
-    if (event.turnId === turnId) break;
-    events.push({ ...event, chatId, seq: events.length + 2 });
+  async function* copies(): AsyncGenerator<LogEvent[]> {
+    for await (const page of log.pages(source.created.chatId, 1)) {
+      const end = page.findIndex((event) => event.turnId === turnId);
+      yield page.slice(0, end < 0 ? undefined : end).map((event) => ({ ...event, chatId }));
+      if (end >= 0) return;
+    }
   }
-  const { id } = chats.add({ ...source.created, chatId, name: undefined }, events);
-  return chats.change(id, (chat) => {
+  return chats.addInPages({ ...source.created, chatId, name: undefined }, copies(), (chat) => {
     if (chat.state.mode !== source.mode) chat.commit([{ type: "mode.changed", mode: source.mode }]);
     const [from, to] = [chat.state.created.workspace, source.created.workspace];
     if (from !== to) chat.commit([{ type: "workspace.moved", from, to }]);
     if (chat.labels.pinned) chat.commit([{ type: "chat.pinned", pinned: false }]);
     // They were meant for the source, and would be sent unasked after the fork's first turn.
     for (const messageId of [...chat.state.queue.keys()]) chat.commit([{ type: "message.withdrawn", messageId }]);
-    return chat.summary;
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { BLOB_ID_DIGITS, type ChatSummary, type MethodResults, messageOf } from "@tiller/protocol";
 import type { Deletion } from "@tiller/store";
 import type { SearchIndex } from "@tiller/store/search";
@@ -9,10 +9,11 @@ import { isInside, realPath } from "@tiller/workspace";
 import type { Chats } from "../chats/chats.ts";
 import type { BaseParts } from "../parts.ts";
 import { oneAtATime } from "../time/one-at-a-time.ts";
-import { leftoversOf, spareShared } from "./leftovers.ts";
+import { Leftovers, spareShared } from "./leftovers.ts";
 
 const NAMES_SHOWN = 5;
 const RETRY_MS = 60_000;
+const TURNS_AT_ONCE = 1000;
 const LOCK_TRIES = 10;
 const LOCK_WAIT_MS = 100;
 
@@ -23,7 +24,7 @@ export class Eraser {
   readonly #index: SearchIndex;
   readonly #inTurn = oneAtATime();
   #retry: NodeJS.Timeout | undefined;
-  #isClosed = false;
+  readonly #closing = new AbortController();
 
   constructor(parts: BaseParts, chats: Chats, index: SearchIndex) {
     this.#parts = parts;
@@ -39,10 +40,15 @@ export class Eraser {
   }
 
   async delete(chatId: string, stopTurn: () => Promise<unknown>): Promise<MethodResults["chats.delete"]> {
-    await stopTurn();
-    await this.#parts.shell.endChat(chatId);
+    const { shell, store } = this.#parts;
+    const stop = (): Promise<unknown> => stopTurn().then(() => shell.endChat(chatId));
+    await stop();
+    const leftovers = new Leftovers();
+    for await (const page of store.log.pages(chatId)) leftovers.add(page);
+    // Reading a long log leaves time to start another turn.
+    await stop();
     const { workspace } = this.#chats.get(chatId);
-    this.#chats.remove(chatId, (events) => leftoversOf(workspace, events));
+    this.#chats.remove(chatId, () => leftovers.add(store.log.events(chatId, leftovers.seq)).in(workspace));
     const unfinished = (await this.finish()).get(chatId);
     return { chatId, ...(unfinished && { unfinished }) };
   }
@@ -52,7 +58,7 @@ export class Eraser {
     return this.#inTurn(async () => {
       const { store, logger } = this.#parts;
       const problems = new Map<string, string>();
-      for (const deletion of this.#isClosed ? [] : store.deletions.unfinished()) {
+      for (const deletion of this.#closing.signal.aborted ? [] : store.deletions.unfinished()) {
         const [error] = await this.#erase(deletion);
         if (error === undefined) store.deletions.end(deletion.chatId);
         else {
@@ -67,7 +73,7 @@ export class Eraser {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
+    this.#closing.abort(new Error("Tiller is shutting down."));
     await this.#inTurn(async () => clearTimeout(this.#retry));
   }
 
@@ -75,20 +81,35 @@ export class Eraser {
   async #erase({ chatId, leftovers }: Deletion): Promise<unknown[]> {
     const errors: unknown[] = [];
     for (const step of [
+      // First, or the search index and the backups could take it up again.
+      () => this.#deleteLog(chatId),
       () => this.#removeFiles(leftovers),
       () => this.#forgetChanges(chatId, leftovers.workspace),
       () => this.#removeScratch(leftovers.workspace),
-      () => this.#index.forget(chatId),
+      () => this.#index.forget(chatId, this.#closing.signal),
       () => this.#parts.store.deletions.eraseCopies(chatId),
-    ])
+    ]) {
       await step().catch((error: unknown) => errors.push(error));
+      if (errors.includes(this.#closing.signal.reason)) break;
+    }
     return errors;
+  }
+
+  /** Closing does not wait for a long deletion, which goes on at the next start. */
+  async #giveWay(): Promise<void> {
+    await setImmediate();
+    this.#closing.signal.throwIfAborted();
+  }
+
+  async #deleteLog(chatId: string): Promise<void> {
+    while (this.#parts.store.deletions.deletePage(chatId)) await this.#giveWay();
   }
 
   async #removeFiles({ turnIds, blobIds, sideWork }: Deletion["leftovers"]): Promise<void> {
     const { blobs, runLogs, store } = this.#parts;
     const paths = new Map<string, string>();
-    for (const turnId of turnIds) {
+    for (const [index, turnId] of turnIds.entries()) {
+      if ((index + 1) % TURNS_AT_ONCE === 0) await this.#giveWay();
       const path = await runLogs.locate(turnId);
       if (path) paths.set(turnId, path);
     }

@@ -77,13 +77,16 @@ function fileNameOf(title: string): string {
 }
 
 /** The conversation as it stands, without the turns that were rewound. */
-export function exportChat({ store, profiles }: BaseParts, chat: ChatSummary): MethodResults["chats.export"] {
+export async function exportChat(
+  { store, profiles }: BaseParts,
+  chat: ChatSummary,
+): Promise<MethodResults["chats.export"]> {
   const mask = (text: string): string => maskSecrets(text, profiles.secrets).replace(KEY_SHAPES, MASK);
   const title = mask(chat.title || chat.name || "Chat");
   const blocks = [`# ${plain(title)}`, `${chat.createdAt.slice(0, 10)}, in ${plain(mask(chat.workspace))}`];
   const starts = new Map<string | null, number>();
   const effects = new Map<string, readonly Effect[]>();
-  for (const stored of store.log.events(chat.id)) {
+  function add(stored: LogEvent): void {
     // Before anything is cut or escaped, which would hide a key from the mask.
     const event = maskData(stored, mask);
     if (event.type === "turn.started") starts.set(event.turnId, blocks.length);
@@ -92,8 +95,8 @@ export function exportChat({ store, profiles }: BaseParts, chat: ChatSummary): M
       effects.set(event.callId, event.effects);
     blocks.push(...blocksOf(event, effects).filter((block) => block.trim()));
   }
-  const markdown = `${blocks.join("\n\n")}\n`;
-  if (markdown.length > MAX_CHARS)
+  for await (const page of store.log.pages(chat.id)) page.forEach(add);
+  if (blocks.reduce((chars, block) => chars + block.length + 2, 0) > MAX_CHARS)
     throw new TillerError("too_large", `This chat is too long to export: the most is ${MAX_CHARS} characters.`);
-  return { fileName: fileNameOf(title), markdown };
+  return { fileName: fileNameOf(title), markdown: `${blocks.join("\n\n")}\n` };
 }

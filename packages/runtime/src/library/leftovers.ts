@@ -11,17 +11,34 @@ const SLICE_MS = 10;
 const blobIdsIn = (event: LogEvent): string[] =>
   (JSON.stringify(event).match(BLOB_NAME) ?? []).map((name) => name.slice(0, BLOB_ID_DIGITS));
 
-export function leftoversOf(workspace: string, events: Iterable<LogEvent>): Deletion["leftovers"] {
-  const [turnIds, blobIds] = [new Set<string>(), new Set<string>()];
-  const sideWork = new Map<string | null, [number, number]>();
-  for (const event of events) {
-    if (event.turnId) turnIds.add(event.turnId);
-    for (const id of blobIdsIn(event)) blobIds.add(id);
-    if (!/^(subagent\.|acceptance\.(started|finished))/.test(event.type)) continue;
-    const [turnId, at] = ["ofTurnId" in event ? (event.ofTurnId ?? null) : event.turnId, Date.parse(event.at)];
-    sideWork.set(turnId, [sideWork.get(turnId)?.[0] ?? at, at]);
+/** Gathers from a chat's log what it has left elsewhere. */
+export class Leftovers {
+  /** Of the last event that was added. */
+  seq = 0;
+  readonly #turnIds = new Set<string>();
+  readonly #blobIds = new Set<string>();
+  readonly #sideWork = new Map<string | null, [number, number]>();
+
+  add(events: Iterable<LogEvent>): this {
+    for (const event of events) {
+      this.seq = event.seq;
+      if (event.turnId) this.#turnIds.add(event.turnId);
+      for (const id of blobIdsIn(event)) this.#blobIds.add(id);
+      if (!/^(subagent\.|acceptance\.(started|finished))/.test(event.type)) continue;
+      const [turnId, at] = ["ofTurnId" in event ? (event.ofTurnId ?? null) : event.turnId, Date.parse(event.at)];
+      this.#sideWork.set(turnId, [this.#sideWork.get(turnId)?.[0] ?? at, at]);
+    }
+    return this;
   }
-  return { workspace, turnIds: [...turnIds], blobIds: [...blobIds], sideWork: [...sideWork.values()] };
+
+  in(workspace: string): Deletion["leftovers"] {
+    return {
+      workspace,
+      turnIds: [...this.#turnIds],
+      blobIds: [...this.#blobIds],
+      sideWork: [...this.#sideWork.values()],
+    };
+  }
 }
 
 /** Takes out of `ids` the turns and blobs that a chat still has, as a fork does. It reads until it has caught up. */

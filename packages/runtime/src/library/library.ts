@@ -23,8 +23,13 @@ export class Library {
     this.#chats = chats;
     this.#headless = headless;
     this.following = noticeDataMove(parts, chats);
+    this.finishDeletions();
+  }
+
+  /** Erases, in the background, what is left of deletions and forks that were cut short. */
+  finishDeletions(): void {
     this.#quietly(async () => {
-      if (parts.store.deletions.unfinished().length) await (await this.load()).eraser.finish();
+      if (!this.#isClosed && this.#parts.store.deletions.unfinished().length) await (await this.load()).eraser.finish();
     });
   }
 

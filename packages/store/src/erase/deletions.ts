@@ -1,7 +1,10 @@
 import { type Database, durably, IN_MEMORY } from "../database.ts";
+import type { Presence } from "../presence.ts";
 import { parseStored } from "../trouble.ts";
 import { blankInBackups } from "./blank-backups.ts";
 import { scrub } from "./scrub.ts";
+
+const PAGE = { events: 1000, bytes: 1_000_000 };
 
 export interface Deletion {
   readonly chatId: string;
@@ -16,29 +19,60 @@ export interface Deletion {
   };
 }
 
-/** A chat leaves the database in one commit. A note of it stays until the rest is erased, so that a crash only delays that. */
+/** One commit hides a chat for good. A note of it stays until all of it is erased, so that a crash only delays that. */
 export interface Deletions {
   begin(deletion: Deletion): void;
+  /** Without the forks that are still being made. */
   unfinished(): Deletion[];
+  /** Deletes the last page of what is left of the chat's log, and with the first event the chat. True if there is more. */
+  deletePage(chatId: string): boolean;
   /** Erases the chat from the backups, the free pages and the WAL. */
   eraseCopies(chatId: string): Promise<void>;
   end(chatId: string): void;
   forgetWorkspace(path: string): void;
 }
 
-export function createDeletions(database: Database, onDeleting?: (chatId: string) => void): Deletions {
+export function createDeletions(
+  database: Database,
+  presence: Presence,
+  onDeleting?: (chatId: string) => void,
+): Deletions {
   return {
     begin({ chatId, leftovers }) {
       onDeleting?.(chatId);
       const remove = database.transaction(() => {
         database.prepare("INSERT OR REPLACE INTO deletions VALUES (?, ?)").run(chatId, JSON.stringify(leftovers));
-        database.prepare("DELETE FROM chats WHERE id = ?").run(chatId);
+        // The name is free at once.
+        database.prepare("UPDATE chats SET name = NULL, title = '', holder = NULL WHERE id = ?").run(chatId);
+        database.prepare("DELETE FROM rules WHERE chat_id = ?").run(chatId);
       });
       durably(database, true, () => remove.immediate());
     },
     unfinished() {
-      const rows = database.prepare<[], [string, string]>("SELECT chat_id, leftovers FROM deletions").raw().all();
-      return rows.map(([chatId, json]) => ({ chatId, leftovers: parseStored(json) }));
+      const select = "SELECT chat_id, leftovers, holder FROM deletions LEFT JOIN chats ON id = chat_id";
+      const rows = (): [string, string, string | null][] =>
+        database.prepare<[], [string, string, string | null]>(select).raw().all();
+      const gone = new Set(rows().flatMap(([id, , holder]) => (holder && presence.isAlive(holder) ? [] : [id])));
+      // Read again, as a runtime may have finished its fork just before it left.
+      return rows().flatMap(([chatId, json]) => (gone.has(chatId) ? [{ chatId, leftovers: parseStored(json) }] : []));
+    },
+    deletePage(chatId) {
+      const select = "SELECT seq, octet_length(json) FROM events WHERE chat_id = ? ORDER BY seq DESC LIMIT ?";
+      const sizes = database.prepare<[string, number], [number, number]>(select).raw();
+      let [from, bytes] = [0, 0];
+      for (const [seq, size] of sizes.all(chatId, PAGE.events)) {
+        if (bytes < PAGE.bytes) from = seq;
+        bytes += size;
+      }
+      database
+        .transaction(() => {
+          if (from > 1) database.prepare("DELETE FROM events WHERE chat_id = ? AND seq >= ?").run(chatId, from);
+          else database.prepare("DELETE FROM chats WHERE id = ?").run(chatId);
+          // Or all the freed pages would be left to one long step at the end.
+          database.exec("PRAGMA incremental_vacuum");
+        })
+        .immediate();
+      return from > 1;
     },
     async eraseCopies(chatId) {
       if (database.name === IN_MEMORY) return;

@@ -26,6 +26,8 @@ const CATCH_UP_MS = 300;
 const CATCH_UP_FACTOR = 25;
 /** After this long, running turns get their go. */
 const SLICE_MS = 10;
+/** Erasing a message from a large index takes up to a millisecond. */
+const FORGOTTEN_AT_ONCE = 50;
 
 interface Indexing {
   selectSeq: Statement<[string], number>;
@@ -88,12 +90,12 @@ export class SearchIndex {
     });
   }
 
-  forget(chatId: string): Promise<void> {
+  forget(chatId: string, signal: AbortSignal): Promise<void> {
     return this.#afreshIfDamaged(async () => {
-      this.#database.transaction(() => {
-        for (const table of ["messages", "indexed"])
-          this.#database.prepare(`DELETE FROM ${table} WHERE chat_id = ?`).run(chatId);
-      })();
+      while (this.#forgetSome(chatId)) {
+        await setImmediate();
+        signal.throwIfAborted();
+      }
       scrub(this.#database);
     });
   }
@@ -119,6 +121,18 @@ export class SearchIndex {
       // If the damage is in the log, this meets it again.
       return work();
     }
+  }
+
+  /** True if there is more. */
+  #forgetSome(chatId: string): boolean {
+    const database = this.#database;
+    const some = `SELECT id FROM messages WHERE chat_id = ? ORDER BY seq LIMIT ${FORGOTTEN_AT_ONCE}`;
+    return database.transaction(() => {
+      const { changes } = database.prepare(`DELETE FROM messages WHERE id IN (${some})`).run(chatId);
+      if (changes === FORGOTTEN_AT_ONCE) return true;
+      database.prepare("DELETE FROM indexed WHERE chat_id = ?").run(chatId);
+      return false;
+    })();
   }
 
   /** The most recent chats first. True if there is more to do. */
