@@ -116,11 +116,31 @@ test("a fork is hidden until it is whole, and one that was cut short is erased",
   expect(holdingFiller(app)).toEqual([]);
 });
 
+test("a whole fork is not erased when a damaged WAL takes the database back to the middle of it", async () => {
+  await using app = await startWithLongLog();
+  await app.send("Second");
+  const forking = app.call("chats.fork", { turnId: lastTurn(app) });
+  await untilHalfway(app, forking);
+  const older = [databaseOf(app), `${databaseOf(app)}-wal`].map((path) => [path, readFileSync(path)]);
+  const { chat } = await forking;
+  const progress = join(`${databaseOf(app)}-locks`, "progress");
+  older.push([progress, readFileSync(progress)]);
+  await app.runtime.close();
+  for (const [path, bytes] of older) writeFileSync(path, bytes);
+  await app.restart();
+  expect(await idsOf(app.runtime)).toContain(chat.id);
+  expect((await app.runtime.call("runtime.info", {})).notices.join()).toContain("has been repaired");
+});
+
 test("a long deletion hides the chat at once, and what closing leaves of it is erased at the next start", async () => {
   await using app = await startWithLongLog();
   const deleting = app.call("chats.delete");
   await untilHalfway(app, deleting);
   expect(await idsOf(app.runtime)).toEqual([]);
+  // A runtime that starts now leaves it to this one.
+  const newcomer = openStore(databaseOf(app));
+  expect(newcomer.deletions.unfinished()).toEqual([]);
+  newcomer.close();
   await app.runtime.close();
   expect((await deleting).unfinished).toMatch("shutting down");
   expect(holdingFiller(app)).not.toEqual([]);

@@ -1,5 +1,5 @@
 import type { ChatSummary, LogEvent } from "@tiller/protocol";
-import type { Database } from "./database.ts";
+import { type Database, durably } from "./database.ts";
 import type { Deletion } from "./erase/deletions.ts";
 import { createEventLog } from "./event-log.ts";
 import type { Leases } from "./leases.ts";
@@ -32,7 +32,8 @@ export function createForks(database: Database, leases: Leases, onFinished: (las
     finish(chatId, length) {
       const last = log.eventAt(chatId, length);
       if (!last) throw damage(`The log of chat ${chatId} has a hole.`);
-      database.prepare("DELETE FROM deletions WHERE chat_id = ?").run(chatId);
+      // Durably, as any older state would have the fork erased.
+      durably(database, true, () => database.prepare("DELETE FROM deletions WHERE chat_id = ?").run(chatId));
       onFinished(last);
     },
   };

@@ -62,7 +62,7 @@ function tablesOf(
     deletions: createDeletions(database, presence, onDeleting),
     forks: createForks(database, leases, (last) => {
       watchers.tell(last.chatId);
-      onAppended?.([last], false);
+      onAppended?.([last], true);
     }),
     withoutWaiting(work) {
       database.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);

@@ -22,7 +22,7 @@ export interface Deletion {
 /** One commit hides a chat for good. A note of it stays until all of it is erased, so that a crash only delays that. */
 export interface Deletions {
   begin(deletion: Deletion): void;
-  /** Without the forks that are still being made. */
+  /** Without the forks that are still being made, and the logs that another runtime is deleting. */
   unfinished(): Deletion[];
   /** Deletes the last page of what is left of the chat's log, and with the first event the chat. True if there is more. */
   deletePage(chatId: string): boolean;
@@ -37,22 +37,27 @@ export function createDeletions(
   presence: Presence,
   onDeleting?: (chatId: string) => void,
 ): Deletions {
+  /** Their leases are kept: two runtimes at one log would starve a third of the write lock, and hinder each other. */
+  const begunHere = new Set<string>();
   return {
     begin({ chatId, leftovers }) {
       onDeleting?.(chatId);
       const remove = database.transaction(() => {
         database.prepare("INSERT OR REPLACE INTO deletions VALUES (?, ?)").run(chatId, JSON.stringify(leftovers));
         // The name is free at once.
-        database.prepare("UPDATE chats SET name = NULL, title = '', holder = NULL WHERE id = ?").run(chatId);
+        database.prepare("UPDATE chats SET name = NULL, title = '' WHERE id = ?").run(chatId);
         database.prepare("DELETE FROM rules WHERE chat_id = ?").run(chatId);
       });
       durably(database, true, () => remove.immediate());
+      begunHere.add(chatId);
     },
     unfinished() {
       const select = "SELECT chat_id, leftovers, holder FROM deletions LEFT JOIN chats ON id = chat_id";
       const rows = (): [string, string, string | null][] =>
         database.prepare<[], [string, string, string | null]>(select).raw().all();
-      const gone = new Set(rows().flatMap(([id, , holder]) => (holder && presence.isAlive(holder) ? [] : [id])));
+      const isFree = (id: string, holder: string | null): boolean =>
+        begunHere.has(id) || !holder || !presence.isAlive(holder);
+      const gone = new Set(rows().flatMap(([id, , holder]) => (isFree(id, holder) ? [id] : [])));
       // Read again, as a runtime may have finished its fork just before it left.
       return rows().flatMap(([chatId, json]) => (gone.has(chatId) ? [{ chatId, leftovers: parseStored(json) }] : []));
     },

@@ -52,7 +52,7 @@ export function rebuildChats(salvage: Salvage, path: string, progress: ReadonlyM
   let restored = 0;
   for (const [table, row] of backedUpRows(path)) if (broken.has(table) && add[table](row)) restored++;
 
-  // A deletion forgets the chat's progress first, so this is a fork that was finished and used after an older state.
+  // A deletion forgets the chat's progress first, so this is a fork that was finished after an older state.
   for (const id of progress.keys()) target.prepare("DELETE FROM deletions WHERE chat_id = ?").run(id);
   // The backups may still hold a chat whose deletion was cut short.
   for (const id of target.prepare<[], string>("SELECT chat_id FROM deletions").pluck().all()) {
