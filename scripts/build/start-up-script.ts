@@ -4,6 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 /** What `tiller run` and the runtime import() on the way to a first request. `start-up.test.ts` names any that is missing. */
 const FIRST_IMPORTS = [
+  "apps/cli/src/dispatch.ts",
   "apps/cli/src/commands/run.ts",
   "packages/models/src/chat-completions/model.ts",
   "packages/models/src/discovery/loaded-window.ts",

@@ -1,30 +1,6 @@
-import { messageOf } from "@tiller/protocol";
-import { EXIT, failureStatus } from "./exit-status.ts";
-import { LOAD } from "./load-command.ts";
-import { findCommand } from "./surface/find-command.ts";
-import { printable } from "./terminal/printable.ts";
-
-function asksForHelp(args: string[]): boolean {
-  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  return flags.some((arg) => arg === "--help" || arg === "-h");
-}
-
-async function main(words: string[]): Promise<number> {
-  if (words[0] === "--version") {
-    console.log((await import("@tiller/runtime")).version());
-    return EXIT.completed;
-  }
-  const isHelp = words[0] === "help";
-  const { name, topic, args } = findCommand(isHelp ? words.slice(1) : words);
-  if (!isHelp && !asksForHelp(args)) return (await LOAD[name]())(args);
-  process.stdout.write((await import("./surface/help.ts")).helpOn(topic));
-  return EXIT.completed;
-}
-
 // A reader such as `head` may leave early.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
-  process.stderr.write(`tiller: ${printable(messageOf(error))}\n`);
-  return failureStatus(error);
-});
+// With import(), it joins the start-up script. Here, each chunk that it needs would be a file to read.
+const { dispatch } = await import("./dispatch.ts");
+process.exitCode = await dispatch(process.argv.slice(2));

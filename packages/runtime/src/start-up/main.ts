@@ -29,12 +29,14 @@ subscribe(FIRST_REPLY, function settle(): void {
 });
 
 const chunks: { exports: Record<string, () => object> } = { exports: {} };
-script.runInThisContext()(
-  chunks,
-  createRequire(url),
-  { url, filename, dirname: dirname(filename) },
-  (specifier: string) => import(specifier.startsWith(".") ? new URL(specifier, url).href : specifier),
-);
+script.runInThisContext()(chunks, createRequire(url), { url, filename, dirname: dirname(filename) }, importModule);
+
+function importModule(specifier: string): Promise<object> {
+  if (!specifier.startsWith(".")) return import(specifier);
+  // Its file would only lead back here.
+  const joined = chunks.exports[specifier.slice("./".length)];
+  return joined ? Promise.resolve().then(joined) : import(new URL(specifier, url).href);
+}
 
 /** Runs a chunk if it has not run yet, and gives its exports. */
 export function load(chunk: string): object {
