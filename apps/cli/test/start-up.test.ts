@@ -32,8 +32,8 @@ test("a second run reaches its first request on cached code, with little else lo
   expect([exitCode, isCached]).toEqual([0, true]);
   // A chunk in this list is loaded before the first request. Load it later, or add it to FIRST_IMPORTS in the build.
   const large = paths.filter((path) => statSync(path).size > 3000).map((path) => basename(path));
-  expect(large.sort()).toEqual(["cli.js", "start-up.js"]);
-  expect(paths.length).toBeLessThan(20);
+  expect(large).toEqual(["start-up.js"]);
+  expect(paths.length).toBeLessThan(10);
   // If the script has grown, load the new part with import() at first use.
   expect(scriptChars).toBeLessThan(1_900_000);
   expect(Buffer.byteLength(JSON.stringify(cli.model.requests[1]))).toBeLessThanOrEqual(10_000);
