@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
+import { KeyReader } from "../apps/cli/src/interactive/input/keys.ts";
 import { markUntrusted } from "../packages/agent/src/untrusted.ts";
 import { follow } from "../packages/client/src/stream.ts";
 import { statusFailure } from "../packages/models/src/failures/failures.ts";
@@ -131,4 +132,15 @@ test("an event that is not JSON ends the client's stream with an error of our ow
   const options = { signal: new AbortController().signal, onEvent() {} };
 
   await expect(follow(gateway, { path: () => "/" }, options)).rejects.toMatchObject({ code: "unavailable" });
+});
+
+test("a long paste that comes in small chunks arrives whole", () => {
+  const reader = new KeyReader(false);
+  const text = long("\x1b[a");
+  const chunks = `\x1b[200~${text}\x1b[201~b`.match(/.{1,7}/gs);
+
+  expect(guarded(() => chunks.flatMap((chunk) => reader.push(chunk)))).toEqual([
+    { name: "paste", text },
+    { name: "text", text: "b" },
+  ]);
 });

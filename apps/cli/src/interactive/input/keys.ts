@@ -45,6 +45,8 @@ export class KeyReader {
   readonly #guessesPastes: boolean;
   #pending = "";
   #isPasting = false;
+  /** What of a paste has been searched for its end already. */
+  #pasted = "";
 
   /** `guessesPastes` is for a console that does not mark them: nobody types several lines in one chunk. */
   constructor(guessesPastes: boolean) {
@@ -59,10 +61,13 @@ export class KeyReader {
     while (this.#pending) {
       if (this.#isPasting) {
         const end = this.#pending.indexOf(PASTE_END);
-        if (end < 0) break;
-        keys.push({ name: "paste", text: this.#pending.slice(0, end) });
-        this.#pending = this.#pending.slice(end + PASTE_END.length);
-        this.#isPasting = false;
+        if (end < 0) {
+          this.#pasted += this.#pending.slice(0, -PASTE_END.length);
+          this.#pending = this.#pending.slice(-PASTE_END.length);
+          break;
+        }
+        keys.push({ name: "paste", text: this.#pasted + this.#pending.slice(0, end) });
+        [this.#pasted, this.#pending, this.#isPasting] = ["", this.#pending.slice(end + PASTE_END.length), false];
         continue;
       }
       if (UNFINISHED.test(this.#pending)) break;
@@ -85,8 +90,8 @@ export class KeyReader {
 
   /** The rest never came: it was the Escape key itself, or a paste that lost its end. */
   giveUp(): Key[] {
-    const [text, wasPasting] = [this.#pending, this.#isPasting];
-    [this.#pending, this.#isPasting] = ["", false];
+    const [text, wasPasting] = [this.#pasted + this.#pending, this.#isPasting];
+    [this.#pasted, this.#pending, this.#isPasting] = ["", "", false];
     if (wasPasting) return [{ name: "paste", text }];
     return text === "\x1b" ? [{ name: "escape" }] : [];
   }
