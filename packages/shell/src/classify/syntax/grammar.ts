@@ -5,7 +5,8 @@ import { findWasm } from "./wasm-files.ts";
 
 const MAX_DEPTH = 400;
 const MAX_NODES = 50_000;
-const MAX_PARSE_MS = 2000;
+/** Of CPU time, so that a busy machine judges alike. The longest sound command takes a tenth, but junk takes quadratic time. */
+const MAX_PARSE_MS = 1000;
 
 /** A plain copy of a tree-sitter node, so that nothing has to be freed later. */
 export interface SyntaxNode {
@@ -43,11 +44,16 @@ function copy(cursor: TreeCursor, source: string, depth: number): SyntaxNode {
   return { type, named, start, end, text: source.slice(start, end), children };
 }
 
+function cpuMs(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 /** `shown` is what the grammar sees, if that differs from `source`. It has the same length. */
 export function parse(language: Language, source: string, shown: string = source): SyntaxTree {
   const parser = new Parser().setLanguage(language);
-  const deadline = performance.now() + MAX_PARSE_MS;
-  const tree = parser.parse(shown, null, { progressCallback: () => performance.now() > deadline });
+  const deadline = cpuMs() + MAX_PARSE_MS;
+  const tree = parser.parse(shown, null, { progressCallback: () => cpuMs() > deadline });
   const cursor = tree?.walk();
   try {
     ensure(tree && cursor && tree.rootNode.descendantCount <= MAX_NODES);
