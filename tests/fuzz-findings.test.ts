@@ -14,6 +14,7 @@ import { entriesIn, pastedEntries } from "../packages/runtime/src/mcp/config/ent
 import { Secrets } from "../packages/runtime/src/memory/secrets.ts";
 import { readRunLog } from "../packages/runtime/src/run-log/reader.ts";
 import { address, seconds, size } from "../packages/runtime/src/settings/values.ts";
+import { survey } from "../packages/shell/src/classify/judge/survey.ts";
 import { findSettings } from "../packages/shell/src/sandbox/tool-settings.ts";
 import { tempFolder } from "../packages/testkit/src/index.ts";
 import { mendJson } from "../packages/tools/src/calls/mend-json.ts";
@@ -143,4 +144,9 @@ test("a long paste that comes in small chunks arrives whole", () => {
     { name: "paste", text },
     { name: "text", text: "b" },
   ]);
+});
+
+test("an endless pipeline with a syntax error is unparsed, and the parser lives on", async () => {
+  expect(await survey(`ls${"|a".repeat(16_000)} "<`, "posix")).toMatchObject({ class: "unparsed" });
+  expect(await survey("ls | sort", "posix")).toMatchObject({ class: "read-only" });
 });

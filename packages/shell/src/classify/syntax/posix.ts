@@ -19,7 +19,11 @@ const EXPRESSIONS = new Set(["binary_expression", "unary_expression"]);
 const RESERVED =
   /^(?:[!{}]|\[\[|\]\]|if|then|elif|else|fi|for|select|while|until|do|done|case|esac|in|function|coproc)$/;
 
+/** At an error after a pipeline, the grammar takes memory by the square of its length, and no deadline stops it. */
+const MAX_PIPES = 2000;
+
 export function readPosix(source: string): Step {
+  ensure(source.split("|").length - 1 <= MAX_PIPES);
   ensure(!/(?![\t\n])\p{Cc}/u.test(source));
   // The grammar drops the dash of `python - <<END`, so it is shown an ordinary word.
   const { root, hasError } = parse(grammar, source, source.replace(/(?<= )-(?= +\d?[<>])/g, "_"));
